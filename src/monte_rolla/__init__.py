@@ -1,0 +1,29 @@
+"""Monte Rolla, a marble race over a mountain. The names below are the public API."""
+
+from monte_rolla.record import Record, RecordError, Turn
+from monte_rolla.rules import (
+    AmbiguousMoveError,
+    Board,
+    Event,
+    IllegalMoveError,
+    MonteRollaError,
+    Move,
+    Position,
+    Rules,
+    SetupError,
+)
+
+__all__ = [
+    "AmbiguousMoveError",
+    "Board",
+    "Event",
+    "IllegalMoveError",
+    "MonteRollaError",
+    "Move",
+    "Position",
+    "Record",
+    "RecordError",
+    "Rules",
+    "SetupError",
+    "Turn",
+]

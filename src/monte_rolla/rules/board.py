@@ -1,0 +1,112 @@
+"""The course: its spaces, slopes and rivers."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from monte_rolla.rules.errors import SetupError, quoted, suggestion
+from monte_rolla.rules.typed import plain
+
+Kind = Literal["pond", "lake", "sea", "meadow", "double", "stone", "wave"]
+
+MIN_SLOPE, MAX_SLOPE, MAX_WAVES = 4, 30, 6
+SYMBOLS: dict[str, Kind] = {".": "meadow", "2": "double", "o": "stone", "~": "wave"}
+NAMED_BOARDS = {
+    "standard": "....~.....2..oo......~.2/..~...o..~../...~...2.oo...~../...~...o...~..",
+    "short": "..~..2.o../..~.o../..~.o.../..o.~..",
+}
+_ALL_MARBLES = 8
+_ROOM: dict[Kind, int] = {"meadow": 1, "stone": 1, "double": 2, "wave": 0}
+
+
+@dataclass(frozen=True)
+class Board:
+    """A valid board line. Spaces are numbered along the path, from the pond (0) to the sea."""
+
+    line: str
+
+    def __post_init__(self) -> None:
+        slopes = self.line.split("/", 4)
+        if len(slopes) != 4:
+            count = self.line.count("/") + 1
+            raise SetupError("bad-board", f"a board has 4 slopes separated by '/', not {count}")
+        for number, slope in enumerate(slopes, 1):
+            _check_slope(number, slope)
+
+    @classmethod
+    def parse(cls, text: str) -> "Board":
+        """Read a board's name, or a board line as a person would type it."""
+        line = plain(text).replace(" ", "")
+        if "/" not in line and line not in NAMED_BOARDS and not set(line or "?") <= set(SYMBOLS):
+            hint = suggestion(line, NAMED_BOARDS) or "; use standard, short or a board line"
+            raise SetupError("bad-board", f"no board is called {quoted(line)}{hint}")
+        return cls(NAMED_BOARDS.get(line, line))
+
+    def __str__(self) -> str:
+        return self.line
+
+    @property
+    def name(self) -> str | None:
+        return next((name for name, line in NAMED_BOARDS.items() if line == self.line), None)
+
+    @cached_property
+    def kinds(self) -> tuple[Kind, ...]:
+        """The kind of each space, by its number."""
+        one, two, three, four = ([SYMBOLS[symbol] for symbol in slope] for slope in self.line.split("/"))
+        return ("pond", *one, *two, "lake", *three, *four, "sea")
+
+    @cached_property
+    def lake(self) -> int:
+        return self.kinds.index("lake")
+
+    @cached_property
+    def sea(self) -> int:
+        return len(self.kinds) - 1
+
+    @cached_property
+    def slopes(self) -> tuple[range, ...]:
+        """The spaces of each of the four slopes, in path order."""
+        one, _, three, _ = map(len, self.line.split("/"))
+        past_first, past_second = 1 + one, self.lake + 1 + three
+        return (
+            range(1, past_first),
+            range(past_first, self.lake),
+            range(self.lake + 1, past_second),
+            range(past_second, self.sea),
+        )
+
+    @cached_property
+    def room(self) -> tuple[int, ...]:
+        """How many marbles each space holds."""
+        return tuple(_ROOM.get(kind, _ALL_MARBLES) for kind in self.kinds)
+
+    @cached_property
+    def basins(self) -> tuple[int, ...]:
+        """Where the river carries a marble from each space. A basin gives itself."""
+        basins = list(range(self.sea + 1))
+        for slope, basin in zip(self.slopes, (0, self.lake, self.lake, self.sea), strict=True):
+            basins[slope.start : slope.stop] = [basin] * len(slope)
+        return tuple(basins)
+
+    @cached_property
+    def stones_below(self) -> tuple[tuple[int, ...], ...]:
+        """For each space, the stones strictly between it and its basin, the nearest to the basin first."""
+        return tuple(
+            tuple(s for s in range(basin, space, 1 if basin < space else -1) if self.kinds[s] == "stone")
+            for space, basin in enumerate(self.basins)
+        )
+
+
+def _check_slope(number: int, slope: str) -> None:
+    for symbol in slope[: MAX_SLOPE + 1]:
+        if symbol not in SYMBOLS:
+            raise SetupError("bad-board", f"slope {number} has {quoted(symbol)}; a space is one of . 2 o ~")
+    if not MIN_SLOPE <= len(slope) <= MAX_SLOPE:
+        raise SetupError(
+            "bad-board", f"slope {number} has {len(slope)} spaces; it needs {MIN_SLOPE} to {MAX_SLOPE}"
+        )
+    if slope.count("~") > MAX_WAVES:
+        raise SetupError("bad-board", f"slope {number} has {slope.count('~')} waves; the most is {MAX_WAVES}")
+
+
+STANDARD = Board.parse("standard")

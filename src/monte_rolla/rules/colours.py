@@ -1,0 +1,31 @@
+"""The four colours, and who may sit down together."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from monte_rolla.rules.errors import SetupError, quoted, suggestion
+from monte_rolla.rules.typed import listed
+
+Colour = Literal["red", "blue", "green", "yellow"]
+COLOURS: tuple[Colour, ...] = ("red", "blue", "green", "yellow")
+
+
+def parse_colour(word: str) -> Colour:
+    for colour in COLOURS:
+        if word.lower() == colour:
+            return colour
+    hint = suggestion(word, COLOURS) or "; the colours are red, blue, green and yellow"
+    raise SetupError("unknown-colour", f"{quoted(word)} is not a colour{hint}")
+
+
+def parse_players(players: str | Iterable[str]) -> tuple[Colour, ...]:
+    """Two to four different colours, in turn order."""
+    colours: list[Colour] = []
+    for word in listed(players) if isinstance(players, str) else players:
+        colour = parse_colour(word)
+        if colour in colours:
+            raise SetupError("bad-players", f"{colour} is listed twice")
+        colours.append(colour)
+    if len(colours) < 2:
+        raise SetupError("bad-players", f"a game needs 2 to 4 players, not {len(colours)}")
+    return tuple(colours)
