@@ -1,0 +1,114 @@
+"""A game's state, worked out from its actions."""
+
+from dataclasses import dataclass, field
+
+from monte_rolla.play.actions import Action, ActionKind, Setup
+from monte_rolla.record import Record
+from monte_rolla.rules import Colour, Event, Position
+
+STARTER = "starter"
+"""The holder that stands for the device that started the game. Other holders are devices' digests."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """The latest action, as a page needs it to show what changed."""
+
+    kind: ActionKind
+    colour: Colour | None
+    events: tuple[Event, ...] = ()
+
+
+@dataclass
+class UndoPoint:
+    position: Position
+    turns: int
+    earlier: "UndoPoint | None" = None
+    rolls_since: list[tuple[Colour, int]] = field(default_factory=list)
+
+    @property
+    def colour(self) -> Colour:
+        return self.position.players[self.position.seat]
+
+
+class Game:
+    def __init__(self, setup: Setup) -> None:
+        self.record = Record.parse(setup.headers)
+        self.real_die = setup.real_die
+        self.computers = dict(setup.computers)
+        self.holders = {c: STARTER for c in self.position.players if c not in self.computers}
+        self.tickets: dict[Colour, str] = {}
+        self.seq = 0
+        self.last: Step | None = None
+        self.undo_point: UndoPoint | None = None
+        self.undo_awaits: set[str] = set()
+        """The holders who have yet to agree to an undo."""
+        self.kept_rolls: dict[Colour, list[int]] = {colour: [] for colour in self.position.players}
+        """Rolls that an undo took off the table. They come again, so undo never buys a new one."""
+        self.rematch: str | None = None
+
+    @property
+    def position(self) -> Position:
+        return self.record.position
+
+    def takes_part(self, holder: str) -> bool:
+        return holder == STARTER or holder in self.holders.values()
+
+    def apply(self, action: Action) -> None:
+        """Add an action that the referee has passed."""
+        colour, events = self.position.to_move, ()
+        if action.kind == "undo-agreed":
+            self.undo_awaits.discard(action.holder or "")
+        else:
+            self.undo_awaits = set()
+        self.last = Step(action.kind, colour, events)
+        match action:
+            case Action("roll", face=int(face)) if colour:
+                self._roll(colour, face, bool(action.by_hand))
+            case Action("move", origin=int(origin)):
+                if colour not in self.computers:
+                    self.undo_point = UndoPoint(self.position, len(self.record.turns))
+                move = self.position.find_move(origin, action.victim)
+                self.last = Step("move", colour, self.record.play(move))
+            case Action("undo") if self.undo_point:
+                self._undo(self.undo_point)
+            case Action("undo-asked"):
+                self.undo_awaits = set(self.holders.values()) - {action.holder}
+            case Action("offer", ticket=str(ticket)) if action.colour:
+                self.tickets[action.colour] = ticket
+            case Action("seat") if action.colour:
+                self._seat(action.colour, action)
+            case Action("rematch"):
+                self.rematch, self.undo_point = action.game, None
+            case Action("undo-agreed" | "undo-refused"):
+                pass
+            case _:
+                raise ValueError(f"action {self.seq + 1} does not fit the game")
+        self.seq += 1
+
+    def _roll(self, colour: Colour, face: int, by_hand: bool) -> None:
+        if by_hand:
+            # A mistapped face can be put right. The die on the table is the family's own business.
+            self.undo_point = UndoPoint(self.position, len(self.record.turns), self.undo_point)
+        else:
+            del self.kept_rolls[colour][:1]
+            if self.undo_point and self.undo_point.colour == colour:
+                self.undo_point = None
+            elif self.undo_point:
+                self.undo_point.rolls_since.append((colour, face))
+        self.record.roll(face)
+
+    def _undo(self, point: UndoPoint) -> None:
+        for colour, face in reversed(point.rolls_since):
+            self.kept_rolls[colour].insert(0, face)
+        self.record.position = point.position
+        del self.record.turns[point.turns :]
+        self.undo_point = point.earlier
+
+    def _seat(self, colour: Colour, action: Action) -> None:
+        for table in (self.tickets, self.holders, self.computers):
+            table.pop(colour, None)
+        if action.computer:
+            self.computers[colour], self.undo_point = action.computer, None
+        else:
+            self.holders[colour] = action.holder or STARTER

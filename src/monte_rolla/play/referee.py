@@ -1,0 +1,152 @@
+"""Who may do what. Each function turns a holder's wish into an action, or refuses; none changes the game."""
+
+import hashlib
+
+from monte_rolla.bots import Level
+from monte_rolla.play.actions import Action, Setup
+from monte_rolla.play.die import Die
+from monte_rolla.play.game import STARTER, Game
+from monte_rolla.record import Record
+from monte_rolla.rules import MAX_DICE, Colour, MonteRollaError, Move, Position
+
+MAX_ACTIONS = 50_000
+
+
+class RefusedError(MonteRollaError):
+    """An action that does not fit the game as it stands."""
+
+
+class ForbiddenError(MonteRollaError):
+    """An action that is not this device's to take."""
+
+
+def digest(secret: str) -> str:
+    """What is stored in place of a secret."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def check_seq(game: Game, seq: int) -> None:
+    if seq != game.seq:
+        raise RefusedError("stale", f"the game is at action {game.seq}, not {seq}")
+    if seq >= MAX_ACTIONS:
+        raise RefusedError("game-too-long", f"a game has at most {MAX_ACTIONS:,} actions")
+
+
+def roll(game: Game, holder: str, die: Die, face: int | None = None) -> Action:
+    colour = _own_turn(game, holder)
+    if game.real_die != (face is not None):
+        reason = "say which face the real die shows" if game.real_die else "the server rolls in this game"
+        raise RefusedError("wrong-die", reason)
+    if face is None:
+        return _thrown(game, colour, die)
+    if face == 6 and len(game.position.dice) == MAX_DICE - 1:
+        raise RefusedError("too-many-dice", f"a turn has at most {MAX_DICE} dice")
+    game.position.roll(face)
+    return Action("roll", face=face, by_hand=True)
+
+
+def move(game: Game, holder: str, origin: int, victim: Colour | None = None) -> Action:
+    _own_turn(game, holder)
+    return Action("move", origin=origin, victim=game.position.find_move(origin, victim).victim)
+
+
+def computer_to_act(game: Game, holder: str) -> Level:
+    """The level of the computer whose next action `holder` is ready to see."""
+    _check_takes_part(game, holder)
+    colour = game.position.to_move
+    if colour is None or colour not in game.computers or game.undo_awaits:
+        raise RefusedError("no-computer-turn", "no computer is waiting to play")
+    return game.computers[colour]
+
+
+def computer_action(game: Game, decision: Move | None, die: Die) -> Action:
+    if decision is None:
+        return _thrown(game, game.position.players[game.position.seat], die)
+    return Action("move", origin=decision.origin, victim=decision.victim)
+
+
+def may_undo(game: Game, holder: str) -> bool:
+    return bool(
+        game.undo_point and game.holders.get(game.undo_point.colour) == holder and not game.undo_awaits
+    )
+
+
+def undo(game: Game, holder: str) -> Action:
+    _check_takes_part(game, holder)
+    if not may_undo(game, holder):
+        raise RefusedError("nothing-to-undo", "this device has no move to take back")
+    alone = set(game.holders.values()) == {holder}
+    return Action("undo") if alone else Action("undo-asked", holder=holder)
+
+
+def answer_undo(game: Game, holder: str, agrees: bool) -> Action:
+    """Another device's answer. The device that asked may say no too, to stop waiting."""
+    _check_takes_part(game, holder)
+    if not game.undo_awaits or (agrees and holder not in game.undo_awaits):
+        raise RefusedError("nothing-to-answer", "no undo is waiting for this device's answer")
+    if not agrees:
+        return Action("undo-refused")
+    return Action("undo") if game.undo_awaits == {holder} else Action("undo-agreed", holder=holder)
+
+
+def offer(game: Game, holder: str, colour: Colour, secret: str) -> Action:
+    _check_seat(game, holder, colour)
+    return Action("offer", colour=colour, ticket=digest(secret))
+
+
+def claim(game: Game, holder: str, secret: str) -> Action:
+    for colour, ticket in game.tickets.items():
+        if ticket == digest(secret):
+            return Action("seat", colour=colour, holder=holder)
+    raise ForbiddenError("bad-ticket", "this invitation has been used or withdrawn")
+
+
+def reseat(game: Game, holder: str, colour: Colour, computer: Level | None) -> Action:
+    """The starter takes a seat back, or gives it to a computer."""
+    _check_seat(game, holder, colour)
+    return Action("seat", colour=colour, computer=computer)
+
+
+def rematch(game: Game, holder: str) -> tuple[Setup, list[Action]]:
+    """A fresh game from the pond, with everyone in the same seat on the same device."""
+    _check_takes_part(game, holder)
+    old = game.position
+    if old.winner is None:
+        raise RefusedError("not-over", "a rematch follows a finished game")
+    record = Record(Position.start(old.players, old.board, old.rules), game.record.names)
+    seats = [Action("seat", colour=colour, holder=h) for colour, h in game.holders.items() if h != STARTER]
+    return Setup(str(record), dict(game.computers), game.real_die), seats
+
+
+def check_starter(holder: str) -> None:
+    if holder != STARTER:
+        raise ForbiddenError("not-starter", "only the device that started the game may do this")
+
+
+def _thrown(game: Game, colour: Colour, die: Die) -> Action:
+    game.position.roll(1)  # A refused roll must not use up a throw of a seeded die.
+    kept = game.kept_rolls[colour]
+    return Action("roll", face=kept[0] if kept else die.roll())
+
+
+def _own_turn(game: Game, holder: str) -> Colour:
+    _check_takes_part(game, holder)
+    colour = game.position.to_move
+    if colour is None:
+        raise RefusedError("game-over", "the game is over")
+    if game.holders.get(colour) != holder:
+        raise ForbiddenError(
+            "not-your-turn", f"it is {colour}'s turn, and this device does not play {colour}"
+        )
+    return colour
+
+
+def _check_takes_part(game: Game, holder: str) -> None:
+    if not game.takes_part(holder):
+        raise ForbiddenError("watching", "this device is watching and has no seat")
+
+
+def _check_seat(game: Game, holder: str, colour: Colour) -> None:
+    check_starter(holder)
+    if colour not in game.position.players:
+        raise RefusedError("no-such-seat", f"{colour} is not playing")
