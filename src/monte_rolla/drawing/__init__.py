@@ -1,0 +1,1 @@
+"""A board's layout and its SVG, for the page and for paper."""

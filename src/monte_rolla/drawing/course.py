@@ -1,0 +1,113 @@
+"""The parts that matter to play: the path, the rivers, the basins and every space."""
+
+import math
+
+from monte_rolla.drawing.geometry import Curve, Point, between, evenly, heading
+from monte_rolla.drawing.layout import Layout
+from monte_rolla.drawing.slope import RIVER_HALF_WIDTH
+from monte_rolla.drawing.svg import (
+    DEEP_WATER,
+    INK,
+    WATER,
+    area,
+    art,
+    artwork,
+    ellipse,
+    group,
+    line,
+    smooth,
+    straight,
+)
+
+_CHEVRON = "M-7 -14L8 0L-7 14"
+
+
+def trails(layout: Layout) -> str:
+    data = "".join(smooth(evenly(trail, 26)) for trail in layout.trails)
+    return line(data, "#7a5226", 44) + line(data, "#e3b56c", 36)
+
+
+def rivers(layout: Layout, arrows: str) -> str:
+    """Each river with its pools, and drops of the colour `arrows` that point downstream."""
+    data = "".join(map(smooth, layout.rivers))
+    wet = [layout.spots[s] for s, kind in enumerate(layout.board.kinds) if kind in ("stone", "wave")]
+    parts = [line(data, DEEP_WATER, 2 * RIVER_HALF_WIDTH)]
+    parts += [ellipse(spot, (58, 56), DEEP_WATER) for spot in wet]
+    parts.append(line(data, WATER, 2 * RIVER_HALF_WIDTH - 8))
+    parts += [ellipse(spot, (54, 52), WATER) for spot in wet]
+    for river in layout.rivers:
+        parts.append(art("spring", river[0], 0.8))
+        parts += _current(river[2:-5], wet + layout.bridges, arrows)
+    parts += _planks(layout)
+    parts += [art("bridge", bridge) for bridge in layout.bridges]
+    return "".join(parts)
+
+
+def _planks(layout: Layout) -> list[str]:
+    """Where the path goes straight up or down the river, it keeps to one side on planks."""
+    dry = [kind in ("meadow", "double") for kind in layout.board.kinds]
+    steps = [layout.spots[s : s + 2] for s in range(layout.board.sea) if not (dry[s] or dry[s + 1])]
+    data = "".join(straight([(x + 24, y) for x, y in step]) for step in steps)
+    return [line(data, "#7a5226", 24), line(data, "#e3b56c", 17)] if data else []
+
+
+def _current(river: Curve, crossings: Curve, colour: str) -> list[str]:
+    arrows = []
+    last = (math.inf, math.inf)
+    points = evenly(river, 8)
+    for point, ahead in zip(points, points[2:], strict=False):
+        if math.dist(point, last) > 64 and all(math.dist(point, at) > 68 for at in crossings):
+            shape = area("M17 0L-3 -14V-5H-17V5H-3V14", colour)
+            arrows.append(group(shape, point, angle=heading(point, ahead)))
+            last = point
+    return arrows
+
+
+def spaces(layout: Layout) -> str:
+    """One element for each space, with `data-space` and `data-kind`."""
+    parts = []
+    trail = [point for stretch in layout.trails for point in evenly(stretch, 22)]
+    for space, kind in enumerate(layout.board.kinds):
+        spot = layout.spots[space]
+        if kind in ("pond", "lake", "sea"):
+            shape = ellipse((0, 0), layout.half_size(space), WATER, None if kind == "sea" else DEEP_WATER)
+        else:
+            shape = artwork(kind)
+        if kind in ("meadow", "stone"):
+            colour = "#9a6a2c" if kind == "meadow" else INK
+            shape += group(line(_CHEVRON, colour, 7), (0, 0), angle=_onwards(trail, spot))
+        parts.append(group(shape, spot, extra=f' data-space="{space}" data-kind="{kind}"'))
+    return "".join(parts)
+
+
+def _onwards(trail: Curve, spot: Point) -> float:
+    """The direction in which the path leaves a space."""
+    nearest = min(range(len(trail)), key=lambda index: math.dist(trail[index], spot))
+    return heading(spot, trail[min(nearest + 3, len(trail) - 1)])
+
+
+def landmarks(layout: Layout) -> str:
+    """What tells the basins apart, and the arrows that show the way out of the pond and the lake."""
+    board = layout.board
+    (pond_x, y), (lake_x, _), (sea_x, _) = (layout.spots[basin] for basin in (0, board.lake, board.sea))
+    parts = [line(smooth(river[-4:]), WATER, 2 * RIVER_HALF_WIDTH - 8) for river in layout.rivers]
+    parts += [
+        art("lily", (pond_x - 165, y + 52), 0.8),
+        art("lily", (pond_x + 168, y + 56), 0.85),
+        art("frog", (pond_x + 170, y + 30), 0.72),
+        art("frog", (pond_x - 176, y - 26), 0.6),
+        art("reeds", (lake_x - layout.lake_half_width + 34, y + 30), 0.95),
+        art("swan", (lake_x + layout.lake_half_width - 62, y + 28), 0.85),
+        line(f"M{sea_x - 150:.0f} {y + 50:.0f}" + "q15 22 30 0" * 10, "#ffffff", 5),
+        art("flag", (sea_x + 160, y - 84), 1.2),
+        art("starfish", (sea_x - 204, y + 74), 0.55),
+    ]
+    parts += [art("pennant", (x + 14, top - 56), 0.8) for x, top in layout.summits]
+    for basin, trail in zip((0, board.lake), layout.trails, strict=True):
+        parts.append(_way_out(trail[0], layout.spots[basin + 1]))
+    return "".join(parts)
+
+
+def _way_out(shore: Point, first: Point) -> str:
+    tip = between(first, shore, min(1, 74 / math.dist(first, shore)))
+    return art("way-out", tip, 0.95, heading(shore, first))

@@ -1,0 +1,68 @@
+"""A whole board as SVG, and the places where a page puts marbles on it."""
+
+import math
+from dataclasses import dataclass
+
+from monte_rolla.drawing import course, scenery
+from monte_rolla.drawing.geometry import Curve, Point, evenly
+from monte_rolla.drawing.layout import Layout, Shape, lay_out
+from monte_rolla.drawing.svg import INK, document
+from monte_rolla.rules import Board, Kind
+
+
+@dataclass(frozen=True)
+class Place:
+    kind: Kind
+    x: float
+    y: float
+    slots: Curve
+    """Where each marble that the space can hold lies."""
+    size: float
+    """A marble's diameter here."""
+    river: int | None
+    entry: int | None
+    """The point of that river at which a marble from here enters it."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    svg: str
+    width: float
+    height: float
+    places: list[Place]
+    rivers: list[Curve]
+
+
+def draw(layout: Layout, for_paper: bool = False) -> str:
+    """The picture's shapes. Paper gets no sky, to save ink, and black arrows in its rivers."""
+    layers = [
+        "" if for_paper else scenery.sky(layout),
+        scenery.mountains(layout),
+        scenery.lowland(layout),
+        scenery.wildlife(layout),
+        course.trails(layout),
+        course.rivers(layout, INK if for_paper else "#ffffff"),
+        course.spaces(layout),
+        course.landmarks(layout),
+    ]
+    return "".join(layers)
+
+
+def picture_of(board: Board, shape: Shape = "wide") -> Picture:
+    layout = lay_out(board, shape)
+    rivers = [[(round(x, 1), round(y, 1)) for x, y in evenly(river, 16)] for river in layout.rivers]
+    places = [_place(layout, rivers, space) for space in range(board.sea + 1)]
+    svg = document(draw(layout), layout.width, layout.height)
+    return Picture(svg, layout.width, layout.height, places, rivers)
+
+
+def _place(layout: Layout, rivers: list[Curve], space: int) -> Place:
+    kind, (x, y) = layout.board.kinds[space], layout.spots[space]
+    if space not in layout.entries:
+        slots: list[Point] = [(x + dx, y + dy) for dx in (-38, 38, -112, 112) for dy in (-24, 50)]
+        return Place(kind, x, y, slots, 74, None, None)
+    river = next(number for number, slope in enumerate(layout.board.slopes) if space in slope)
+    entry = min(range(len(rivers[river])), key=lambda i: math.dist(rivers[river][i], layout.entries[space]))
+    if kind == "double":
+        return Place(kind, x, y, [(x - 32, y), (x + 32, y)], 68, river, entry)
+    return Place(kind, x, y, [(x, y)], 86, river, entry)
