@@ -1,0 +1,4 @@
+from monte_rolla.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,24 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line, and nothing else.")]
+BoardOption = Annotated[str, typer.Option("--board", help="standard, short, or a board line.")]
+RulesOption = Annotated[
+    str, typer.Option("--rules", help="own-capture, always-reroll, both with a comma, or none.")
+]
+SeedOption = Annotated[int | None, typer.Option("--seed", help="Make the dice repeatable.")]
+RecordFiles = Annotated[list[str], typer.Argument(metavar="FILE...", help="Game records.")]
+OutputFile = Annotated[Path, typer.Option("--output", "-o", help="The file to write.")]
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        "--database",
+        metavar="URL",
+        envvar="MONTE_ROLLA_DATABASE",
+        help="postgresql://USER@HOST/NAME or sqlite:///FILE. The default is SQLite in the data folder.",
+    ),
+]

@@ -1,0 +1,110 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from monte_rolla.bots import LEVELS, Level, decide, parse_level
+from monte_rolla.cli.options import BoardOption, RulesOption, SeedOption
+from monte_rolla.cli.output import console, print_error
+from monte_rolla.cli.telling import draw_board, player_name, tell_move, tell_standing, tell_turn
+from monte_rolla.folders import replacing
+from monte_rolla.play.die import Die
+from monte_rolla.record import Record
+from monte_rolla.rules import COLOURS, MonteRollaError, Move, Position, SetupError
+
+
+def play(
+    players: Annotated[
+        str, typer.Option(help=f"2 to 4 seats in turn order, each one of: person, {', '.join(LEVELS)}.")
+    ] = "person,greedy",
+    board: BoardOption = "standard",
+    rules: RulesOption = "none",
+    seed: SeedOption = None,
+    save: Annotated[
+        Path | None, typer.Option(help="Keep the record in this file, after every action.")
+    ] = None,
+    resume: Annotated[
+        Path | None, typer.Option(help="Go on from this record, on its board and rules.")
+    ] = None,
+) -> None:
+    """Play a game in the terminal."""
+    seats = [
+        None if word == "person" else parse_level(word) for word in players.lower().replace(",", " ").split()
+    ]
+    if not 2 <= len(seats) <= 4:
+        raise SetupError("bad-players", f"a game needs 2 to 4 players, not {len(seats)}")
+    record = Record.read(resume) if resume else Record(Position.start(COLOURS[: len(seats)], board, rules))
+    if len(seats) != len(record.start.players):
+        raise SetupError(
+            "bad-players", f"the record has {len(record.start.players)} players; set --players to match"
+        )
+    if save and save.is_file() and not (resume and save.samefile(resume)):
+        raise SetupError("file-exists", f"{save} exists; choose another name, or go on with --resume")
+    try:
+        _play_out(record, seats, Die(seed), save)
+    except (EOFError, KeyboardInterrupt):
+        console.print("\nGame stopped.")
+    if save:
+        console.print(f"The record is in {save}.")
+    elif record.turns and None in seats:
+        _offer_to_save(record)
+
+
+def _play_out(record: Record, seats: list[Level | None], die: Die, save: Path | None) -> None:
+    while True:
+        if save:
+            _write(record, save)
+        position = record.position
+        if position.winner:
+            console.print("", draw_board(position), "", tell_standing(record), sep="\n")
+            return
+        level = seats[position.seat]
+        move = decide(level, position, die.chance) if level else _ask(record)
+        if move is None:
+            record.roll(die.roll())
+        else:
+            events = record.play(move)
+            console.print(tell_turn(record, record.turns[-1], events))
+
+
+def _ask(record: Record) -> Move | None:
+    position = record.position
+    if not position.dice:
+        console.print("", draw_board(position), "", sep="\n")
+    else:
+        console.print(tell_standing(record), style="bold")
+    answers: dict[str, Move | None] = {}
+    for number, move in enumerate(position.legal_moves(), 1):
+        answers[str(number)] = move
+        console.print(f"  {number}  {tell_move(position.board, position.play(move)[1])}")
+    keys = [" or ".join(answers) + " moves"] if answers else []
+    if position.can_roll:
+        answers[""] = answers["r"] = None
+        keys.append("Enter rolls again" if position.dice else "Enter rolls")
+    elif len(answers) == 1:
+        answers[""] = answers["1"]
+    prompt = f"{player_name(record, position.players[position.seat])}: {', '.join(keys)}, q stops > "
+    while (answer := input(prompt).strip().lower()) not in answers:
+        if answer in ("q", "quit"):
+            raise EOFError
+    return answers[answer]
+
+
+def _offer_to_save(record: Record) -> None:
+    try:
+        while name := input("Save the record as (Enter to skip) > ").strip():
+            path = Path(name).expanduser()
+            try:
+                if path.exists():
+                    raise SetupError("file-exists", f"{path} exists; choose another name")
+                _write(record, path)
+                return
+            except (MonteRollaError, OSError) as error:
+                print_error(str(error))
+    except (EOFError, KeyboardInterrupt):
+        console.print()
+
+
+def _write(record: Record, path: Path) -> None:
+    with replacing(path) as file:
+        file.write(str(record).encode())

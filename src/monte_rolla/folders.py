@@ -1,0 +1,41 @@
+"""Where the user's games and solved tables live, and how a file is replaced safely."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from platformdirs import user_data_path
+
+from monte_rolla.rules import MonteRollaError
+
+
+def data_folder() -> Path:
+    home = os.environ.get("MONTE_ROLLA_HOME")
+    return Path(home).expanduser() if home else user_data_path("monte-rolla", appauthor=False)
+
+
+@contextmanager
+def replacing(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
+    """Write, then rename: `path` holds either what it held before or all that was written."""
+    try:
+        if path.exists() and not path.is_file() and not path.is_dir():
+            # A device or a pipe cannot be replaced, only written to.
+            with path.open("wb") as stream:
+                yield stream
+            return
+        target = path.resolve()
+        draft = target.parent / f".{secrets.token_hex(8)}.part"
+        try:
+            with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+    except OSError as error:
+        raise MonteRollaError("unwritable", f"cannot write {path}: {error.strerror}") from error

@@ -1,0 +1,1 @@
+"""Routes and sockets: a thin layer between devices, the games in play and the database."""

@@ -1,0 +1,55 @@
+"""A device is known by a random secret in a cookie that scripts cannot read. Only its digest is kept."""
+
+import re
+import secrets
+from dataclasses import dataclass
+
+from starlette.requests import HTTPConnection
+
+from monte_rolla.play.game import STARTER
+from monte_rolla.play.referee import digest
+from monte_rolla.server.addresses import host_name, is_loopback
+
+COOKIE = "monte_rolla_device"
+_SECRET = re.compile(r"[A-Za-z0-9_-]{43}")
+_LIFETIME = 400 * 86_400
+_PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-proto", "x-real-ip")
+
+
+@dataclass(frozen=True, slots=True)
+class Device:
+    id: str
+    is_local: bool = False
+    """Whether it is the server's own machine."""
+
+    def holder_in(self, starter: str | None) -> str:
+        """What a game with this starter calls the device."""
+        return STARTER if self.id == starter or (starter is None and self.is_local) else self.id
+
+
+def identify(connection: HTTPConnection) -> tuple[Device, str | None]:
+    """The device, and a `Set-Cookie` value if it is new or is opening a page, which renews its cookie."""
+    secret = connection.cookies.get(COOKIE, "")
+    is_new = not _SECRET.fullmatch(secret)
+    if is_new:
+        secret = secrets.token_urlsafe(32)
+    headers = connection.headers
+    is_local = (
+        bool(connection.client and is_loopback(connection.client.host))
+        and is_loopback(host_name(headers.get("host", "")))
+        and not any(name in headers for name in _PROXY_HEADERS)
+    )
+    cookie = None
+    # Another site's request arrives without the cookie, and must not replace it.
+    from_elsewhere = (
+        headers.get("sec-fetch-site") == "cross-site" and headers.get("sec-fetch-dest") != "document"
+    )
+    if (is_new or "text/html" in headers.get("accept", "")) and not from_elsewhere:
+        secure = "; Secure" if connection.scope["scheme"] in ("https", "wss") else ""
+        cookie = f"{COOKIE}={secret}; Max-Age={_LIFETIME}; Path=/; HttpOnly; SameSite=Lax{secure}"
+    return Device(digest(secret), is_local), cookie
+
+
+def device_of(connection: HTTPConnection) -> Device:
+    device: Device = connection.scope["device"]
+    return device

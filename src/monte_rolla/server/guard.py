@@ -1,0 +1,126 @@
+"""Checks on every request and socket before a route sees it. Plain ASGI, so that sockets cannot slip by."""
+
+import asyncio
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from monte_rolla.server.addresses import host_name, is_known_host
+from monte_rolla.server.devices import identify
+from monte_rolla.server.errors import refusal
+from monte_rolla.server.limits import RateLimit, SocketLimit
+from monte_rolla.server.settings import BODY_SECONDS, MAX_BODY, MAX_IMPORT, Settings
+
+# Some versions of Safari do not count a page's own sockets as 'self'.
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self' {sockets}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_COSTLY = ("/import", "/review", "/check", "/surprise", "/print", "/picture", "/turns")
+_COST = 15
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app, self._settings = app, settings
+        self._rate = RateLimit(settings.max_rate)
+        self._sockets = SocketLimit(settings.max_sockets)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        connection = HTTPConnection(scope)
+        address = connection.client.host if connection.client else ""
+        if refused := self._check_sender(connection, address):
+            await refused(scope, receive, send)
+            return
+        scope["device"], cookie = identify(connection)
+        if scope["type"] == "websocket":
+            await self._socket(scope, receive, send, address)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                _add_headers(MutableHeaders(scope=message), connection, cookie)
+            await send(message)
+
+        body = await _read_body(connection, receive)
+        if isinstance(body, Response):
+            body.headers["Connection"] = "close"
+            await body(scope, receive, send)
+        elif body is not None:
+            await self._app(scope, _replaying(body, receive), send_with_headers)
+
+    def _check_sender(self, connection: HTTPConnection, address: str) -> Response | None:
+        host = connection.headers.get("host", "").lower()
+        if not is_known_host(host_name(host), self._settings):
+            return refusal(400, "unknown-host", "this server has another name; its host can add --allow-host")
+        origin = connection.headers.get("origin")
+        if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
+            return refusal(403, "foreign-origin", "requests from other sites are refused")
+        if wait := self._rate.spend(address, _COST if connection.scope["path"].endswith(_COSTLY) else 1):
+            return refusal(429, "too-many-requests", "too many requests from this address", wait=wait)
+        return None
+
+    async def _socket(self, scope: Scope, receive: Receive, send: Send, address: str) -> None:
+        if not self._sockets.take(address):
+            await refusal(429, "too-many-sockets", "too many devices are connected", wait=10)(
+                scope, receive, send
+            )
+            return
+
+        async def receive_within_rate() -> Message:
+            message = await receive()
+            if message["type"] == "websocket.receive" and self._rate.spend(address):
+                return {"type": "websocket.disconnect", "code": 1008}
+            return message
+
+        try:
+            await self._app(scope, receive_within_rate, send)
+        finally:
+            self._sockets.release(address)
+
+
+def _add_headers(headers: MutableHeaders, connection: HTTPConnection, cookie: str | None) -> None:
+    host = connection.headers["host"]
+    headers["Content-Security-Policy"] = _POLICY.format(sockets=f"ws://{host} wss://{host}")
+    headers["X-Content-Type-Options"] = "nosniff"
+    headers["Referrer-Policy"] = "same-origin"
+    headers.setdefault("Cache-Control", "private, no-cache")
+    if cookie:
+        headers.append("Set-Cookie", cookie)
+
+
+async def _read_body(connection: HTTPConnection, receive: Receive) -> bytes | Response | None:
+    """The whole body, or a refusal, or None if the client has gone."""
+    limit = MAX_IMPORT if connection.scope["path"] == "/api/games/import" else MAX_BODY
+
+    def too_large() -> Response:
+        return refusal(413, "too-large", f"this request may hold at most {limit // 1024} KiB")
+
+    if int(connection.headers.get("content-length", "0")) > limit:
+        return too_large()
+    body = bytearray()
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            while (message := await receive())["type"] == "http.request":
+                body += message.get("body", b"")
+                if len(body) > limit:
+                    return too_large()
+                if not message.get("more_body"):
+                    return bytes(body)
+    except TimeoutError:
+        return refusal(408, "too-slow", f"a request must arrive within {BODY_SECONDS} seconds")
+    return None
+
+
+def _replaying(body: bytes, receive: Receive) -> Receive:
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay

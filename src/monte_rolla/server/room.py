@@ -1,0 +1,71 @@
+"""One game in memory, and the devices that are listening to it."""
+
+import asyncio
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from pydantic import TypeAdapter
+
+from monte_rolla.play.actions import Action, Setup
+from monte_rolla.play.game import Game
+from monte_rolla.play.view import View, view_of
+from monte_rolla.rules import MonteRollaError
+from monte_rolla.server.devices import Device
+from monte_rolla.storage.errors import StorageError
+from monte_rolla.storage.games import StoredGame
+
+GONE, BEHIND = 4404, 4408
+"""Close codes: the game was deleted; the device read too slowly, and should connect again."""
+
+_BACKLOG = 64
+_VIEW = TypeAdapter(View)
+
+
+@dataclass(eq=False)
+class Listener:
+    holder: str
+    outbox: asyncio.Queue[str | int] = field(default_factory=asyncio.Queue)
+    """Messages to send, and at last a close code."""
+
+    def post(self, message: str | int) -> None:
+        if self.outbox.qsize() <= _BACKLOG:
+            self.outbox.put_nowait(message if self.outbox.qsize() < _BACKLOG else BEHIND)
+
+
+class Room:
+    def __init__(self, stored: StoredGame) -> None:
+        self.id, self.starter = stored.id, stored.starter
+        self.game = unpacked(stored)
+        self.lock = asyncio.Lock()
+        self.listeners: set[Listener] = set()
+        self.elsewhere: dict[str, list[str]] = {}
+        """The holders who are connected to each other server process."""
+
+    def holder(self, device: Device) -> str:
+        return device.holder_in(self.starter)
+
+    def holders_here(self) -> set[str]:
+        return {listener.holder for listener in self.listeners if self.game.takes_part(listener.holder)}
+
+    def view_json(self, holder: str) -> bytes:
+        connected = self.holders_here().union(*self.elsewhere.values())
+        return _VIEW.dump_json(view_of(self.id, self.game, holder, connected))
+
+    def show(self, listeners: Iterable[Listener] | None = None) -> None:
+        """Send each device its own view of the game as it stands."""
+        views: dict[str, str] = {}
+        for listener in self.listeners if listeners is None else listeners:
+            holder = listener.holder if self.game.takes_part(listener.holder) else "watcher"
+            if holder not in views:
+                views[holder] = self.view_json(holder).decode()
+            listener.post(views[holder])
+
+
+def unpacked(stored: StoredGame) -> Game:
+    try:
+        game = Game(Setup.from_json(stored.setup))
+        for body in stored.actions:
+            game.apply(Action.from_json(body))
+    except (MonteRollaError, ValueError, TypeError, KeyError) as error:
+        raise StorageError("game-damaged", "a saved game is damaged, and was left as it is") from error
+    return game

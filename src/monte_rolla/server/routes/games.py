@@ -1,0 +1,142 @@
+"""Starting, listing, deleting, exporting and importing games."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import PlainTextResponse
+from pydantic import Field
+
+from monte_rolla.bots import Level
+from monte_rolla.play import referee
+from monte_rolla.play.actions import Setup, split_record
+from monte_rolla.play.game import STARTER
+from monte_rolla.play.view import View, view_of
+from monte_rolla.record import Record, RecordError
+from monte_rolla.record.text import MAX_NAME
+from monte_rolla.rules import Colour, Event, Position
+from monte_rolla.server.devices import Device, device_of
+from monte_rolla.server.room import unpacked
+from monte_rolla.server.routes.common import BoardText, Body, Id, download, view_reply
+from monte_rolla.server.services import services_of
+from monte_rolla.server.settings import MAX_IMPORTED_TURNS
+from monte_rolla.storage.errors import StorageError
+from monte_rolla.storage.games import GameStore
+
+router = APIRouter(tags=["games"])
+
+_PAGE = 12
+_TEXT_BODY = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}, "required": True}}
+
+
+class NewSeat(Body):
+    colour: Colour
+    name: str = Field("", max_length=MAX_NAME)
+    computer: Level | None = None
+
+
+class NewGame(Body):
+    seats: list[NewSeat] = Field(min_length=2, max_length=4, description="In turn order.")
+    board: BoardText = "standard"
+    rules: str = Field("none", max_length=100)
+    real_die: bool = False
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    id: str
+    played: int
+    """When it was last played, in seconds since 1970."""
+    view: View | None
+    """None if the stored game is damaged."""
+
+
+@dataclass(frozen=True)
+class SavedGames:
+    games: list[SavedGame]
+    next: int | None
+
+
+@dataclass(frozen=True)
+class PlayedTurn:
+    colour: Colour
+    dice: tuple[int, ...]
+    events: tuple[Event, ...]
+    marbles: dict[Colour, tuple[int, int]]
+
+
+@dataclass(frozen=True)
+class History:
+    start: dict[Colour, tuple[int, int]]
+    turns: list[PlayedTurn]
+
+
+@router.post("/games", response_model=View, status_code=201)
+async def start_game(new: NewGame, request: Request) -> Response:
+    start = Position.start([seat.colour for seat in new.seats], new.board, new.rules)
+    record = Record(start, {seat.colour: seat.name for seat in new.seats})
+    computers = {seat.colour: seat.computer for seat in new.seats if seat.computer}
+    setup = Setup(str(record), computers, new.real_die)
+    return view_reply(request, await services_of(request).rooms.create(setup, [], device_of(request).id), 201)
+
+
+@router.post("/games/import", response_model=View, status_code=201, openapi_extra=_TEXT_BODY)
+async def import_game(request: Request) -> Response:
+    """Make a saved game of a record. Every seat is a person's, on this device."""
+    services = services_of(request)
+    record = await services.workers.run("studies", Record.parse, await request.body())
+    if (
+        len(record.turns) > MAX_IMPORTED_TURNS
+        or sum(len(t.dice) + 1 for t in record.turns) > referee.MAX_ACTIONS
+    ):
+        raise RecordError("too-many-turns", f"a saved game has at most {MAX_IMPORTED_TURNS:,} turns")
+    return view_reply(request, await services.rooms.create(*split_record(record), device_of(request).id), 201)
+
+
+@router.get("/games")
+async def list_games(request: Request, skip: Annotated[int, Query(ge=0, le=1_000_000)] = 0) -> SavedGames:
+    """This device's games, the latest first. `next` is the `skip` of the next page."""
+    return await asyncio.to_thread(_saved_games, services_of(request).rooms.store, device_of(request), skip)
+
+
+@router.get("/games/{game_id}", response_model=View)
+async def show_game(game_id: Id, request: Request) -> Response:
+    return view_reply(request, await services_of(request).rooms.current(game_id))
+
+
+@router.delete("/games/{game_id}", status_code=204)
+async def delete_game(game_id: Id, request: Request) -> None:
+    rooms = services_of(request).rooms
+    # Not through its room, so that a damaged game can be deleted too.
+    if stored := await asyncio.to_thread(rooms.store.load, game_id, referee.MAX_ACTIONS):
+        referee.check_starter(device_of(request).holder_in(stored.starter))
+        await rooms.delete(game_id)
+
+
+@router.get("/games/{game_id}/record", response_class=PlainTextResponse)
+async def export_game(game_id: Id, request: Request) -> Response:
+    room = await services_of(request).rooms.current(game_id)
+    return download(str(room.game.record), "text/plain", "monte-rolla-game.txt")
+
+
+@router.get("/games/{game_id}/turns")
+async def list_turns(game_id: Id, request: Request) -> History:
+    record = (await services_of(request).rooms.current(game_id)).game.record
+    turns = [PlayedTurn(t.colour, t.dice, events, after.marbles) for _, t, events, after in record.replay()]
+    return History(record.start.marbles, turns)
+
+
+def _saved_games(store: GameStore, device: Device, skip: int) -> SavedGames:
+    listed = store.listed(device.id, device.is_local, skip, _PAGE + 1)
+    games = []
+    for game_id, played in listed[:_PAGE]:
+        if stored := store.load(game_id):
+            holder = device.holder_in(stored.starter)
+            try:
+                view = view_of(game_id, unpacked(stored), holder, {STARTER})
+            except StorageError:
+                view = None
+            if view is None or not view.watching:
+                games.append(SavedGame(game_id, played, view))
+    return SavedGames(games, skip + _PAGE if len(listed) > _PAGE else None)

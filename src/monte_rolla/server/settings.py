@@ -1,0 +1,27 @@
+"""What a host can choose, and the limits that protect a server."""
+
+from dataclasses import dataclass
+
+MAX_BODY = 16 * 1024
+MAX_IMPORT = 1024 * 1024
+MAX_IMPORTED_TURNS = 10_000
+MAX_MESSAGE = 1024
+BODY_SECONDS = 20
+BURST_SECONDS = 10
+GAMES_A_DEVICE = 2_000
+BOARDS_A_DEVICE = 200
+
+
+@dataclass(frozen=True)
+class Settings:
+    seed: int | None = None
+    lan: bool = False
+    """Whether other devices can reach the server by this machine's addresses."""
+    lan_url: str | None = None
+    hosts: tuple[str, ...] = ()
+    keep_days: float | None = None
+    max_rate: int = 300
+    """Requests a second from one address."""
+    max_sockets: int = 5_000
+    """In all; one address may hold a fifth of them."""
+    max_games: int = 200_000
