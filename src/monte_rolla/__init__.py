@@ -12,6 +12,7 @@ from monte_rolla.rules import (
     Rules,
     SetupError,
 )
+from monte_rolla.study.advice import Standing, analyse, choose
 
 __all__ = [
     "AmbiguousMoveError",
@@ -25,5 +26,8 @@ __all__ = [
     "RecordError",
     "Rules",
     "SetupError",
+    "Standing",
     "Turn",
+    "analyse",
+    "choose",
 ]

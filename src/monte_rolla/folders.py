@@ -18,9 +18,11 @@ def data_folder() -> Path:
 
 
 @contextmanager
-def replacing(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
+def replacing(path: Path, mode: int = 0o666, make_folder: bool = False) -> Iterator[BinaryIO]:
     """Write, then rename: `path` holds either what it held before or all that was written."""
     try:
+        if make_folder:
+            path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists() and not path.is_file() and not path.is_dir():
             # A device or a pipe cannot be replaced, only written to.
             with path.open("wb") as stream:

@@ -2,10 +2,15 @@
 
 from typing import Literal, get_args
 
-from monte_rolla.bots.simple import Chance, GreedyPlayer, Player, RandomPlayer
-from monte_rolla.rules import Board, Move, Position, Rules, SetupError, quoted
+from monte_rolla.bots.careful import CarefulJudge
+from monte_rolla.bots.fitted import FittedJudge
+from monte_rolla.bots.simple import GreedyPlayer, Player, RandomPlayer
+from monte_rolla.bots.survey import survey_of
+from monte_rolla.bots.table import Table
+from monte_rolla.bots.thinking import Thinker
+from monte_rolla.rules import Board, Rules, SetupError, quoted
 
-Level = Literal["random", "greedy"]
+Level = Literal["random", "greedy", "careful", "best"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 
@@ -16,15 +21,16 @@ def parse_level(word: str) -> Level:
     raise SetupError("unknown-level", f"{quoted(word)} is not a computer player; use {', '.join(LEVELS)}")
 
 
-def player_for(level: Level, board: Board, rules: Rules, players: int) -> Player:
-    return RandomPlayer() if level == "random" else GreedyPlayer(board)
+def best_thinker(board: Board, rules: Rules, table: Table | None) -> Thinker:
+    return Thinker(board, rules, table or FittedJudge(board, survey_of(board, rules)))
 
 
-def decide(level: Level, position: Position, chance: Chance) -> Move | None:
-    """The move that a computer player makes, or None if it rolls."""
-    options = [position.choice_of(move) for move in position.legal_moves()]
-    if not options:
-        return None
-    player = player_for(level, position.board, position.rules, len(position.players))
-    choice = player.choose(position.pairs, position.seat, sum(position.dice), options, chance)
-    return choice and position.move_of(choice)
+def player_for(level: Level, board: Board, rules: Rules, table: Table | None = None) -> Player:
+    """`table` is this game's solved table, if it has one."""
+    if level == "random":
+        return RandomPlayer()
+    if level == "greedy":
+        return GreedyPlayer(board)
+    if level == "careful":
+        return Thinker(board, rules, CarefulJudge(board, rules))
+    return best_thinker(board, rules, table)

@@ -26,6 +26,10 @@ def parse_players(players: str | Iterable[str]) -> tuple[Colour, ...]:
         if colour in colours:
             raise SetupError("bad-players", f"{colour} is listed twice")
         colours.append(colour)
-    if len(colours) < 2:
-        raise SetupError("bad-players", f"a game needs 2 to 4 players, not {len(colours)}")
+    check_player_count(len(colours))
     return tuple(colours)
+
+
+def check_player_count(count: int) -> None:
+    if not 2 <= count <= len(COLOURS):
+        raise SetupError("bad-players", f"a game needs 2 to 4 players, not {count}")

@@ -1,0 +1,80 @@
+"""The judge for any board and number of players: a small network over features of the race.
+
+`scripts/fit_judge.py` fits its weights by self-play. `solver/judges.py` has the same features for Numba.
+"""
+
+import json
+import math
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from operator import mul
+
+from monte_rolla.bots.survey import Survey
+from monte_rolla.rules import Board
+from monte_rolla.rules.marbles import Marbles
+
+FEATURES_A_SEAT = 14
+NEAR = 12
+Layer = list[list[float]]
+"""For each output, a weight for each input."""
+
+
+@cache
+def weights_for(players: int) -> tuple[Layer, Layer]:
+    """The hidden layer, and the output layer, which sees the features and then the hidden values."""
+    hidden, output = json.loads((files("monte_rolla.bots") / "weights.json").read_bytes())[str(players)]
+    return hidden, output
+
+
+@dataclass(frozen=True)
+class FittedJudge:
+    board: Board
+    survey: Survey
+    sixes: int = 1
+
+    def chances(self, marbles: Marbles, seat: int) -> list[float]:
+        hidden, output = weights_for(len(marbles))
+        values = self.features(marbles[seat:] + marbles[:seat])
+        values += [max(0.0, sum(map(mul, row, values))) for row in hidden]
+        scores = [sum(map(mul, row, values)) for row in output]
+        highest = max(scores)
+        odds = [math.exp(score - highest) for score in scores]
+        total = sum(odds)
+        return [odds[index - seat] / total for index in range(len(odds))]
+
+    def features(self, marbles: Marbles) -> list[float]:
+        """With the mover first. Turns are measured against how much the dice can still change the race."""
+        survey, board = self.survey, self.board
+        spaces = [space for pair in marbles for space in pair]
+        turns = [survey.turns[rear][front] for rear, front in marbles]
+        mean = sum(turns) / len(marbles)
+        scale = 1 / math.sqrt(1 + mean + sum(survey.spread[space] for space in spaces) / len(marbles))
+        values = [0.0] * (FEATURES_A_SEAT * len(marbles)) + [scale, 1.0]
+        for index, space in enumerate(spaces):
+            owner, own = index // 2, index // 2 * FEATURES_A_SEAT
+            if space == board.sea:
+                continue
+            loss = (survey.turns[board.basins[space]][spaces[index ^ 1]] - turns[owner]) * scale
+            exposure = survey.exposure[space] * scale / 10
+            open_to = 1.0 if board.room[space] == 1 else 0.5 * (spaces.count(space) > 1)
+            for other, behind in enumerate(spaces):
+                if other // 2 == owner or behind > space:
+                    continue
+                theirs = other // 2 * FEATURES_A_SEAT
+                hit = survey.reach[space - behind] * open_to * loss
+                values[own + (4 + index % 2 if hit > 0 else 6)] += 3 * hit
+                values[theirs + (7 if hit > 0 else 8)] += 3 * hit
+                values[own + (9 if space - behind <= NEAR else 10)] += exposure
+                values[theirs + 11] += exposure * 6 / (6 + space - behind)
+            if board.kinds[space] == "stone":
+                flood = 3 * loss * sum(survey.floods[space][other] for other in spaces)
+                values[own + (12 if flood > 0 else 13)] += flood
+        for owner, (rear, front) in enumerate(marbles):
+            values[owner * FEATURES_A_SEAT : owner * FEATURES_A_SEAT + 4] = (
+                (mean - turns[owner]) * scale,
+                2 / (1 + turns[owner]),
+                6 / (6 + survey.lone_turns[rear]),
+                6 / (6 + survey.lone_turns[front]),
+            )
+        return values

@@ -1,0 +1,131 @@
+"""The judges of `bots`, for Numba. Tests hold both to the same choices."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from monte_rolla.bots.fitted import FEATURES_A_SEAT, NEAR, weights_for
+from monte_rolla.bots.survey import survey_of
+from monte_rolla.bots.table import SCALE, Table, pairs_of
+from monte_rolla.rules import Board, Rules
+from monte_rolla.solver.compiling import Array, kernel, summing
+from monte_rolla.solver.moves import Course, space_of, standing_on
+from monte_rolla.solver.solving import pair_index
+
+SCRATCH = 256
+
+
+class Knowledge(NamedTuple):
+    """A `Survey`, the fitted weights, and the solved table, which is empty if there is none."""
+
+    reach: Array
+    turns: Array
+    lone_turns: Array
+    spread: Array
+    exposure: Array
+    floods: Array
+    hidden: Array
+    output: Array
+    table: Array
+    pair_numbers: Array
+
+
+def knowledge_of(board: Board, rules: Rules, players: int, table: Table | None = None) -> Knowledge:
+    survey = survey_of(board, rules)
+    figures = (survey.reach, survey.turns, survey.lone_turns, survey.spread, survey.exposure, survey.floods)
+    rows = [table.row(number) for number in range(len(pairs_of(board)))] if table else [[]]
+    arrays = [np.array(each, float) for each in (*figures, *weights_for(players))]
+    return Knowledge._make([*arrays, np.array(rows, np.uint16), pair_index(board)])
+
+
+@kernel
+def solved_chance(known: Knowledge, marbles: int, mover: int) -> float:
+    own = known.pair_numbers[space_of(marbles, 2 * mover), space_of(marbles, 2 * mover + 1)]
+    other = known.pair_numbers[space_of(marbles, 2 - 2 * mover), space_of(marbles, 3 - 2 * mover)]
+    chance: float = known.table[own, other] / SCALE
+    return chance
+
+
+@kernel
+def careful_score(
+    course: Course, known: Knowledge, marbles: int, players: int, mover: int, seat: int
+) -> float:
+    own = everyone = 0.0
+    for marble in range(2 * players):
+        space, threat = space_of(marbles, marble), 0.0
+        if course.room[space] == 1 and marble // 2 != mover:
+            for other in range(2 * players):
+                if other // 2 != marble // 2 and space_of(marbles, other) < space:
+                    threat += known.reach[space - space_of(marbles, other)]
+        worth = space - threat * max(0, space - course.basins[space])
+        everyone += worth
+        own += worth * (marble // 2 == seat)
+    return 0.5 + (own - everyone / players) / (8 * course.sea)
+
+
+@kernel
+def fill_features(
+    course: Course, known: Knowledge, marbles: int, players: int, mover: int, values: Array
+) -> None:
+    spaces = 0x7F7F7F7F7F7F7F7F >> 16 * players << 16 * players if players < 4 else 0
+    mean = spread = 0.0
+    for owner in range(players):
+        pair = marbles >> 16 * ((mover + owner) % players) & 0x7F7F
+        spaces |= pair << 16 * owner
+        mean += known.turns[pair & 0x7F, pair >> 8] / players
+        spread += (known.spread[pair & 0x7F] + known.spread[pair >> 8]) / players
+    scale = 1 / math.sqrt(1 + mean + spread)
+    values[: FEATURES_A_SEAT * players] = 0
+    values[FEATURES_A_SEAT * players] = scale
+    values[FEATURES_A_SEAT * players + 1] = 1
+    for index in range(2 * players):
+        space, partner, own = (
+            space_of(spaces, index),
+            space_of(spaces, index ^ 1),
+            index // 2 * FEATURES_A_SEAT,
+        )
+        turns = known.turns[space, partner]
+        values[own] = (mean - turns) * scale
+        values[own + 1] = 2 / (1 + turns)
+        values[own + 2 + index % 2] = 6 / (6 + known.lone_turns[space])
+        if space == course.sea:
+            continue
+        loss = (known.turns[course.basins[space], partner] - turns) * scale
+        exposure = known.exposure[space] * scale / 10
+        here = standing_on(spaces, space)
+        open_to = 1.0 if course.room[space] == 1 else 0.5 * (here & here - 1 != 0)
+        flood = 0.0
+        for other in range(2 * players):
+            behind, theirs = space_of(spaces, other), other // 2 * FEATURES_A_SEAT
+            flood += 3 * loss * known.floods[space, behind]
+            if other // 2 == index // 2 or behind > space:
+                continue
+            hit = known.reach[space - behind] * open_to * loss
+            values[own + (4 + index % 2 if hit > 0 else 6)] += 3 * hit
+            values[theirs + (7 if hit > 0 else 8)] += 3 * hit
+            values[own + (9 if space - behind <= NEAR else 10)] += exposure
+            values[theirs + 11] += exposure * 6 / (6 + space - behind)
+        values[own + (12 if flood > 0 else 13)] += flood
+
+
+@summing
+def _weighted(weights: Array, values: Array) -> float:
+    total = 0.0
+    for index in range(len(weights)):
+        total += weights[index] * values[index]
+    return total
+
+
+@kernel
+def fitted_chance(
+    course: Course, known: Knowledge, marbles: int, players: int, mover: int, seat: int, values: Array
+) -> float:
+    fill_features(course, known, marbles, players, mover, values)
+    for unit in range(len(known.hidden)):
+        values[known.hidden.shape[1] + unit] = max(0.0, _weighted(known.hidden[unit], values))
+    own = _weighted(known.output[(seat - mover) % players], values)
+    odds = 0.0
+    for other in range(players):
+        odds += math.exp(min(700.0, _weighted(known.output[other], values) - own))
+    return 1 / odds

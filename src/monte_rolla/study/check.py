@@ -1,0 +1,116 @@
+"""What a board is like to play, from a fixed number of turns between `greedy` players."""
+
+import random
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Literal
+
+from monte_rolla.bots.simple import GreedyPlayer, Player, RandomPlayer
+from monte_rolla.rules import PLAIN_RULES, Board, Rules
+from monte_rolla.rules.marbles import NOBODY
+from monte_rolla.study.matches import interval, turns_of
+
+SECONDS_A_TURN = 12
+LONGEST_GAME = 1_000
+DRAGGING_MINUTES = 50
+UNFAIR_EDGE = 1.15
+"""A seat is unfair if it clearly wins this many times its share, or its share divided by this."""
+
+_TURNS_A_PLAYER = 15_000
+_CLEARLY = 2.6
+
+Flaw = Literal["endless", "drags", "unfair"]
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A figure is None where too few games ended to tell it."""
+
+    players: int
+    games: int
+    unfinished: int
+    usual_turns: int | None
+    long_turns: int | None
+    """Nine games in ten are no longer than this."""
+    usual_minutes: int | None
+    long_minutes: int | None
+    seat_chances: list[float] | None
+    margin: float | None
+    """Half the widest 95% confidence interval of the chances here."""
+    rides_a_game: float | None
+    """Moves that put a marble in the river."""
+    cascades_a_game: float | None
+    """Those of them that sweep others along."""
+    chooser_wins: float | None
+    """How often one `greedy` beats the rest, who choose at random."""
+
+
+@dataclass(frozen=True)
+class Check:
+    board: str
+    trials: list[Trial]
+    warnings: list[Flaw]
+
+
+@dataclass
+class _Games:
+    lengths: list[int] = field(default_factory=list)
+    winners: list[int] = field(default_factory=list)
+    """Counted from the first of the players given, wherever it sat; or NOBODY."""
+    rides: int = 0
+    cascades: int = 0
+
+
+def check_board(board: Board, rules: Rules = PLAIN_RULES, effort: int = 1) -> Check:
+    """The same board always gets the same answer, in a time that does not depend on the board."""
+    trials = [_trial(board, rules, players, effort * players * _TURNS_A_PLAYER) for players in (2, 3, 4)]
+    is_endless = any(trial.long_turns is None for trial in trials)
+    flaws: dict[Flaw, bool] = {
+        "endless": is_endless,
+        "drags": not is_endless and any((trial.usual_minutes or 0) > DRAGGING_MINUTES for trial in trials),
+        "unfair": any(map(_is_unfair, trials)),
+    }
+    return Check(board.line, trials, [flaw for flaw, holds in flaws.items() if holds])
+
+
+def _play(board: Board, rules: Rules, players: list[Player], budget: int, rotate: bool) -> _Games:
+    games, chance = _Games(), random.Random(len(players) + 10 * rotate).random
+    while budget > 0:
+        shift = len(games.lengths) % len(players) * rotate
+        turns, winner = 0, NOBODY
+        seated = players[shift:] + players[:shift]
+        for _, winner, carried in islice(turns_of(board, rules, seated, chance), LONGEST_GAME):  # noqa: B007
+            turns += 1
+            if carried:
+                games.rides += 1
+                games.cascades += len(carried) > 1
+        games.lengths.append(turns)
+        games.winners.append(winner if winner == NOBODY else (winner + shift) % len(players))
+        budget -= turns
+    return games
+
+
+def _trial(board: Board, rules: Rules, players: int, budget: int) -> Trial:
+    greedy = GreedyPlayer(board)
+    games = _play(board, rules, [greedy] * players, budget, rotate=False)
+    count, unfinished = len(games.lengths), games.winners.count(NOBODY)
+    lengths = sorted(games.lengths)
+    usual, long = (lengths[at] if at < count - unfinished else None for at in (count // 2, count * 9 // 10))
+    minutes = [turns and max(1, round(turns * SECONDS_A_TURN / 60)) for turns in (usual, long)]
+    known = (players, count, unfinished, usual, long, minutes[0], minutes[1])
+    if long is None:
+        return Trial(*known, None, None, None, None, None)
+    seats = [(games.winners.count(seat), count - unfinished) for seat in range(players)]
+    contest = _play(board, rules, [greedy, *[RandomPlayer()] * (players - 1)], budget // 2, rotate=True)
+    chooser = (contest.winners.count(0), max(1, len(contest.winners) - contest.winners.count(NOBODY)))
+    margin = max(high - low for low, high in (interval(*share) for share in (*seats, chooser))) / 2
+    chances = [wins / ended for wins, ended in seats]
+    return Trial(
+        *known, chances, margin, games.rides / count, games.cascades / count, chooser[0] / chooser[1]
+    )
+
+
+def _is_unfair(trial: Trial) -> bool:
+    ended, fair = trial.games - trial.unfinished, 1 / trial.players
+    bounds = [interval(round(chance * ended), ended, _CLEARLY) for chance in trial.seat_chances or ()]
+    return any(low > fair * UNFAIR_EDGE or high < fair / UNFAIR_EDGE for low, high in bounds)

@@ -1,0 +1,107 @@
+"""A game looked at afterwards: how the chances moved, and how much of that was dice and how much choice."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from monte_rolla.bots.thinking import Chances, Thinker
+from monte_rolla.record import Record, Turn
+from monte_rolla.rules import Colour, Event, Position
+from monte_rolla.rules.marbles import Choice
+from monte_rolla.study.advice import is_exact, thinker_for
+from monte_rolla.tables import has_faulty_table
+
+_POINTS_SHOWN = 5
+_LEAST_LOSS = 0.01
+
+
+@dataclass(frozen=True)
+class TurningPoint:
+    turn: int
+    colour: Colour
+    dice: tuple[int, ...]
+    played: tuple[Event, ...] | None
+    """None is rolling on after a 6."""
+    better: tuple[Event, ...] | None
+    loss: float
+
+
+@dataclass
+class Account:
+    """The three changes add up to the player's last chance less their first."""
+
+    colour: Colour
+    luck: float = 0
+    choices: float = 0
+    others_choices: float = 0
+    rolls: list[int] = field(default_factory=lambda: [0] * 6)
+
+
+@dataclass(frozen=True)
+class Review:
+    exact: bool
+    faulty_table: bool
+    """A table for this game was found, and could not be used."""
+    chances: list[dict[Colour, float]]
+    """At the start, and after each turn."""
+    turning_points: list[TurningPoint]
+    players: list[Account]
+    luck_share: float
+    """Of all that their own turns changed the movers' chances, up or down, the share due to the dice."""
+
+
+def review_of(record: Record) -> Review:
+    start = record.start
+    thinker = thinker_for(start)
+    accounts = [Account(colour) for colour in start.players]
+    chances = [thinker.judge.chances(start.pairs, 0)]
+    points: list[TurningPoint] = []
+    swing = 0.0
+    for number, (before, turn, _, _) in enumerate(record.replay(), 1):
+        mover = before.seat
+        chances.append(thinker.after(before.pairs, mover, before.choice_of(turn.move)))
+        luck = [now - then for now, then in zip(chances[-1], chances[-2], strict=True)]
+        for point, effect in _mistakes(thinker, number, before, turn):
+            points.append(point)
+            for seat, account in enumerate(accounts):
+                luck[seat] -= effect[seat]
+                account.choices += effect[seat] * (seat == mover)
+                account.others_choices += effect[seat] * (seat != mover)
+        for account, change in zip(accounts, luck, strict=True):
+            account.luck += change
+        for face in turn.dice:
+            accounts[mover].rolls[face - 1] += 1
+        swing += abs(luck[mover])
+    for face in record.position.dice:
+        accounts[record.position.seat].rolls[face - 1] += 1
+    lost = sum(point.loss for point in points)
+    largest = sorted((p for p in points if p.loss >= _LEAST_LOSS), key=lambda p: -p.loss)[:_POINTS_SHOWN]
+    return Review(
+        exact=is_exact(thinker),
+        faulty_table=has_faulty_table(start.board, start.rules, len(start.players)),
+        chances=[dict(zip(start.players, each, strict=True)) for each in chances],
+        turning_points=sorted(largest, key=lambda point: point.turn),
+        players=accounts,
+        luck_share=swing / (swing + lost) if lost else 1.0,
+    )
+
+
+def _mistakes(
+    thinker: Thinker, number: int, position: Position, turn: Turn
+) -> Iterator[tuple[TurningPoint, Chances]]:
+    """Each decision of a turn that had a better one, and what it did to every seat's chance."""
+    seat = position.seat
+    for count, face in enumerate(turn.dice, 1):
+        position = position.roll(face)
+        if not position.can_move:
+            continue
+        weighed = thinker.weigh(position)
+        played = position.choice_of(turn.move) if count == len(turn.dice) else None
+        best = max(weighed.items(), key=lambda item: item[1][seat])[0]
+        effect = [got - due for got, due in zip(weighed[played], weighed[best], strict=True)]
+        if effect[seat] < 0:
+            events = (_events(position, played), _events(position, best))
+            yield TurningPoint(number, turn.colour, position.dice, *events, -effect[seat]), effect
+
+
+def _events(position: Position, choice: Choice | None) -> tuple[Event, ...] | None:
+    return position.play(position.move_of(choice))[1] if choice else None
