@@ -1,13 +1,14 @@
 """The list of commands."""
 
 import io
+import logging
 import sys
 from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
-from monte_rolla.cli import play, replay, serve
+from monte_rolla.cli import analyse, board, keeping, play, replay, serve, simulate, solve
 from monte_rolla.cli.output import print_error
 from monte_rolla.rules import MonteRollaError
 
@@ -16,8 +17,11 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve.serve, play.play, replay.replay):
+for command in (serve.serve, play.play, replay.replay, analyse.analyse, simulate.simulate, solve.solve):
     app.command()(command)
+for keeper in (keeping.backup, keeping.restore, keeping.forget):
+    app.command(rich_help_panel="Looking after saved games")(keeper)
+app.add_typer(board.app, name="board")
 
 
 def _show_version(wanted: bool) -> None:
@@ -36,6 +40,7 @@ def _options(
 
 
 def run() -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("--") and arguments[0] not in ("--help", "--version")):
         arguments.insert(0, "serve")

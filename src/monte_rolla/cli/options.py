@@ -11,6 +11,9 @@ RulesOption = Annotated[
     str, typer.Option("--rules", help="own-capture, always-reroll, both with a comma, or none.")
 ]
 SeedOption = Annotated[int | None, typer.Option("--seed", help="Make the dice repeatable.")]
+ThreadsOption = Annotated[
+    int | None, typer.Option(min=1, max=1024, help="Threads to use.", show_default="all cores")
+]
 RecordFiles = Annotated[list[str], typer.Argument(metavar="FILE...", help="Game records.")]
 OutputFile = Annotated[Path, typer.Option("--output", "-o", help="The file to write.")]
 DatabaseOption = Annotated[

@@ -1,10 +1,14 @@
 """Printing. Text from users is never read as markup, and cannot steer the terminal."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 
 import typer
+from rich import box
 from rich.console import Console
+from rich.progress import Progress
+from rich.table import Column, Table
 
 from monte_rolla.record import Record, RecordError
 from monte_rolla.record.text import one_line
@@ -19,6 +23,22 @@ def print_json(fields: Mapping[str, object]) -> None:
 
 def print_error(message: str) -> None:
     progress_console.print(f"Error: {one_line(message)}", style="red")
+
+
+def print_table(heads: list[str], rows: Iterable[Iterable[str]]) -> None:
+    figures = (Column(head, justify="right", overflow="fold") for head in heads[1:])
+    table = Table(Column(heads[0], overflow="fold"), *figures, box=box.SIMPLE_HEAD)
+    for row in rows:
+        table.add_row(*row)
+    console.print(table, soft_wrap=False)
+
+
+@contextmanager
+def progress_bar(title: str, total: float) -> Iterator[Callable[[float], None]]:
+    """Gives the function that moves the bar."""
+    with Progress(console=progress_console, transient=True, disable=not progress_console.is_terminal) as bar:
+        task = bar.add_task(title, total=total)
+        yield lambda done: bar.update(task, completed=done)
 
 
 def each_record(files: list[str], as_json: bool, show: Callable[[str, Record], None]) -> None:

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from monte_rolla.bots import LEVELS, Level, decide, parse_level
+from monte_rolla.bots import LEVELS, Level, parse_level
 from monte_rolla.cli.options import BoardOption, RulesOption, SeedOption
 from monte_rolla.cli.output import console, print_error
 from monte_rolla.cli.telling import draw_board, player_name, tell_move, tell_standing, tell_turn
@@ -11,6 +11,9 @@ from monte_rolla.folders import replacing
 from monte_rolla.play.die import Die
 from monte_rolla.record import Record
 from monte_rolla.rules import COLOURS, MonteRollaError, Move, Position, SetupError
+from monte_rolla.rules.colours import check_player_count
+from monte_rolla.rules.typed import listed
+from monte_rolla.study.advice import choose
 
 
 def play(
@@ -28,11 +31,8 @@ def play(
     ] = None,
 ) -> None:
     """Play a game in the terminal."""
-    seats = [
-        None if word == "person" else parse_level(word) for word in players.lower().replace(",", " ").split()
-    ]
-    if not 2 <= len(seats) <= 4:
-        raise SetupError("bad-players", f"a game needs 2 to 4 players, not {len(seats)}")
+    seats = [None if word == "person" else parse_level(word) for word in listed(players)]
+    check_player_count(len(seats))
     record = Record.read(resume) if resume else Record(Position.start(COLOURS[: len(seats)], board, rules))
     if len(seats) != len(record.start.players):
         raise SetupError(
@@ -59,7 +59,7 @@ def _play_out(record: Record, seats: list[Level | None], die: Die, save: Path | 
             console.print("", draw_board(position), "", tell_standing(record), sep="\n")
             return
         level = seats[position.seat]
-        move = decide(level, position, die.chance) if level else _ask(record)
+        move = choose(position, level, die.chance) if level else _ask(record)
         if move is None:
             record.roll(die.roll())
         else:

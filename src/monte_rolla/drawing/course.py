@@ -92,10 +92,10 @@ def landmarks(layout: Layout) -> str:
     (pond_x, y), (lake_x, _), (sea_x, _) = (layout.spots[basin] for basin in (0, board.lake, board.sea))
     parts = [line(smooth(river[-4:]), WATER, 2 * RIVER_HALF_WIDTH - 8) for river in layout.rivers]
     parts += [
-        art("lily", (pond_x - 165, y + 52), 0.8),
-        art("lily", (pond_x + 168, y + 56), 0.85),
-        art("frog", (pond_x + 170, y + 30), 0.72),
-        art("frog", (pond_x - 176, y - 26), 0.6),
+        art("lily", (pond_x - 186, y + 70), 0.8),
+        art("lily", (pond_x + 200, y + 66), 0.85),
+        art("frog", (pond_x + 202, y + 40), 0.72),
+        art("frog", (pond_x - 186, y - 62), 0.6),
         art("reeds", (lake_x - layout.lake_half_width + 34, y + 30), 0.95),
         art("swan", (lake_x + layout.lake_half_width - 62, y + 28), 0.85),
         line(f"M{sea_x - 150:.0f} {y + 50:.0f}" + "q15 22 30 0" * 10, "#ffffff", 5),
@@ -105,6 +105,20 @@ def landmarks(layout: Layout) -> str:
     parts += [art("pennant", (x + 14, top - 56), 0.8) for x, top in layout.summits]
     for basin, trail in zip((0, board.lake), layout.trails, strict=True):
         parts.append(_way_out(trail[0], layout.spots[basin + 1]))
+    return "".join(parts)
+
+
+def signposts(layout: Layout) -> str:
+    """Paper has no slope. A sign at each spring shows the river's basin, and a line parts each summit's slopes."""
+    board, parts = layout.board, []
+    emblems = {0: "frog", board.lake: "swan", board.sea: "flag"}
+    for river, slope in zip(layout.rivers, board.slopes, strict=True):
+        sign = ellipse((0, 0), (44, 44), "#ffffff", INK, 5) + art(
+            emblems[board.basins[slope.start]], (0, 0), 0.62
+        )
+        parts.append(group(sign, (river[0][0], river[0][1] - 18)))
+    for x, y in layout.summits:
+        parts.append(line("".join(f"M{x:.0f} {y + drop:.0f}v16" for drop in range(-20, 150, 30)), INK, 6))
     return "".join(parts)
 
 

@@ -34,7 +34,7 @@ class Picture:
 
 
 def draw(layout: Layout, for_paper: bool = False) -> str:
-    """The picture's shapes. Paper gets no sky, to save ink, and black arrows in its rivers."""
+    """The picture's shapes. Paper gets no sky, to save ink, black arrows in its rivers, and signposts."""
     layers = [
         "" if for_paper else scenery.sky(layout),
         scenery.mountains(layout),
@@ -44,25 +44,30 @@ def draw(layout: Layout, for_paper: bool = False) -> str:
         course.rivers(layout, INK if for_paper else "#ffffff"),
         course.spaces(layout),
         course.landmarks(layout),
+        course.signposts(layout) if for_paper else "",
     ]
     return "".join(layers)
+
+
+def svg_of(board: Board, shape: Shape = "wide") -> str:
+    layout = lay_out(board, shape)
+    return document(draw(layout), layout.width, layout.height)
 
 
 def picture_of(board: Board, shape: Shape = "wide") -> Picture:
     layout = lay_out(board, shape)
     rivers = [[(round(x, 1), round(y, 1)) for x, y in evenly(river, 16)] for river in layout.rivers]
     places = [_place(layout, rivers, space) for space in range(board.sea + 1)]
-    svg = document(draw(layout), layout.width, layout.height)
-    return Picture(svg, layout.width, layout.height, places, rivers)
+    return Picture(svg_of(board, shape), layout.width, layout.height, places, rivers)
 
 
 def _place(layout: Layout, rivers: list[Curve], space: int) -> Place:
     kind, (x, y) = layout.board.kinds[space], layout.spots[space]
     if space not in layout.entries:
-        slots: list[Point] = [(x + dx, y + dy) for dx in (-38, 38, -112, 112) for dy in (-24, 50)]
-        return Place(kind, x, y, slots, 74, None, None)
+        slots: list[Point] = [(x + dx, y + dy) for dx in (-41, 41, -123, 123) for dy in (-34, 46)]
+        return Place(kind, x, y, slots, 84, None, None)
     river = next(number for number, slope in enumerate(layout.board.slopes) if space in slope)
     entry = min(range(len(rivers[river])), key=lambda i: math.dist(rivers[river][i], layout.entries[space]))
     if kind == "double":
-        return Place(kind, x, y, [(x - 32, y), (x + 32, y)], 68, river, entry)
-    return Place(kind, x, y, [(x, y)], 86, river, entry)
+        return Place(kind, x, y, [(x - 37, y), (x + 37, y)], 78, river, entry)
+    return Place(kind, x, y, [(x, y)], 100, river, entry)

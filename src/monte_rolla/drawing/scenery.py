@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from monte_rolla.drawing.geometry import Curve, Point, between, evenly
 from monte_rolla.drawing.layout import Layout
-from monte_rolla.drawing.svg import DEEP_WATER, WATER, area, art, line, smooth, straight
+from monte_rolla.drawing.svg import DEEP_WATER, WATER, area, art, box, line, smooth, straight
 
 _FAR = 6000
 _EDGE = "#3f6f3a"
@@ -25,7 +25,7 @@ def sky(layout: Layout) -> str:
     valley = (layout.summits[0][0] + layout.summits[1][0]) / 2
     return "".join(
         [
-            area(_box(-_FAR, -_FAR, _FAR, ground + 9), "#cdeefb"),
+            area(box(-_FAR, -_FAR, _FAR, ground + 9), "#cdeefb"),
             art("sun", (width - 130, 125), 2.1),
             art("cloud", (valley, 110), 1.9),
             art("cloud", (60, 90), 1.5),
@@ -144,7 +144,3 @@ def _on_grass(layout: Layout, point: Point) -> bool:
             if a[0] <= x < b[0] and y > max(between(a, b, (x - a[0]) / (b[0] - a[0]))[1], summit[1] + 200):
                 return True
     return False
-
-
-def _box(left: float, top: float, right: float, bottom: float) -> str:
-    return straight([(left, top), (right, top), (right, bottom), (left, bottom)])

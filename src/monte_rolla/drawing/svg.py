@@ -20,6 +20,10 @@ def straight(points: Sequence[Point]) -> str:
     return "M" + "L".join(map(_xy, points))
 
 
+def box(left: float, top: float, right: float, bottom: float) -> str:
+    return straight([(left, top), (right, top), (right, bottom), (left, bottom)])
+
+
 def smooth(points: Sequence[Point]) -> str:
     """Path data that rounds off each corner."""
     bends = "".join(f"Q{_xy(a)} {_xy(between(a, b, 0.5))}" for a, b in pairwise(points[1:]))

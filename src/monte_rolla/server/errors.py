@@ -42,8 +42,11 @@ _STATUS: dict[type[MonteRollaError], int] = {
     LimitError: 429,
     StorageError: 503,
 }
+# Spelt out, as FastAPI would give a refusal the media type of the route's usual reply.
+_PROBLEM = {"application/json": {"schema": {"$ref": "#/components/schemas/Problem"}}}
 RESPONSES: dict[int | str, dict[str, Any]] = {
-    status: {"model": Problem} for status in (400, 403, 404, 408, 409, 413, 422, 429, 503)
+    "default": {"model": Problem},
+    **{status: {"content": _PROBLEM} for status in (400, 403, 404, 408, 409, 413, 422, 429, 503)},
 }
 
 

@@ -18,8 +18,8 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self' {sockets}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
-_COSTLY = ("/import", "/review", "/check", "/surprise", "/print", "/picture", "/turns")
-_COST = 15
+_COSTLY = ("/import", "/review", "/check", "/surprise", "/print", "/turns")
+_FILES = ("/static/", "/art/")
 
 
 class Guard:
@@ -61,7 +61,7 @@ class Guard:
         origin = connection.headers.get("origin")
         if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
             return refusal(403, "foreign-origin", "requests from other sites are refused")
-        if wait := self._rate.spend(address, _COST if connection.scope["path"].endswith(_COSTLY) else 1):
+        if wait := self._rate.spend(address, _cost(connection.scope["path"])):
             return refusal(429, "too-many-requests", "too many requests from this address", wait=wait)
         return None
 
@@ -82,6 +82,11 @@ class Guard:
             await self._app(scope, receive_within_rate, send)
         finally:
             self._sockets.release(address)
+
+
+def _cost(path: str) -> float:
+    """A page is many small files, and a room of tablets opens it together."""
+    return 0.1 if path.startswith(_FILES) else 15 if path.endswith(_COSTLY) else 1
 
 
 def _add_headers(headers: MutableHeaders, connection: HTTPConnection, cookie: str | None) -> None:

@@ -17,7 +17,7 @@ class RateLimit:
         self._rate, self._burst, self._clock = rate, rate * BURST_SECONDS, clock
         self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
-    def spend(self, address: str, cost: int = 1) -> int:
+    def spend(self, address: str, cost: float = 1) -> int:
         """0 if the request may go ahead, or else the seconds to wait."""
         now, cost = self._clock(), min(cost, self._burst)
         tokens, then = self._buckets.pop(address, (self._burst, now))

@@ -2,7 +2,6 @@
 
 import errno
 import gc
-import logging
 import socket
 import sys
 from collections.abc import Callable
@@ -44,7 +43,6 @@ def run(app: FastAPI, listener: socket.socket, when_ready: Callable[[], None]) -
             when_ready()
 
     _allow_many_sockets()
-    logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
     config = uvicorn.Config(
         app,
         # A game's address lets anyone watch it, so no request is logged.

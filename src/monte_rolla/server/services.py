@@ -1,10 +1,12 @@
 """What the routes of one server share."""
 
+import asyncio
 from collections import OrderedDict
 from dataclasses import dataclass, field
 
 from starlette.requests import HTTPConnection
 
+from monte_rolla.drawing.picture import Picture
 from monte_rolla.play.die import Die
 from monte_rolla.server.peers import Peers
 from monte_rolla.server.rooms import Rooms
@@ -21,7 +23,7 @@ class Services:
     peers: Peers
     die: Die
     workers: Workers = field(default_factory=Workers)
-    pictures: OrderedDict[tuple[str, str], bytes] = field(default_factory=OrderedDict)
+    pictures: OrderedDict[tuple[str, str], "asyncio.Task[Picture]"] = field(default_factory=OrderedDict)
 
 
 def services_of(connection: HTTPConnection) -> Services:

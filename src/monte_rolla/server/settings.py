@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass
 
+from monte_rolla.record.text import MAX_BYTES
+
 MAX_BODY = 16 * 1024
-MAX_IMPORT = 1024 * 1024
+MAX_IMPORT = MAX_BYTES
 MAX_IMPORTED_TURNS = 10_000
 MAX_MESSAGE = 1024
 BODY_SECONDS = 20
 BURST_SECONDS = 10
 GAMES_A_DEVICE = 2_000
 BOARDS_A_DEVICE = 200
+MAX_BOARD_NAME = 60
 
 
 @dataclass(frozen=True)

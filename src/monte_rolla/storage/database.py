@@ -14,20 +14,24 @@ from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, ins
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, IntegrityError, SQLAlchemyError
 
+from monte_rolla.extras import missing_extra
 from monte_rolla.folders import data_folder
 from monte_rolla.storage.errors import StorageError, explained, storage_error
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
+_BUSY_SECONDS = 10
 _MIGRATION_LOCK = 0x4D6F6E7465
 
 
 class Database:
     """A checked and migrated database. With no URL, it is the SQLite file in the data folder."""
 
-    def __init__(self, url: str | None = None) -> None:
+    def __init__(self, url: str | None = None, must_exist: bool = False) -> None:
         self.url = _parse_url(url)
         self.is_postgres = self.url.get_backend_name() == "postgresql"
         self.where = self.url.set(query={}).render_as_string() if self.is_postgres else str(self.url.database)
+        if must_exist and not self.is_postgres and not Path(self.where).is_file():
+            raise StorageError("no-database", f"there is no database at {self.where}")
         self._one_writer: AbstractContextManager[Any] = (
             nullcontext() if self.is_postgres else threading.Lock()
         )
@@ -55,6 +59,15 @@ class Database:
     def writing(self) -> Iterator[Connection]:
         with _explaining(), self._transaction() as connection:
             yield connection
+
+    def wipe_deleted(self) -> None:
+        """SQLite's log keeps old pages, and the names in them, until it is emptied."""
+        if not self.is_postgres:
+            with _explaining(), self._one_writer, self.engine.connect() as connection:
+                # A backup may be reading. Games must not wait for it, and the log is reused soon enough.
+                connection.exec_driver_sql("PRAGMA busy_timeout=50")
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+                connection.exec_driver_sql(f"PRAGMA busy_timeout={_BUSY_SECONDS * 1000}").all()
 
     def insert_new(self, table: Table) -> postgresql.Insert | sqlite.Insert:
         """An INSERT that passes over rows whose key is taken."""
@@ -125,15 +138,14 @@ def _postgres_engine(url: URL) -> Engine:
             url, pool_pre_ping=True, hide_parameters=True, connect_args={"connect_timeout": 5}
         )
     except ImportError:
-        raise StorageError(
-            "missing-extra",
-            "PostgreSQL needs an extra; in the project's folder, run: pip install '.[postgres]'",
-        ) from None
+        raise missing_extra("PostgreSQL", "postgres") from None
 
 
 def _sqlite_engine(url: URL) -> Engine:
     _check_file(Path(str(url.database)))
-    engine = create_engine(url, hide_parameters=True, connect_args={"isolation_level": None, "timeout": 10})
+    engine = create_engine(
+        url, hide_parameters=True, connect_args={"isolation_level": None, "timeout": _BUSY_SECONDS}
+    )
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
@@ -150,7 +162,9 @@ def _check_file(path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             path.touch(mode=0o600)
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=10)) as reader:
+        with closing(
+            sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=_BUSY_SECONDS)
+        ) as reader:
             (verdict,) = reader.execute("PRAGMA quick_check(1)").fetchone()
     except OSError as error:
         raise storage_error("database-unwritable", str(path), error.strerror or "") from None

@@ -80,8 +80,8 @@ class GameStore:
         with self.database.reading() as connection:
             return connection.scalar(query.where(games.c.starter == starter) if starter else query) or 0
 
-    def delete(self, game_id: str) -> None:
-        self._delete(games.c.id == game_id)
+    def delete(self, game_id: str) -> bool:
+        return bool(self._delete(games.c.id == game_id))
 
     def expire(self, days: float) -> list[str]:
         """Delete the games that nobody has played for this long, and give their ids."""
@@ -91,6 +91,8 @@ class GameStore:
         with self.database.writing() as connection:
             gone = list(connection.scalars(delete(games).where(which).returning(games.c.id)))
             self.news.announce(connection, gone)
+        if gone:
+            self.database.wipe_deleted()
         return gone
 
     def _create(self, connection: Connection, game: StoredGame) -> None:

@@ -22,5 +22,5 @@ def add_pages(app: FastAPI) -> None:
 
     for path in _SCREENS:
         app.add_api_route(path, page, methods=["GET", "HEAD"], include_in_schema=False)
-    for path, folder in (("/static", "web"), ("/art", "drawing/art"), ("/languages", "languages")):
+    for path, folder in (("/static", "web"), ("/art", "drawing/art")):
         app.mount(path, StaticFiles(directory=_PACKAGE / folder))

@@ -1,9 +1,7 @@
 """Sharing a game between devices."""
 
 import secrets
-from dataclasses import dataclass
 
-import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
@@ -11,21 +9,12 @@ from monte_rolla.bots import Level
 from monte_rolla.play import referee
 from monte_rolla.play.view import View
 from monte_rolla.rules import Colour
-from monte_rolla.server.addresses import host_name, is_loopback
 from monte_rolla.server.devices import device_of
 from monte_rolla.server.routes.common import Body, Id, view_reply
+from monte_rolla.server.routes.links import Link, link_to
 from monte_rolla.server.services import services_of
 
 router = APIRouter(tags=["seats"])
-
-
-@dataclass(frozen=True)
-class Link:
-    url: str
-    qr: str
-    """The URL as a QR code, in a `data:` URI."""
-    reachable: bool
-    """False if only the server's own machine can open it."""
 
 
 class Claim(Body):
@@ -39,7 +28,7 @@ class Reseat(Body):
 @router.get("/address")
 async def show_address(request: Request) -> Link:
     """Where another device finds this server."""
-    return _link(request, "/")
+    return link_to(request, "/")
 
 
 @router.post("/games/{game_id}/seats/{colour}/offer")
@@ -49,7 +38,7 @@ async def offer_seat(game_id: Id, colour: Colour, request: Request) -> Link:
     async with rooms.acting(game_id, None) as room:
         await rooms.commit(room, referee.offer(room.game, room.holder(device_of(request)), colour, ticket))
     # A browser never sends what follows '#', so the ticket stays out of a proxy's log.
-    return _link(request, f"/game/{game_id}#{ticket}")
+    return link_to(request, f"/game/{game_id}#{ticket}")
 
 
 @router.post("/games/{game_id}/claim", response_model=View)
@@ -69,11 +58,3 @@ async def change_seat(game_id: Id, colour: Colour, change: Reseat, request: Requ
         holder = room.holder(device_of(request))
         await rooms.commit(room, referee.reseat(room.game, holder, colour, change.computer))
         return view_reply(request, room)
-
-
-def _link(request: Request, path: str) -> Link:
-    host = request.headers["host"]
-    base, reachable = f"{request.scope['scheme']}://{host}", not is_loopback(host_name(host))
-    if not reachable and (lan_url := services_of(request).settings.lan_url):
-        base, reachable = lan_url, True
-    return Link(base + path, segno.make_qr(base + path).svg_data_uri(scale=6, light="#fff"), reachable)

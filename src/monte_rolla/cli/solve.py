@@ -1,0 +1,44 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from monte_rolla.cli.options import AsJson, BoardOption, RulesOption, ThreadsOption
+from monte_rolla.cli.output import console, print_json, progress_bar
+from monte_rolla.extras import missing_extra
+from monte_rolla.folders import replacing
+from monte_rolla.rules import Board, Rules
+from monte_rolla.tables import table_path
+
+
+def solve(
+    board: BoardOption = "standard",
+    rules: RulesOption = "none",
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="Write the table here, not in the data folder.")
+    ] = None,
+    threads: ThreadsOption = None,
+    as_json: AsJson = False,
+) -> None:
+    """Solve the two-player game, and store its table for perfect play and exact reviews."""
+    game = Board.parse(board), Rules.parse(rules)
+    try:
+        from monte_rolla.solver import solving
+        from monte_rolla.solver.compiling import THREADS
+        from monte_rolla.solver.packing import packed_table
+    except ImportError:
+        raise missing_extra("solving", "solver") from None
+    path = output or table_path(*game)
+    # The file is opened first, so that a folder that cannot be written is found before the work.
+    with replacing(path, make_folder=output is None) as file, progress_bar("Solving", 1) as progress:
+        solution = solving.solve(*game, threads or THREADS, progress)
+        file.write(packed_table(solution))
+    if as_json:
+        names = ("positions", "first_player_wins", "residual", "seconds")
+        print_json({**{name: getattr(solution, name) for name in names}, "table": str(path)})
+        return
+    console.print(
+        f"Solved {solution.positions:,} positions in {solution.seconds:.1f} s, to a residual of {solution.residual:.0e}."
+    )
+    console.print(f"With perfect play, the first player wins {solution.first_player_wins:.4%}.")
+    console.print(f"The table is in {path}.")

@@ -1,0 +1,48 @@
+"""A PDF with the few things that every sheet needs. Lengths are in millimetres."""
+
+from fpdf import FPDF
+from fpdf.drawing import Transform
+from fpdf.svg import SVGObject
+
+from monte_rolla.drawing.svg import artwork, document
+
+MARGIN = 10.0
+
+
+class Paper(FPDF):
+    def __init__(self, upright: tuple[float, float], language: str, words: dict[str, str]) -> None:
+        super().__init__(format=upright)
+        self.upright = upright
+        self.words = words
+        self.core_fonts_encoding = "windows-1252"
+        self.set_title("Monte Rolla")
+        self.set_lang(language)
+        self.set_auto_page_break(False)
+        self.set_margin(MARGIN)
+        self.c_margin = 0
+        self._drawings: dict[str, SVGObject] = {}
+
+    def drawing(self, svg: str, x: float, y: float, scale: float) -> None:
+        """Draw with the picture's point (0, 0) at (x, y), and `scale` millimetres to its unit."""
+        if svg not in self._drawings:
+            self._drawings[svg] = SVGObject(svg)
+        shapes = self._drawings[svg].base_group
+        shapes.transform = Transform.scaling(scale) @ Transform.translation(x, y)
+        self.set_xy(0, 0)
+        self.draw_path(shapes, copy=False)
+
+    def art(self, name: str, x: float, y: float, size: float) -> None:
+        self.drawing(document(artwork(name), 100, 100), x, y, size / 100)
+
+    def paragraph(
+        self, text: str, x: float, y: float, width: float, points: float = 10, bold: bool = False
+    ) -> float:
+        """Gives the height at which the text ends."""
+        self.set_font("helvetica", "B" if bold else "", points)
+        self.set_xy(x, y)
+        self.multi_cell(width, points * 0.44, text, align="L")
+        return self.get_y()
+
+    def start_sheet(self, title: str) -> float:
+        self.add_page(orientation="P")
+        return self.paragraph(f"Monte Rolla · {title}", MARGIN, MARGIN, self.epw, 20, bold=True) + 2

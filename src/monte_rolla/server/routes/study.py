@@ -1,0 +1,33 @@
+"""Hints during a game, and its review."""
+
+from copy import copy
+
+from fastapi import APIRouter, Request
+
+from monte_rolla.play import referee
+from monte_rolla.server.routes.common import Id
+from monte_rolla.server.services import services_of
+from monte_rolla.study.hints import Hint, hint_for
+from monte_rolla.study.review import Review, review_of
+
+router = APIRouter(tags=["study"])
+
+
+@router.get("/games/{game_id}/hint")
+async def show_hint(game_id: Id, seq: int, request: Request) -> Hint:
+    """The best choice for whoever is to act, at the action number that the device saw."""
+    services = services_of(request)
+    async with services.rooms.acting(game_id, seq) as room:
+        position = room.game.position
+    if position.winner:
+        raise referee.RefusedError("game-over", "the game is over")
+    return await services.workers.run("turns", hint_for, position)
+
+
+@router.get("/games/{game_id}/review")
+async def show_review(game_id: Id, request: Request) -> Review:
+    services = services_of(request)
+    # The game may go on while the review waits its turn.
+    record = copy((await services.rooms.current(game_id)).game.record)
+    record.turns = list(record.turns)
+    return await services.workers.run("studies", review_of, record)

@@ -1,0 +1,69 @@
+// The end: a crown for the winner, a cheer for everyone, and the way to a rematch.
+
+/** @import {Colour, View} from "../types.js" */
+/** @import {Teller} from "./telling.js" */
+import { h } from "../shell/dom.js";
+import { art, icon, picture } from "../shell/icons.js";
+import { t } from "../shell/words.js";
+import { hand } from "./tray.js";
+
+const CONFETTI = 28;
+
+/** @param {View} view @param {Colour} winner @param {Teller} teller @param {() => unknown} rematch */
+export function finishCard(view, winner, teller, rematch) {
+  const others = view.seats.filter((seat) => seat.colour !== winner);
+  const title = t("finish.wins", { name: teller.name(winner) });
+  const words = view.photo_finish
+    ? t("finish.photo", { name: teller.name(winner) })
+    : t("finish.well-played");
+  const link = (
+    /** @type {"home" | "chart"} */ name,
+    /** @type {string} */ label,
+    /** @type {string} */ href,
+  ) => h("a", { class: "round", href, "aria-label": label, title: label }, icon(name));
+  const canRematch = !view.watching || view.rematch;
+  const element = h(
+    "section",
+    { class: "finish", "data-testid": "winner", "data-colour": winner, "aria-label": title },
+    confetti(),
+    h(
+      "div",
+      { class: "podium" },
+      h("div", { class: "champion" }, picture("crown", "crown"), art(`${winner}-animal`)),
+      ...others.map((seat) =>
+        h("div", { class: "runner" }, art(`${seat.colour}-animal`), picture("medal", "medal")),
+      ),
+    ),
+    h("h2", {}, title),
+    view.photo_finish && photo(view, winner),
+    h("p", {}, words),
+    h(
+      "div",
+      { class: "row" },
+      link("home", t("home"), "/"),
+      canRematch &&
+        h("button", { class: "go", "aria-label": t("rematch"), onclick: rematch }, icon("again"), hand()),
+      link("chart", t("review"), `/game/${view.id}/review`),
+    ),
+  );
+  return { element, words: `${title} ${words}` };
+}
+
+/** The players who came home together, in the order that their last marbles reached the flag. @param {View} view @param {Colour} winner */
+function photo(view, winner) {
+  const [sea] = view.seats.find((seat) => seat.colour === winner)?.marbles ?? [];
+  const behind = view.seats.filter((seat) => seat.colour !== winner && seat.marbles[0] === sea);
+  const marbles = [...behind.map((seat) => seat.colour), winner].map((colour) => art(`${colour}-marble`));
+  return h("div", { class: "photo" }, icon("camera"), ...marbles, art("flag"));
+}
+
+function confetti() {
+  const scraps = Array.from({ length: CONFETTI }, (_, index) => {
+    const scrap = h("i");
+    scrap.style.left = `${(index * 37) % 100}%`;
+    scrap.style.background = `hsl(${index * 53} 85% 58%)`;
+    scrap.style.animationDelay = `${(index * 0.17) % 1.5}s`;
+    return scrap;
+  });
+  return h("div", { class: "confetti" }, ...scraps);
+}

@@ -1,0 +1,109 @@
+// What a review found: turning points, luck and choice, and the dice.
+
+/** @import {Colour, GameEvent} from "../types.js" */
+/** @import {Stepper} from "./stepper.js" */
+import { badge } from "../board/marks.js";
+import { dieFace } from "../game/dice.js";
+import { sum } from "../game/telling.js";
+import { h, svg } from "../shell/dom.js";
+import { card, dataTable } from "../shell/sheet.js";
+import { language, percent, t } from "../shell/words.js";
+
+/**
+ * @typedef {{turn: number, colour: Colour, dice: number[], played: GameEvent[] | null, better: GameEvent[] | null, loss: number}} TurningPoint
+ * @typedef {{colour: Colour, luck: number, choices: number, others_choices: number, rolls: number[]}} Account
+ * @typedef {{exact: boolean, faulty_table: boolean, chances: Record<Colour, number>[], turning_points: TurningPoint[], players: Account[], luck_share: number}} Review
+ */
+
+/** @param {number} change */
+function points(change) {
+  return (100 * change).toLocaleString(language, {
+    signDisplay: "exceptZero",
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
+}
+
+/** @param {string} key @param {Review} review */
+export function heading(key, review) {
+  return review.exact ? t(key) : t("review.estimated", { title: t(key) });
+}
+
+/** @param {Review} review @param {Stepper} stepper */
+export function turningPoints(review, stepper) {
+  const { teller } = stepper;
+  const items = review.turning_points.map(({ turn, colour, dice, played, better, loss }) => {
+    const title = t("review.point", {
+      turn,
+      name: teller.name(colour),
+      dice: dice.join(" + "),
+      loss: points(-loss),
+    });
+    const lines = [played, better].map((events, index) => {
+      const sign = svg("svg", { viewBox: "-33 -33 66 66", "aria-hidden": "true" }, badge(index, [0, 0]));
+      return h(
+        "span",
+        {},
+        sign,
+        t(index ? "review.better" : "review.played", {
+          move: events ? teller.move(events) : t("review.roll-on"),
+        }),
+      );
+    });
+    const onclick = () => stepper.compare(turn, [played, better], title);
+    return h("li", {}, h("button", { class: "point", onclick }, h("b", {}, title), ...lines));
+  });
+  return card(
+    heading("review.points", review),
+    items.length ? h("ul", { class: "plain" }, ...items) : h("p", {}, t("review.no-points")),
+  );
+}
+
+/** @param {Review} review @param {Stepper} stepper */
+export function luckAndChoice(review, { teller }) {
+  const rows = review.players.map((each) => [
+    teller.name(each.colour),
+    ...[each.luck, each.choices, each.others_choices].map(points),
+  ]);
+  const heads = ["player", "review.luck", "review.choices", "review.others"].map((key) => t(key));
+  const share = t("review.luck-share", {
+    luck: percent(review.luck_share),
+    choice: percent(1 - review.luck_share),
+  });
+  return card(
+    heading("review.luck-title", review),
+    h("p", {}, share),
+    dataTable(t("review.luck-title"), heads, rows),
+    h("p", { class: "small" }, t("review.luck-method")),
+  );
+}
+
+/** @param {Review} review @param {Stepper} stepper */
+export function rolls(review, { teller }) {
+  const most = Math.max(1, ...review.players.flatMap((each) => each.rolls));
+  const figures = review.players.map(({ colour, rolls: counts }) => {
+    const fair = sum(counts) / 6;
+    const bars = counts.map((count, index) => {
+      const [bar, mark] = [h("i", { class: "bar" }), h("i", { class: "fair" })];
+      bar.style.height = `${(100 * count) / most}%`;
+      mark.style.bottom = `${(100 * fair) / most}%`;
+      const props = { role: "img", "aria-label": t("review.face-count", { face: index + 1, count }) };
+      return h("div", props, String(count), h("span", {}, bar, mark), dieFace(index + 1));
+    });
+    const caption = t("review.fair", {
+      name: teller.name(colour),
+      fair: fair.toLocaleString(language, { maximumFractionDigits: 1 }),
+    });
+    return h(
+      "figure",
+      { "data-colour": colour },
+      h("div", { class: "bars" }, ...bars),
+      h("figcaption", { class: "small" }, caption),
+    );
+  });
+  return card(
+    t("review.rolls"),
+    h("div", { class: "rolls" }, ...figures),
+    h("p", { class: "small" }, t("review.same-die")),
+  );
+}

@@ -1,0 +1,97 @@
+// A game, turn by turn.
+
+/** @import {Colour, GameEvent, View} from "../types.js" */
+import { Board } from "../board/board.js";
+import { dieFace } from "../game/dice.js";
+import { Teller } from "../game/telling.js";
+import { fill, h } from "../shell/dom.js";
+import { art, iconButton } from "../shell/icons.js";
+import { t } from "../shell/words.js";
+
+/**
+ * @typedef {Record<string, number[]>} Spaces
+ * @typedef {{start: Spaces, turns: {colour: Colour, dice: number[], events: GameEvent[], marbles: Spaces}[]}} History
+ */
+
+export class Stepper {
+  /** @type {(turn: number) => void} */
+  onturn = () => {};
+  turn = 0;
+  #story = h("div", { class: "story", role: "status" });
+
+  /** @param {View} view @param {History} history @param {AbortSignal} signal */
+  constructor(view, history, signal) {
+    this.view = view;
+    this.history = history;
+    this.board = new Board(signal);
+    this.teller = new Teller(view.seats, (space) => this.board.kind(space));
+    const last = history.turns.length;
+    /** @type {HTMLInputElement} */
+    this.slider = h("input", {
+      type: "range",
+      min: 0,
+      max: last,
+      value: 0,
+      "aria-label": t("turn"),
+      oninput: () => this.show(this.slider.valueAsNumber),
+    });
+    const controls = h(
+      "div",
+      { class: "row stepping" },
+      iconButton("first", t("turn.first"), () => this.show(0)),
+      iconButton("back", t("turn.back"), () => this.show(this.turn - 1)),
+      this.slider,
+      iconButton("next", t("turn.next"), () => this.show(this.turn + 1)),
+      iconButton("last", t("turn.last"), () => this.show(last)),
+    );
+    this.element = h(
+      "section",
+      { class: "card stepper" },
+      h("div", { class: "frame" }, this.board.element),
+      controls,
+      this.#story,
+    );
+  }
+
+  /** The board after this many turns, with the last of them drawn on it. @param {number} turn */
+  show(turn) {
+    const played = this.#place(turn);
+    this.board.marks.show(played ? [{ events: played.events, style: "trace" }] : []);
+    this.#tell(
+      played
+        ? `${this.teller.roll(played.colour, played.dice)} ${this.teller.move(played.events)}`
+        : t("turn.start"),
+    );
+  }
+
+  /** The board before a turn, with moves that it allowed. @param {number} turn @param {(GameEvent[] | null)[]} moves @param {string} text */
+  compare(turn, moves, text) {
+    this.#place(turn, true);
+    this.board.marks.show(
+      moves.flatMap((events, badge) => (events ? [{ events, badge, style: "option" }] : [])),
+    );
+    this.#tell(text);
+    this.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {number} turn */
+  #place(turn, isBefore = false) {
+    const { start, turns } = this.history;
+    this.turn = Math.max(0, Math.min(turns.length, turn));
+    const spaces = turns[this.turn - 1 - Number(isBefore)]?.marbles ?? start;
+    this.board.marbles.show(this.view.seats.map(({ colour }) => ({ colour, marbles: spaces[colour] })));
+    this.slider.value = String(this.turn);
+    this.onturn(this.turn);
+    return turns[this.turn - 1];
+  }
+
+  /** @param {string} text */
+  #tell(text) {
+    const played = this.history.turns[this.turn - 1];
+    const number = h("b", {}, t("turn.number", { turn: this.turn, total: this.history.turns.length }));
+    const dice =
+      played &&
+      h("span", { class: "rolled" }, art(`${played.colour}-animal`), ...played.dice.slice(-6).map(dieFace));
+    fill(this.#story, dice, h("p", { class: "grow" }, number, h("br"), text));
+  }
+}

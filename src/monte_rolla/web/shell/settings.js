@@ -1,0 +1,94 @@
+// The controls that change this device's preferences.
+
+/** @import {Child} from "./dom.js" */
+import { choice, choiceGroup } from "./choices.js";
+import { openDialog } from "./dialog.js";
+import { fill, h } from "./dom.js";
+import { askGrownUp } from "./grown-up.js";
+import { icon, iconButton, picture, wordButton } from "./icons.js";
+import { showAgain } from "./navigation.js";
+import { SPEEDS } from "./pace.js";
+import { prefer, preferences } from "./preferences.js";
+import { oneAtATime } from "./taps.js";
+import { language, languages, loadLanguage, t } from "./words.js";
+
+export function muteButton() {
+  const button = iconButton("sound", t("mute"), () => {
+    prefer({ muted: !preferences.muted });
+    show();
+  });
+  const show = () => {
+    fill(button, icon(preferences.muted ? "muted" : "sound"));
+    button.setAttribute("aria-pressed", String(preferences.muted));
+  };
+  show();
+  return button;
+}
+
+/** Not behind the grown-up's confirmation, which has to be read. */
+export function languageButton() {
+  return iconButton("globe", t("language"), () => openDialog(t("language"), languageChoices()));
+}
+
+/** @param {() => Child[]} actions What else the screen keeps for grown-ups. */
+export function settingsButton(actions = () => []) {
+  const open = async () => {
+    if (await askGrownUp(t("grown-up.settings"))) openSettings(actions());
+  };
+  return iconButton("lock", t("settings"), oneAtATime(open));
+}
+
+export function countingChoice() {
+  const onchange = (/** @type {boolean} */ counting) => prefer({ counting });
+  return choice({ checked: preferences.counting, onchange }, picture("counting"), t("counting"));
+}
+
+/** @param {Child[]} actions */
+function openSettings(actions) {
+  const speeds = Object.keys(SPEEDS).map((speed) =>
+    choice(
+      { group: "speed", checked: preferences.speed === speed, onchange: () => prefer({ speed }) },
+      t(`speed.${speed}`),
+    ),
+  );
+  const hints = choice(
+    { checked: preferences.hints, onchange: (on) => prefer({ hints: on }) },
+    icon("bulb"),
+    t("hints"),
+  );
+  const toggleFullScreen = async () => {
+    dialog.close();
+    await (document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen());
+  };
+  const fullScreen = t(document.fullscreenElement ? "full-screen.leave" : "full-screen");
+  const dialog = openDialog(
+    t("settings"),
+    h(
+      "div",
+      { class: "row" },
+      ...actions,
+      document.fullscreenEnabled && wordButton("full", fullScreen, toggleFullScreen),
+    ),
+    choiceGroup(t("speed"), ...speeds),
+    choiceGroup(t("help"), hints, countingChoice()),
+    choiceGroup(t("language"), languageChoices()),
+  );
+}
+
+function languageChoices() {
+  const buttons = Object.entries(languages).map(([code, name]) => {
+    const onclick = async () => {
+      prefer({ language: code });
+      await loadLanguage();
+      showAgain();
+    };
+    return h(
+      "button",
+      { class: "button", lang: code, "aria-pressed": String(code === language), onclick },
+      name,
+    );
+  });
+  return h("div", { class: "row" }, ...buttons);
+}

@@ -1,0 +1,34 @@
+/** @import {Child} from "./dom.js" */
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { t } from "./words.js";
+
+/** A screen for grown-ups: a heading, the way home, and cards. @param {string} title @param {Child[]} content */
+export function sheet(title, ...content) {
+  const home = h("a", { class: "round", href: "/", "aria-label": t("home"), title: t("home") }, icon("home"));
+  return h("div", { class: "sheet" }, h("header", {}, home, h("h1", { tabindex: -1 }, title)), ...content);
+}
+
+/** @param {string} title @param {Child[]} content */
+export function card(title, ...content) {
+  return h("section", { class: "card" }, h("h2", {}, title), ...content);
+}
+
+/** @param {string} caption @param {string[]} heads @param {Child[][]} rows Each begins with its heading. */
+export function dataTable(caption, heads, rows) {
+  const line = (/** @type {Child[]} */ [head, ...cells]) =>
+    h("tr", {}, h("th", { scope: "row" }, head), ...cells.map((cell) => h("td", {}, cell)));
+  return h(
+    "table",
+    { "aria-label": caption },
+    h("thead", {}, h("tr", {}, ...heads.map((head) => h("th", { scope: "col" }, head)))),
+    h("tbody", {}, ...rows.map(line)),
+  );
+}
+
+/** Text to pass on, selected at a touch: plain http has no clipboard. @param {string} label @param {string} value */
+export function copyField(label, value) {
+  /** @type {HTMLInputElement} */
+  const input = h("input", { type: "text", readonly: true, value, onfocus: () => input.select() });
+  return h("label", { class: "field" }, label, input);
+}

@@ -1,0 +1,75 @@
+// Browsers send no click for a slow or wobbly tap, or while a palm or second finger rests on the glass.
+// So each finger is followed here: the press shows at once, and the release acts.
+
+const TAPPABLE = "button, a[href], label.choice, [data-tappable]";
+const WOBBLE = 36;
+const RESTING_MS = 4000;
+const ECHO_MS = 500;
+
+export function handleTaps() {
+  /** @type {Map<number, {control: Element, down: PointerEvent}>} */
+  const presses = new Map();
+  let tappedAt = -Infinity;
+
+  /** @param {PointerEvent} event */
+  const release = (event) => {
+    const press = presses.get(event.pointerId);
+    presses.delete(event.pointerId);
+    press?.control.classList.remove("pressed");
+    return press;
+  };
+
+  addEventListener("pointerdown", (down) => {
+    tappedAt = -Infinity;
+    const control = down.target instanceof Element && down.target.closest(TAPPABLE);
+    if (!control || control.matches(":disabled")) return;
+    control.classList.add("pressed");
+    presses.set(down.pointerId, { control, down });
+  });
+  addEventListener("pointercancel", release);
+  addEventListener("pointerup", (up) => {
+    const press = release(up);
+    if (!press || up.pointerType !== "touch") return;
+    const { clientX, clientY, timeStamp } = press.down;
+    tappedAt = up.timeStamp;
+    const stayed = Math.hypot(up.clientX - clientX, up.clientY - clientY) < WOBBLE;
+    if (stayed && up.timeStamp - timeStamp < RESTING_MS && press.control.isConnected) {
+      press.control.dispatchEvent(
+        new MouseEvent("click", { bubbles: true, cancelable: true, clientX, clientY }),
+      );
+    }
+  });
+  addEventListener(
+    "click",
+    (click) => {
+      // The browser's own click for a tap that has been dealt with.
+      if (click.isTrusted && click.detail > 0 && click.timeStamp - tappedAt < ECHO_MS) {
+        click.preventDefault();
+        click.stopPropagation();
+      }
+    },
+    { capture: true },
+  );
+  addEventListener("keydown", (key) => {
+    document.documentElement.classList.add("keyboard");
+    // The focus follows the game, so a held key would play it.
+    if (key.repeat && key.key === "Enter") key.preventDefault();
+  });
+}
+
+/**
+ * A handler that ignores presses while its last one is still at work.
+ * @param {() => Promise<unknown>} work
+ */
+export function oneAtATime(work) {
+  let busy = false;
+  return async () => {
+    if (busy) return;
+    busy = true;
+    try {
+      await work();
+    } finally {
+      busy = false;
+    }
+  };
+}

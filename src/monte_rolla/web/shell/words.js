@@ -1,0 +1,34 @@
+// The page's language. Each is one file in `languages/`.
+
+import { api } from "./api.js";
+import { preferences } from "./preferences.js";
+
+/** Each language's name for itself, by its code. @type {Record<string, string>} */
+export let languages = {};
+export let language = "en";
+/** @type {Record<string, string>} */
+let words = {};
+
+export async function loadLanguage() {
+  languages = await api("/languages");
+  const wanted = [preferences.language, ...navigator.languages].map((tag) => String(tag).split("-")[0]);
+  const code = wanted.find((each) => each in languages) ?? "en";
+  words = await api(`/languages/${code}`);
+  language = document.documentElement.lang = code;
+}
+
+/** @param {string} key */
+export function hasWords(key) {
+  return key in words;
+}
+
+/** @param {string} key @param {Record<string, string | number>} values */
+export function t(key, values = {}) {
+  if (!hasWords(key)) console.error(`no words for ${key}`);
+  return (words[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/** @param {number} share @param {Intl.NumberFormatOptions} options */
+export function percent(share, options = {}) {
+  return share.toLocaleString(language, { style: "percent", ...options });
+}
