@@ -1,6 +1,6 @@
 """Fit the weights of `best`'s judge by self-play, and write them into the package.
 
-    python scripts/fit_judge.py [--players 2 3 4] [--rounds 160]
+    python scripts/fit_judge.py PLAYERS [--with-table] [--rounds N]
 
 Each round plays games with the present weights, and fits the judge to TD(lambda) returns with Adam.
 """
@@ -8,24 +8,27 @@ Each round plays games with the present weights, and fits the judge to TD(lambda
 import argparse
 import json
 import random
+from itertools import combinations
 from pathlib import Path
 
 import numpy as np
 from numba import njit
 
 from monte_rolla import bots
-from monte_rolla.bots.fitted import FEATURES_A_SEAT
+from monte_rolla.bots.fitted import FEATURES_A_SEAT, weights_file
 from monte_rolla.rules import STANDARD, Board, Rules
 from monte_rolla.solver.compiling import Array
-from monte_rolla.solver.games import BEST, GREEDY, stream_of, take_turn
+from monte_rolla.solver.games import BEST, RANDOM, stream_of, take_turn
 from monte_rolla.solver.judges import SCRATCH, Knowledge, fill_features, knowledge_of
 from monte_rolla.solver.moves import Course, course_of, packed
+from monte_rolla.tables import find_table
 
-WEIGHTS = Path(bots.__file__).parent / "weights.json"
 HIDDEN = 64
 TURNS_A_BOARD = 8_000
 BOARDS_A_ROUND = 40
 LAMBDA = 0.6
+EXPLORING = 7
+"""One turn in this many is random, to reach positions that good play avoids. Nothing is learnt across it."""
 BATCH = 1024
 
 
@@ -37,8 +40,7 @@ def self_play(
     marbles, seat, stream, scratch = start, 0, stream_of(np.uint64(seed), 0), np.zeros(SCRATCH)
     for turn in range(len(features)):
         fill_features(course, known, marbles, players, seat, features[turn])
-        # A few greedy turns lead into positions that good play avoids, and that children reach.
-        level = GREEDY if turn % 13 == 0 else BEST
+        level = BEST if turn % EXPLORING else RANDOM
         marbles, winner, stream = take_turn(course, known, level, marbles, players, seat, stream, scratch)
         winners[turn] = (winner - seat) % players if winner >= 0 else -1
         marbles, seat = (start, 0) if winner >= 0 else (marbles, (seat + 1) % players)
@@ -48,7 +50,7 @@ def self_play(
 def returns(chances: Array, winners: Array) -> Array:
     targets, players = chances.copy(), chances.shape[1]
     for turn in range(len(targets) - 2, -1, -1):
-        for seat in range(players):
+        for seat in range(players if turn % EXPLORING else 0):
             later = (1 - LAMBDA) * chances[turn + 1, seat - 1] + LAMBDA * targets[turn + 1, seat - 1]
             targets[turn, seat] = later if winners[turn] < 0 else winners[turn] == seat
     return targets
@@ -71,15 +73,22 @@ def any_game(chance: random.Random) -> tuple[Board, Rules]:
     return Board("/".join(slope.replace("~", ".", max(0, slope.count("~") - 6)) for slope in slopes)), rules
 
 
-def fit(players: int, rounds: int) -> list[Array]:
+def fit(players: int, has_table: bool, rounds: int) -> list[Array]:
     chance, shuffler = random.Random(players), np.random.default_rng(players)
-    inputs = FEATURES_A_SEAT * players + 2
+    duels = [seat for duel in combinations(range(players), 2) for seat in duel] if has_table else []
+    inputs = FEATURES_A_SEAT * players + 2 + len(duels)
     weights = [shuffler.normal(0, inputs**-0.5, (HIDDEN, inputs)), np.zeros((players, inputs + HIDDEN))]
-    weights[1][range(players), range(0, inputs - 2, FEATURES_A_SEAT)] = 1
+    weights[1][range(players), range(0, FEATURES_A_SEAT * players, FEATURES_A_SEAT)] = not has_table
+    weights[1][duels, range(inputs - len(duels), inputs)] = 2
     weights = [layer.astype(np.float32) for layer in weights]
     means, squares = ([np.zeros_like(layer) for layer in weights] for _ in range(2))
     games = [any_game(chance) for _ in range(600)]
-    prepared = {game: (course_of(*game), knowledge_of(*game, players)) for game in set(games)}
+    if has_table:
+        games = [(Board.parse(name), Rules()) for name in ["standard"] * 170 + ["short"] * 30]
+    tables = {game: find_table(*game) if has_table else None for game in games}
+    prepared = {
+        game: (course_of(*game), knowledge_of(*game, players, table)) for game, table in tables.items()
+    }
     for number in range(rounds):
         all_features, all_targets = [], []
         for course, known in map(prepared.__getitem__, chance.sample(games, BOARDS_A_ROUND)):
@@ -106,13 +115,16 @@ def fit(players: int, rounds: int) -> list[Array]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4])
-    parser.add_argument("--rounds", type=int, default=160)
-    arguments = parser.parse_args()
-    for players in arguments.players:
-        layers = [layer.astype(float).round(4).tolist() for layer in fit(players, arguments.rounds)]
-        stored = json.loads(WEIGHTS.read_text()) | {str(players): layers}
-        WEIGHTS.write_text(json.dumps(stored, separators=(",", ":")) + "\n")
+    parser.add_argument("players", type=int, choices=(2, 3, 4))
+    parser.add_argument("--with-table", action="store_true", help="for boards with a two-player table")
+    parser.add_argument("--rounds", type=int, default=300)
+    chosen = parser.parse_args()
+    layers = [
+        layer.astype(float).round(4).tolist()
+        for layer in fit(chosen.players, chosen.with_table, chosen.rounds)
+    ]
+    path = Path(bots.__file__).parent / weights_file(chosen.players, chosen.with_table)
+    path.write_text(json.dumps(layers, separators=(",", ":")) + "\n")
 
 
 if __name__ == "__main__":

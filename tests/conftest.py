@@ -1,5 +1,13 @@
+import os
+import subprocess
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+from harness.browsers import TEST_NAME
+from harness.devices import Device
+from harness.postgres import Postgres, find_programs
+from harness.servers import COMMAND, Server
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -14,3 +22,59 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("MONTE_ROLLA_HOME", str(folder))
     monkeypatch.delenv("MONTE_ROLLA_DATABASE", raising=False)
     return folder
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared by the tests that need no flags of their own. Each has its own devices, so its own games."""
+    flags = ("--allow-host", TEST_NAME, "--max-rate", "100000", "--seed", "1")
+    with Server(tmp_path_factory.mktemp("server"), *flags) as running:
+        yield running
+    assert "Traceback" not in running.log.read_text()
+
+
+@pytest.fixture
+def device(server):
+    with Device(server.url) as client:
+        yield client
+
+
+@pytest.fixture
+def guest(server):
+    with Device(server.url) as client:
+        yield client
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not find_programs() and not os.environ.get("CI"):
+        pytest.skip("PostgreSQL is not installed")
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/games.sqlite"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def cli(tmp_path):
+    """Runs the real command, and checks its exit status and that it shows no traceback."""
+
+    def run(*arguments, status=0, typed="", command=COMMAND):
+        done = subprocess.run(
+            [*command, *map(str, arguments)],
+            input=typed,
+            capture_output=True,
+            text=True,
+            cwd=tmp_path,
+            timeout=200,
+        )
+        assert "Traceback" not in done.stderr
+        assert done.returncode == status, done.stderr
+        return done
+
+    return run

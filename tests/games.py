@@ -2,6 +2,7 @@
 
 import json
 import random
+import sys
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -51,3 +52,24 @@ def rolled(start, *dice, rules="none", board="standard"):
     for face in dice:
         position = position.roll(face)
     return position
+
+
+def without(*modules):
+    """The command, as it runs where these modules are not installed."""
+    hide = f"import sys; sys.modules.update(dict.fromkeys({modules!r}))"
+    return (sys.executable, "-c", f"{hide}; from monte_rolla.cli import main; main()")
+
+
+def one_step(position, chance_to_roll):
+    """The mover's chance by `Position` alone, given each next player's chance before their roll."""
+
+    def moving(move):
+        after = position.play(move)[0]
+        return after.winner == position.to_move if after.winner else 1 - chance_to_roll(after)
+
+    options = [moving(move) for move in position.legal_moves()]
+    if position.can_roll:
+        # Twelve sixes in a row are too rare to tell.
+        faces = range(1, 7 if len(position.dice) < 12 else 6)
+        options.append(sum(one_step(position.roll(face), chance_to_roll) for face in faces) / len(faces))
+    return max(options)

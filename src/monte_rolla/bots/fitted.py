@@ -8,22 +8,29 @@ import math
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from itertools import combinations
 from operator import mul
 
 from monte_rolla.bots.survey import Survey
+from monte_rolla.bots.table import Table
 from monte_rolla.rules import Board
 from monte_rolla.rules.marbles import Marbles
 
 FEATURES_A_SEAT = 14
 NEAR = 12
+SMALL_CHANCE = 0.002
 Layer = list[list[float]]
 """For each output, a weight for each input."""
 
 
+def weights_file(players: int, has_table: bool) -> str:
+    return f"weights/{players}{'-with-table' * has_table}.json"
+
+
 @cache
-def weights_for(players: int) -> tuple[Layer, Layer]:
+def weights_for(players: int, has_table: bool) -> tuple[Layer, Layer]:
     """The hidden layer, and the output layer, which sees the features and then the hidden values."""
-    hidden, output = json.loads((files("monte_rolla.bots") / "weights.json").read_bytes())[str(players)]
+    hidden, output = json.loads((files("monte_rolla.bots") / weights_file(players, has_table)).read_bytes())
     return hidden, output
 
 
@@ -31,10 +38,12 @@ def weights_for(players: int) -> tuple[Layer, Layer]:
 class FittedJudge:
     board: Board
     survey: Survey
+    table: Table | None = None
+    """The two-player table, which tells how each two of the players would stand on their own."""
     sixes: int = 1
 
     def chances(self, marbles: Marbles, seat: int) -> list[float]:
-        hidden, output = weights_for(len(marbles))
+        hidden, output = weights_for(len(marbles), self.table is not None)
         values = self.features(marbles[seat:] + marbles[:seat])
         values += [max(0.0, sum(map(mul, row, values))) for row in hidden]
         scores = [sum(map(mul, row, values)) for row in output]
@@ -77,4 +86,7 @@ class FittedJudge:
                 6 / (6 + survey.lone_turns[rear]),
                 6 / (6 + survey.lone_turns[front]),
             )
+        if self.table:
+            for duel in combinations(marbles, 2):
+                values += [math.log(chance + SMALL_CHANCE) / 2 for chance in self.table.chances(duel, 0)]
         return values

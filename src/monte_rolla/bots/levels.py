@@ -21,16 +21,17 @@ def parse_level(word: str) -> Level:
     raise SetupError("unknown-level", f"{quoted(word)} is not a computer player; use {', '.join(LEVELS)}")
 
 
-def best_thinker(board: Board, rules: Rules, table: Table | None) -> Thinker:
-    return Thinker(board, rules, table or FittedJudge(board, survey_of(board, rules)))
+def best_thinker(board: Board, rules: Rules, players: int, table: Table | None) -> Thinker:
+    judge = table if table and players == 2 else FittedJudge(board, survey_of(board, rules), table)
+    return Thinker(board, rules, judge)
 
 
-def player_for(level: Level, board: Board, rules: Rules, table: Table | None = None) -> Player:
-    """`table` is this game's solved table, if it has one."""
+def player_for(level: Level, board: Board, rules: Rules, players: int, table: Table | None = None) -> Player:
+    """`table` is the solved table for this board and these rules, if there is one."""
     if level == "random":
         return RandomPlayer()
     if level == "greedy":
         return GreedyPlayer(board)
     if level == "careful":
         return Thinker(board, rules, CarefulJudge(board, rules))
-    return best_thinker(board, rules, table)
+    return best_thinker(board, rules, players, table)

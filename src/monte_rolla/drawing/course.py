@@ -46,7 +46,9 @@ def rivers(layout: Layout, arrows: str) -> str:
 def _planks(layout: Layout) -> list[str]:
     """Where the path goes straight up or down the river, it keeps to one side on planks."""
     dry = [kind in ("meadow", "double") for kind in layout.board.kinds]
-    steps = [layout.spots[s : s + 2] for s in range(layout.board.sea) if not (dry[s] or dry[s + 1])]
+    # Over a summit, the path leaves the river.
+    spaces = (s for s in range(layout.board.sea) if s + 1 not in layout.board.past_summits)
+    steps = [layout.spots[s : s + 2] for s in spaces if not (dry[s] or dry[s + 1])]
     data = "".join(straight([(x + 24, y) for x, y in step]) for step in steps)
     return [line(data, "#7a5226", 24), line(data, "#e3b56c", 17)] if data else []
 

@@ -138,7 +138,7 @@ def _compose(board: Board, longest: int, lean: float, stretch: float) -> Layout:
     skylines = [_skyline(*first), _skyline(*second)]
 
     discs = near + [(x + shift, y, radius) for x, y, radius in far]
-    left = min(-BASIN_HALF_WIDTH, *(x - radius for x, _, radius in discs)) - _MARGIN
+    left = min(-BASIN_HALF_WIDTH - 24, *(x - radius for x, _, radius in discs)) - _MARGIN
     right = max(placed[3].x + BASIN_HALF_WIDTH, *(x + radius for x, _, radius in discs)) + _MARGIN
     top = max(y for line in skylines for _, y in line) + _MARGIN
 

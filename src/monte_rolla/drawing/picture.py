@@ -34,12 +34,13 @@ class Picture:
 
 
 def draw(layout: Layout, for_paper: bool = False) -> str:
-    """The picture's shapes. Paper gets no sky, to save ink, black arrows in its rivers, and signposts."""
+    """The picture's shapes. Paper gets no sky and pale hills, black arrows in its rivers, and signposts."""
     layers = [
         "" if for_paper else scenery.sky(layout),
         scenery.mountains(layout),
         scenery.lowland(layout),
         scenery.wildlife(layout),
+        scenery.veil() if for_paper else "",
         course.trails(layout),
         course.rivers(layout, INK if for_paper else "#ffffff"),
         course.spaces(layout),

@@ -117,6 +117,11 @@ def lowland(layout: Layout) -> str:
     )
 
 
+def veil() -> str:
+    """Pales all that lies under it. That saves ink, and sets the rivers off in black and white."""
+    return f'<path d="{box(-_FAR, -_FAR, _FAR, _FAR)}Z" fill="#ffffff" fill-opacity=".55"/>'
+
+
 def wildlife(layout: Layout) -> str:
     """Trees, flowers and a few sheep, wherever they are well clear of the game."""
     chance = random.Random(layout.board.line)

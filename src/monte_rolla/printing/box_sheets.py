@@ -8,7 +8,7 @@ from monte_rolla.printing.board_sheets import MARBLE
 from monte_rolla.printing.paper import MARGIN, Paper
 from monte_rolla.rules import COLOURS, Board
 
-_PICTURE_WIDTH = 49.0
+_PICTURE_WIDTH = 53.0
 _LOANS = 8
 
 
@@ -22,7 +22,7 @@ def add_rules(paper: Paper) -> None:
             paper.drawing(vignettes.vignette(rule), MARGIN, y, scale)
         paper.rect(MARGIN, y, _PICTURE_WIDTH, height)
         paper.paragraph(
-            words[f"rule.{rule}"], MARGIN + _PICTURE_WIDTH + 4, y + 0.5, paper.epw - _PICTURE_WIDTH - 4, 10.5
+            words[f"rule.{rule}"], MARGIN + _PICTURE_WIDTH + 4, y + 0.5, paper.epw - _PICTURE_WIDTH - 4, 11.5
         )
         y += height + 1.6
     heading = paper.paragraph(words["paper.by-hand"], MARGIN + 3, y + 3, paper.epw - 6, 11, bold=True)
@@ -81,5 +81,6 @@ def add_checklist(paper: Paper, board: Board) -> None:
         y += row_height
     y = paper.paragraph(words["paper.facts"], MARGIN, y + 6, paper.epw, 11)
     y = paper.paragraph(words["paper.reprint"], MARGIN, y + 4, paper.epw, 9)
-    paper.set_font("courier", "", 7)
-    paper.text(MARGIN, y + 4, board.line)
+    paper.set_font("courier", "B", 14)
+    for number, slope in enumerate(board.line.replace("/", "/ ").split(), 1):
+        paper.text(MARGIN, y + 7 * number, slope)

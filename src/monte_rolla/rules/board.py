@@ -75,6 +75,11 @@ class Board:
             range(past_second, self.sea),
         )
 
+    @property
+    def past_summits(self) -> tuple[int, int]:
+        """The first space of each descent. No marble ever goes back from there."""
+        return self.slopes[1].start, self.slopes[3].start
+
     @cached_property
     def room(self) -> tuple[int, ...]:
         """How many marbles each space holds."""

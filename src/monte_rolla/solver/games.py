@@ -19,7 +19,6 @@ from monte_rolla.solver.judges import (
 )
 from monte_rolla.solver.moves import Course, at, course_of, moves_of, packed, play, space_of
 from monte_rolla.study import matches
-from monte_rolla.tables import find_table
 
 RANDOM, GREEDY, CAREFUL, BEST = range(len(LEVELS))
 ROLL_ON = 0
@@ -99,8 +98,8 @@ def _best_of(
             chance = 1.0 if winner == seat else 0.0
         elif level == CAREFUL:
             chance = careful_score(course, known, after, players, mover, seat)
-        elif known.table.size:
-            chance = 1 - solved_chance(known, after, mover)
+        elif known.table.size > 0 and players == 2:
+            chance = 1 - solved_chance(known, after, mover, seat)
         else:
             chance = fitted_chance(course, known, after, players, mover, seat, scratch)
         if chance > highest + TIE:
@@ -122,7 +121,7 @@ def _thought(
     move, stopping = _best_of(course, known, level, marbles, players, seat, total, scratch)
     if total % 6:
         return move
-    sixes = _SIXES[0 if level == CAREFUL else 2 if known.table.size else 1]
+    sixes = _SIXES[0 if level == CAREFUL else 2 if known.table.size > 0 and players == 2 else 1]
     sixes = max(0, min(sixes, (course.sea - space_of(marbles, 2 * seat) - total) // 6))
     onwards = -1.0
     for base in range(total + 6 * sixes, total - 1, -6):
@@ -197,10 +196,9 @@ def _play_games(
 
 def kernel_batch(match: matches.Match) -> matches.Batch:
     players = len(match.levels)
-    table = find_table(match.board, match.rules, players) if "best" in match.levels else None
     course, known = (
         course_of(match.board, match.rules),
-        knowledge_of(match.board, match.rules, players, table),
+        knowledge_of(match.board, match.rules, players, match.table()),
     )
     levels = np.array([LEVELS.index(level) for level in match.levels] * 2)
     start, seed = packed(((0, 0),) * players), np.uint64(match.seed & matches.WORD)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from monte_rolla.bots.fitted import FEATURES_A_SEAT, NEAR, weights_for
+from monte_rolla.bots.fitted import FEATURES_A_SEAT, NEAR, SMALL_CHANCE, weights_for
 from monte_rolla.bots.survey import survey_of
 from monte_rolla.bots.table import SCALE, Table, pairs_of
 from monte_rolla.rules import Board, Rules
@@ -35,14 +35,16 @@ def knowledge_of(board: Board, rules: Rules, players: int, table: Table | None =
     survey = survey_of(board, rules)
     figures = (survey.reach, survey.turns, survey.lone_turns, survey.spread, survey.exposure, survey.floods)
     rows = [table.row(number) for number in range(len(pairs_of(board)))] if table else [[]]
-    arrays = [np.array(each, float) for each in (*figures, *weights_for(players))]
+    arrays = [
+        np.array(each, float) for each in (*figures, *weights_for(players, bool(table) and players > 2))
+    ]
     return Knowledge._make([*arrays, np.array(rows, np.uint16), pair_index(board)])
 
 
 @kernel
-def solved_chance(known: Knowledge, marbles: int, mover: int) -> float:
+def solved_chance(known: Knowledge, marbles: int, mover: int, rival: int) -> float:
     own = known.pair_numbers[space_of(marbles, 2 * mover), space_of(marbles, 2 * mover + 1)]
-    other = known.pair_numbers[space_of(marbles, 2 - 2 * mover), space_of(marbles, 3 - 2 * mover)]
+    other = known.pair_numbers[space_of(marbles, 2 * rival), space_of(marbles, 2 * rival + 1)]
     chance: float = known.table[own, other] / SCALE
     return chance
 
@@ -80,12 +82,8 @@ def fill_features(
     values[FEATURES_A_SEAT * players] = scale
     values[FEATURES_A_SEAT * players + 1] = 1
     for index in range(2 * players):
-        space, partner, own = (
-            space_of(spaces, index),
-            space_of(spaces, index ^ 1),
-            index // 2 * FEATURES_A_SEAT,
-        )
-        turns = known.turns[space, partner]
+        space, partner = space_of(spaces, index), space_of(spaces, index ^ 1)
+        own, turns = index // 2 * FEATURES_A_SEAT, known.turns[space, partner]
         values[own] = (mean - turns) * scale
         values[own + 1] = 2 / (1 + turns)
         values[own + 2 + index % 2] = 6 / (6 + known.lone_turns[space])
@@ -107,6 +105,13 @@ def fill_features(
             values[own + (9 if space - behind <= NEAR else 10)] += exposure
             values[theirs + 11] += exposure * 6 / (6 + space - behind)
         values[own + (12 if flood > 0 else 13)] += flood
+    filled = FEATURES_A_SEAT * players + 2
+    for first in range(players if known.table.size else 0):
+        for second in range(first + 1, players):
+            chance = solved_chance(known, spaces, first, second)
+            values[filled] = math.log(chance + SMALL_CHANCE) / 2
+            values[filled + 1] = math.log(1 - chance + SMALL_CHANCE) / 2
+            filled += 2
 
 
 @summing

@@ -95,10 +95,11 @@ def solve(
 
 
 def _groups(board: Board) -> list[_Group]:
-    summits = (board.slopes[1].start, board.slopes[3].start)
     members: dict[tuple[int, ...], list[tuple[int, int, int]]] = defaultdict(list)
     for number, pair in enumerate(pairs_of(board)[:-1]):
-        members[tuple(sum(space >= summit for summit in summits) for space in pair)].append((*pair, number))
+        members[tuple(sum(space >= summit for summit in board.past_summits) for space in pair)].append(
+            (*pair, number)
+        )
     groups = []
     for regions, rows in members.items():
         reaches: dict[int, tuple[int, int]] = {}

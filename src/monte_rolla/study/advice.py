@@ -20,8 +20,8 @@ class Standing:
 
 
 def thinker_for(position: Position) -> Thinker:
-    table = find_table(position.board, position.rules, len(position.players))
-    return best_thinker(position.board, position.rules, table)
+    board, rules = position.board, position.rules
+    return best_thinker(board, rules, len(position.players), find_table(board, rules))
 
 
 def is_exact(thinker: Thinker) -> bool:
@@ -34,7 +34,8 @@ def choose(position: Position, level: str = "best", chance: Chance = random.rand
     options = [position.choice_of(move) for move in position.legal_moves()]
     if not options:
         return None
-    player = thinker_for(position) if level == "best" else player_for(level, position.board, position.rules)
+    table = find_table(position.board, position.rules) if level == "best" else None
+    player = player_for(level, position.board, position.rules, len(position.players), table)
     choice = player.choose(position.pairs, position.seat, sum(position.dice), options, chance)
     return choice and position.move_of(choice)
 

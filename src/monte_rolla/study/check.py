@@ -13,10 +13,10 @@ from monte_rolla.study.matches import interval, turns_of
 SECONDS_A_TURN = 12
 LONGEST_GAME = 1_000
 DRAGGING_MINUTES = 50
-UNFAIR_EDGE = 1.15
+UNFAIR_EDGE = 1.25
 """A seat is unfair if it clearly wins this many times its share, or its share divided by this."""
 
-_TURNS_A_PLAYER = 15_000
+_TURNS_A_PLAYER = 10_000
 _CLEARLY = 2.6
 
 Flaw = Literal["endless", "drags", "unfair"]

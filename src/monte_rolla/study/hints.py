@@ -53,7 +53,6 @@ def _why(
     set_back = [e.colour for e in _carried(best) if e.colour != mover and e.to < e.space]
     spared = [option.victim for option in helping if best not in helping]
     arrivals = [e for e in best.events if e.kind == "arrived" and (e.colour, e.to) == (mover, board.sea)]
-    summits = (board.slopes[1].start, board.slopes[3].start)
     reasons: dict[Reason, object] = {
         "wins": best.events[-1] == Event("won", position.players[position.seat], board.sea, board.sea),
         "only": not others and not position.can_roll,
@@ -63,7 +62,7 @@ def _why(
         "least-harm": own_ride(best) < 0,
         "spares": spared,
         "avoids-wave": any(own_ride(other) < 0 for other in others),
-        "summit": any(best.origin < summit <= best.landing for summit in summits),
+        "summit": any(best.origin < summit <= best.landing for summit in board.past_summits),
         "safe": board.room[best.landing] > 1,
         "avoids-stone": board.kinds[best.landing] != "stone"
         and any(board.kinds[o.landing] == "stone" and is_on_a_climb(o.landing) for o in others),

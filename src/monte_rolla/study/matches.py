@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from monte_rolla.bots import Level
 from monte_rolla.bots.levels import player_for
 from monte_rolla.bots.simple import Chance, Player
+from monte_rolla.bots.table import Table
 from monte_rolla.rules import Board, Rules
 from monte_rolla.rules.marbles import NOBODY, Carried, Marbles, choices, settle
 from monte_rolla.tables import find_table
@@ -21,6 +22,9 @@ class Match:
     rules: Rules
     levels: tuple[Level, ...]
     seed: int
+
+    def table(self) -> Table | None:
+        return find_table(self.board, self.rules) if "best" in self.levels else None
 
 
 Batch = Callable[[int, int], tuple[list[int], int]]
@@ -66,8 +70,8 @@ def turns_of(
 
 def plain_batch(match: Match) -> Batch:
     count = len(match.levels)
-    table = find_table(match.board, match.rules, count) if "best" in match.levels else None
-    players = [player_for(level, match.board, match.rules, table) for level in match.levels]
+    table = match.table()
+    players = [player_for(level, match.board, match.rules, count, table) for level in match.levels]
 
     def play(first: int, last: int) -> tuple[list[int], int]:
         wins, turns = [0] * count, 0

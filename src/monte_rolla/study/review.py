@@ -77,7 +77,7 @@ def review_of(record: Record) -> Review:
     largest = sorted((p for p in points if p.loss >= _LEAST_LOSS), key=lambda p: -p.loss)[:_POINTS_SHOWN]
     return Review(
         exact=is_exact(thinker),
-        faulty_table=has_faulty_table(start.board, start.rules, len(start.players)),
+        faulty_table=has_faulty_table(start.board, start.rules),
         chances=[dict(zip(start.players, each, strict=True)) for each in chances],
         turning_points=sorted(largest, key=lambda point: point.turn),
         players=accounts,

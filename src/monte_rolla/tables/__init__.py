@@ -21,18 +21,18 @@ def table_path(board: Board, rules: Rules) -> Path:
     return data_folder() / "tables" / f"{'-'.join([name, *rules.words])}.table"
 
 
-def find_table(board: Board, rules: Rules, players: int) -> Table | None:
-    return next((found for found in _candidates(board, rules, players) if isinstance(found, Table)), None)
+def find_table(board: Board, rules: Rules) -> Table | None:
+    return next((found for found in _candidates(board, rules) if isinstance(found, Table)), None)
 
 
-def has_faulty_table(board: Board, rules: Rules, players: int) -> bool:
-    return any(found is None for found in _candidates(board, rules, players))
+def has_faulty_table(board: Board, rules: Rules) -> bool:
+    return any(found is None for found in _candidates(board, rules))
 
 
-def _candidates(board: Board, rules: Rules, players: int) -> list[Table | None]:
+def _candidates(board: Board, rules: Rules) -> list[Table | None]:
     own = table_path(board, rules)
     found = []
-    for path in (own, _SHIPPED / own.name) if players == 2 else ():
+    for path in (own, _SHIPPED / own.name):
         try:
             stat = path.stat()
         except OSError:

@@ -11,6 +11,7 @@ const PULL = 0.34;
 const KEPT_AFTER_KNOCK = 0.4;
 const TOUCHING = 90;
 const KICK = 46;
+const KNOCK_TICKS = 6;
 const PLOP_TICKS = 13;
 export const SIZE = 100;
 
@@ -51,13 +52,17 @@ export function planCascade(river, riders) {
   states[0].knocked = 0;
   for (let tick = 0; states.some((state) => state.plop <= PLOP_TICKS); tick++) {
     speed = Math.min(TOP_SPEED, speed + PULL);
+    const next = states.findIndex((state) => state.knocked < 0);
+    if (next > 0 && tick > 0 && states[next - 1].along + TOUCHING >= states[next].along) {
+      states[next].knocked = tick;
+      speed *= KEPT_AFTER_KNOCK;
+      beats.push({ kind: "knock", tick: states[0].frames.length, at: leap(pointAt(states[next - 1].along), states[next].from, 0.5, 0) });
+      // All stand still for a moment, so that each knock is seen and heard on its own.
+      for (const { frames } of states) frames.push(...Array(KNOCK_TICKS).fill(frames.at(-1)));
+    }
     states.forEach((state, index) => {
       const behind = states[index - 1];
-      if (state.knocked < 0 && behind.knocked >= 0 && behind.along + TOUCHING >= state.along) {
-        state.knocked = tick;
-        speed *= KEPT_AFTER_KNOCK;
-        beats.push({ kind: "knock", tick, at: leap(pointAt(behind.along), state.from, 0.5, 0) });
-      }
+      const now = state.frames.length;
       if (state.knocked < 0) {
         state.frames.push({ at: state.from, size: SIZE, turn: 0 });
         return;
@@ -74,11 +79,11 @@ export function planCascade(river, riders) {
           size: SIZE + 24 * jump,
           turn: turn + speed * 1.4,
         });
-        if (!behind && tick % 7 === 6) beats.push({ kind: "wake", tick, at: [x, y] });
+        if (!behind && tick % 7 === 6) beats.push({ kind: "wake", tick: now, at: [x, y] });
         return;
       }
       const share = Math.min(1, ++state.plop / PLOP_TICKS);
-      if (state.plop === PLOP_TICKS) beats.push({ kind: "plop", tick, at: state.rest });
+      if (state.plop === PLOP_TICKS) beats.push({ kind: "plop", tick: now, at: state.rest });
       state.frames.push({
         at: leap(pointAt(length), state.rest, share, 46),
         size: SIZE + (state.restSize - SIZE) * share + 20 * Math.sin(Math.PI * share),

@@ -61,7 +61,7 @@ export function checkCard(signal) {
     clearTimeout(timer);
     timer = setTimeout(ask, SETTLE_MS);
   };
-  return { element: card(t("check"), verdict, figures), follow };
+  return { verdict, element: card(t("check"), figures), follow };
 }
 
 /** @param {Check} check */

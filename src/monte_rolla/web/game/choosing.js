@@ -91,7 +91,7 @@ export class Choosing {
   #ask(prompt) {
     this.#prompt = prompt;
     this.#nudges = 0;
-    this.table.caption.textContent = prompt;
+    this.table.tray.caption.textContent = prompt;
     announce(prompt);
     this.postponeNudge();
   }

@@ -19,7 +19,11 @@ import { outcomePicture } from "./outcome.js";
  * @property {Option[]} helps_victim
  */
 
+// The bubble hides part of the board, so it goes. The signs on the buttons stay.
+const BUBBLE_MS = 8000;
+
 export class Hints {
+  #timer = 0;
   bubble = h("div", { class: "notice hint", hidden: true });
   button = iconButton(
     "bulb",
@@ -40,6 +44,7 @@ export class Hints {
   }
 
   clear() {
+    clearTimeout(this.#timer);
     this.bubble.hidden = this.button.disabled = true;
     for (const sign of this.table.element.querySelectorAll(".sign.advice")) sign.remove();
   }
@@ -74,6 +79,7 @@ export class Hints {
       h("p", {}, text),
     );
     this.bubble.hidden = false;
+    this.#timer = setTimeout(() => (this.bubble.hidden = true), BUBBLE_MS);
     hush();
     announce(text);
     advised.focus({ preventScroll: true });

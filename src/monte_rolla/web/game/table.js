@@ -27,7 +27,6 @@ const DOUBLE_TAP_MS = 400;
 export class Table {
   /** Called when the table has caught up with the game. @type {(view: View) => void} */
   onrest = () => {};
-  caption = h("p", { class: "caption", "aria-hidden": "true" });
   /** @type {Choosing | undefined} */
   choosing;
   #seats = new Seats();
@@ -65,7 +64,6 @@ export class Table {
       this.board.element,
       this.notices,
       this.#seats.element,
-      this.caption,
       this.tray.element,
       this.tools,
     );
@@ -170,7 +168,7 @@ export class Table {
   async #actOut(view) {
     const { kind, colour, events } = view.last ?? { kind: "", colour: null, events: [] };
     const tell = (/** @type {string} */ text) => {
-      this.caption.textContent = text;
+      this.tray.caption.textContent = text;
       announce(text);
     };
     if (kind === "roll" && colour) {
@@ -216,14 +214,16 @@ export class Table {
     this.#settle(view);
     this.onrest(view);
     if (!this.link.online) return;
-    const held = view.can_roll && view.dice.length ? this.#heldUntil - performance.now() : 0;
+    // Only in these cases does something new to press appear under the finger that rolled.
+    const isUnderFinger = view.dice.length > 0 && (view.can_roll || view.real_die || view.moves.length > 2);
+    const held = isUnderFinger ? this.#heldUntil - performance.now() : 0;
     if (held > 0) {
       this.#timer = setTimeout(() => this.#isActing || this.#offer(), held);
       return;
     }
     this.element.dataset.seq = String(view.seq);
     if (view.undo_request || !view.to_move) {
-      this.caption.textContent = "";
+      this.tray.caption.textContent = "";
     } else if (view.can_roll || view.moves.length) {
       this.choosing = new Choosing(this, view, (wish, walked) => this.#decide(wish, walked));
     } else if (!view.seats.some((seat) => seat.mine && seat.colour === view.to_move)) {
@@ -236,7 +236,7 @@ export class Table {
 
   /** @param {Colour} colour */
   #tellWhoseTurn(colour) {
-    this.caption.textContent = t("prompt.wait", { name: this.teller.name(colour) });
-    (this.shown.can_advance ? note : announce)(this.caption.textContent);
+    this.tray.caption.textContent = t("prompt.wait", { name: this.teller.name(colour) });
+    (this.shown.can_advance ? note : announce)(this.tray.caption.textContent);
   }
 }

@@ -26,6 +26,7 @@ export function hand() {
 }
 
 export class Tray {
+  caption = h("p", { class: "caption", "aria-hidden": "true" });
   #who = h("div", { class: "who" });
   #chain = h("div", { class: "chain" });
   #moves = h("div", { class: "moves" });
@@ -48,13 +49,14 @@ export class Tray {
       return h("button", props, dieFace(face));
     });
     const dice = h("div", { class: "dice" }, this.#chain, this.die);
-    const faces = realDie && h("div", { class: "faces" }, ...this.faces, hand());
+    const faces = realDie && h("div", { class: "faces" }, ...this.faces);
     this.element = h(
       "section",
       { class: "tray", "aria-label": t("tray") },
       this.#who,
       dice,
       this.#moves,
+      this.caption,
       faces,
     );
   }

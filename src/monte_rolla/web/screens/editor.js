@@ -65,7 +65,7 @@ export async function show({ signal, mount }) {
       history.replaceState(null, "", `/editor?${shared()}${saved ? `&id=${saved.id}` : ""}`);
   }
   async function refresh(message = "") {
-    status.textContent = message;
+    status.textContent = message || t("editor.how");
     typed.value = draft.line;
     undo.disabled = !draft.canUndo;
     clearTrouble();
@@ -159,8 +159,8 @@ export async function show({ signal, mount }) {
     { class: "card easel" },
     h("div", { class: "frame" }, board.element),
     palette,
-    h("p", { class: "small" }, t("editor.how")),
     status,
+    check.verdict,
   );
   const cards = [
     h("section", { class: "card" }, h("label", { class: "field" }, t("editor.name"), name), actions),

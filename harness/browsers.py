@@ -1,0 +1,79 @@
+"""Chromium, and the taps that play a game in it."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, Playwright, ViewportSize
+
+SCREENS: dict[str, ViewportSize] = {
+    "tablet-wide": {"width": 1024, "height": 768},
+    "tablet-tall": {"width": 768, "height": 1024},
+    "phone-tall": {"width": 360, "height": 640},
+    "phone-wide": {"width": 667, "height": 360},
+    "laptop": {"width": 1366, "height": 680},
+}
+TEST_NAME = "tablet.test"
+"""A name that Chromium maps to loopback. Unlike `localhost`, it is no secure origin."""
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge")
+_PLACES = (
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:/Program Files/Google/Chrome/Application/chrome.exe",
+)
+_NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+
+
+def launch(playwright: Playwright) -> Browser:
+    chosen = os.environ.get("MONTE_ROLLA_CHROMIUM")
+    for path in (chosen, *map(shutil.which, _NAMES), *_PLACES, playwright.chromium.executable_path):
+        if path and Path(path).is_file():
+            names = f"--host-resolver-rules=MAP {TEST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+            return playwright.chromium.launch(executable_path=path, args=[names, "--no-proxy-server"])
+    raise RuntimeError(
+        "The browser tests need Chromium. Install it (sudo apt install chromium, or "
+        ".venv/bin/playwright install chromium), or set MONTE_ROLLA_CHROMIUM to its path."
+    )
+
+
+def at_rest(page: Page) -> None:
+    """Wait until this device is to act, or the game is over."""
+    page.wait_for_selector(
+        "[data-testid=move], [data-testid=roll]:enabled, .face:enabled, [data-testid=winner]"
+    )
+
+
+def open_record(page: Page, record: str) -> str:
+    """Import a record, open its game, and give the game's id."""
+    game = str(page.request.post("/api/games/import", data=record).json()["id"])
+    page.goto(f"/game/{game}")
+    at_rest(page)
+    return game
+
+
+def tap_on(page: Page) -> bool:
+    """Tap a move, or else the die. False once the game is over."""
+    at_rest(page)
+    if page.get_by_test_id("winner").count():
+        return False
+    moves = page.get_by_test_id("move")
+    (moves.last if moves.count() else page.get_by_test_id("roll")).tap()
+    return True
+
+
+def play_to_the_end(page: Page) -> None:
+    for _ in range(2000):
+        if not tap_on(page):
+            return
+    raise TimeoutError("the game does not end")
+
+
+def be_grown_up(page: Page) -> None:
+    for word in re.findall(r"Press (\w+), then (\w+)", page.inner_text("dialog .task"))[0]:
+        page.locator(".keypad button").nth(_NUMBERS.index(word)).click()
+
+
+def open_settings(page: Page) -> None:
+    page.get_by_role("button", name="For grown-ups").click()
+    be_grown_up(page)

@@ -1,0 +1,154 @@
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from monte_rolla import IllegalMoveError, choose
+from monte_rolla.play import referee
+from monte_rolla.play.actions import Action, Setup, split_record
+from monte_rolla.play.die import Die
+from monte_rolla.play.game import STARTER, Game
+from monte_rolla.play.lesson import lesson
+from monte_rolla.play.referee import ForbiddenError, RefusedError
+from tests.games import random_game, starts
+
+
+class LoadedDie(Die):
+    def __init__(self, *faces):
+        super().__init__(0)
+        self.faces = list(faces)
+
+    def roll(self):
+        return self.faces.pop(0)
+
+
+def game_of(start="red 0 0", computers=None, real_die=False, players="red blue"):
+    return Game(Setup(f"Players: {players}\nStart: {start}", computers or {}, real_die))
+
+
+def roll(game, die, holder=STARTER):
+    game.apply(referee.roll(game, holder, die))
+
+
+def move(game, origin, holder=STARTER):
+    game.apply(referee.move(game, holder, origin))
+
+
+def test_a_spent_die_cannot_be_rolled_again():
+    game, die = game_of(), LoadedDie(3, 6)
+    roll(game, die)
+    with pytest.raises(IllegalMoveError):
+        roll(game, die)
+    assert (game.position.dice, die.faces) == ((3,), [6])
+
+
+def test_undoing_a_capture_puts_back_each_marble_once_and_keeps_the_roll():
+    game = game_of("red 0 13, blue 14 15")
+    roll(game, LoadedDie(2))
+    before = game.position
+    move(game, 13)
+    assert game.position.marbles["blue"] == (0, 0)
+    game.apply(referee.undo(game, STARTER))
+    assert (game.position, game.record.turns) == (before, [])
+    assert not referee.may_undo(game, STARTER)
+
+
+def test_undo_buys_nobody_a_new_roll():
+    game, die = game_of(computers={"blue": "greedy"}), LoadedDie(1, 6, 2, 4)
+    roll(game, die)
+    for _ in range(2):
+        move(game, 0)
+        while game.position.to_move == "blue":
+            game.apply(referee.computer_action(game, choose(game.position, "greedy"), die))
+        assert game.record.turns[-1].dice == (6, 2)
+        game.apply(referee.undo(game, STARTER))
+    assert die.faces == [4]
+
+
+def test_a_move_cannot_be_taken_back_after_seeing_ones_next_roll():
+    game, die = game_of(computers={"blue": "greedy"}), LoadedDie(1, 2, 4)
+    roll(game, die)
+    move(game, 0)
+    for _ in range(2):
+        game.apply(referee.computer_action(game, choose(game.position, "greedy"), die))
+    roll(game, die)
+    with pytest.raises(RefusedError, match="no move to take back"):
+        referee.undo(game, STARTER)
+
+
+def test_a_mistapped_face_of_a_real_die_can_be_put_right():
+    game = game_of(real_die=True)
+    game.apply(referee.roll(game, STARTER, Die(), face=4))
+    game.apply(referee.undo(game, STARTER))
+    assert game.position.dice == ()
+
+
+@pytest.mark.parametrize(("real_die", "face"), [(False, 6), (True, None)])
+def test_the_kind_of_die_is_fixed_at_the_start(real_die, face):
+    with pytest.raises(RefusedError) as refusal:
+        referee.roll(game_of(real_die=real_die), STARTER, Die(), face)
+    assert refusal.value.code == "wrong-die"
+
+
+def test_undo_needs_every_other_device_to_agree():
+    game = game_of(players="red blue green")
+    game.apply(Action("seat", colour="blue", holder="b"))
+    game.apply(Action("seat", colour="green", holder="g"))
+    roll(game, LoadedDie(1))
+    move(game, 0)
+    game.apply(referee.undo(game, STARTER))
+    for holder, error in ((STARTER, RefusedError), ("stranger", ForbiddenError)):
+        with pytest.raises(error):
+            referee.answer_undo(game, holder, agrees=True)
+    game.apply(referee.answer_undo(game, "b", agrees=True))
+    assert len(game.record.turns) == 1
+    game.apply(referee.answer_undo(game, "g", agrees=True))
+    assert (game.record.turns, game.position.dice) == ([], (1,))
+
+
+def test_a_rematch_starts_clean_with_everyone_in_place():
+    game = game_of("red 68 69, blue 3 4")
+    game.apply(Action("seat", colour="blue", holder="b"))
+    roll(game, LoadedDie(1))
+    move(game, 68)
+    setup, seats = referee.rematch(game, "b")
+    again = Game(setup)
+    for action in seats:
+        again.apply(action)
+    assert (again.position.pairs, again.undo_point) == (((0, 0), (0, 0)), None)
+    assert again.holders == {"red": STARTER, "blue": "b"}
+
+
+@given(starts, st.integers())
+def test_a_record_becomes_stored_actions_and_comes_back(start, seed):
+    record = random_game(start, seed, 40)
+    setup, actions = split_record(record)
+    game = Game(Setup.from_json(setup.to_json()))
+    for action in actions:
+        game.apply(Action.from_json(action.to_json()))
+    assert str(game.record) == str(record)
+
+
+def test_the_die_is_fair_and_repeats_only_when_seeded():
+    def throws(die, count=60):
+        return [die.roll() for _ in range(count)]
+
+    counts = Counter(throws(Die(5), 60_000))
+    assert sorted(counts) == [1, 2, 3, 4, 5, 6]
+    assert sum((count - 10_000) ** 2 / 10_000 for count in counts.values()) < 20.5  # Chi-squared at 0.001.
+    assert throws(Die(5)) == throws(Die(5))
+    assert throws(Die()) != throws(Die())
+
+
+def test_each_scene_of_the_lesson_shows_its_rule():
+    ends = {scene.name: scene.views[-1] for scene in lesson()}
+    kinds = {name: [event.kind for event in view.last.events] for name, view in ends.items()}
+    assert list(ends) == ["move", "six", "capture", "wave", "stone", "double", "lake", "sea"]
+    assert ends["six"].seats[0].marbles == (0, 7)
+    assert kinds["capture"][1] == "captured"
+    assert kinds["wave"][1] == "fell-in"
+    assert "swept" in kinds["stone"]
+    assert set(ends["double"].seats[0].marbles) & set(ends["double"].seats[1].marbles) == {9}
+    assert ends["lake"].last.events[0].space == 13
+    assert ends["sea"].winner == "red"
