@@ -26,7 +26,7 @@ from monte_rolla.tables import find_table
 HIDDEN = 64
 TURNS_A_BOARD = 8_000
 BOARDS_A_ROUND = 40
-LAMBDA = 0.6
+LAMBDA = 0.4
 EXPLORING = 7
 """One turn in this many is random, to reach positions that good play avoids. Nothing is learnt across it."""
 BATCH = 1024
@@ -117,7 +117,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("players", type=int, choices=(2, 3, 4))
     parser.add_argument("--with-table", action="store_true", help="for boards with a two-player table")
-    parser.add_argument("--rounds", type=int, default=300)
+    parser.add_argument("--rounds", type=int, default=400)
     chosen = parser.parse_args()
     layers = [
         layer.astype(float).round(4).tolist()

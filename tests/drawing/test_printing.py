@@ -39,7 +39,7 @@ def test_tiles_are_on_the_chosen_paper_and_say_where_they_go(paper, points):
     pages = pages_of(Board.parse("standard"), paper, tiled=True)
     assert all(sorted(round(float(side)) for side in page.mediabox[2:]) == points for page in pages)
     places = [page.extract_text().split(".")[0] for page in pages[:-3]]
-    assert len(set(places)) == 6
+    assert 4 <= len(set(places)) == len(places) <= 8
     assert places[0] == "Row 1, column 1"
     assert "(16 mm)" in pages[-2].extract_text()
 

@@ -88,7 +88,7 @@ def share_of_first(board, rules, levels, games):
 )
 def test_each_level_beats_the_one_before(board, rules, others):
     for weaker, stronger in pairwise(LEVELS):
-        assert share_of_first(board, rules, (stronger, *[weaker] * others), 4000)[0] > 1 / (1 + others)
+        assert share_of_first(board, rules, (stronger, *[weaker] * others), 15_000)[0] > 1 / (1 + others)
 
 
 @pytest.mark.parametrize(("rival", "share"), [("random", 0.955), ("greedy", 0.715)])

@@ -1,6 +1,6 @@
 import pytest
 
-from monte_rolla import Board, Rules
+from monte_rolla import Board
 from monte_rolla.study.check import check_board
 from monte_rolla.study.matches import interval
 from monte_rolla.study.surprise import surprise_board
@@ -13,9 +13,8 @@ STEEP = "oooooo~~~~~~"
     [
         ("standard", []),
         ("short", []),
-        ("~~~~/~~~~/~~~~/~~~~", ["unfair"]),
+        ("2222/~~~~/2222/~~~~", ["unfair"]),
         (f"{'.' * 12}{STEEP}/..../{'.' * 12}{STEEP}/....", ["drags"]),
-        (f"{'o' * 18}{STEEP}/..../{'o' * 18}{STEEP}/....", ["drags"]),
     ],
 )
 def test_warnings(line, warnings):
@@ -23,7 +22,7 @@ def test_warnings(line, warnings):
 
 
 def test_a_board_whose_games_hardly_end_gets_that_answer():
-    check = check_board(Board(f"{'o' * 18}{STEEP}/..../{'o' * 18}{STEEP}/...."), Rules(always_reroll=True))
+    check = check_board(Board(f"{'o' * 18}{STEEP}/..../{'o' * 18}{STEEP}/...."))
     assert check.warnings == ["endless"]
     assert check.trials[-1].unfinished > 0
     assert check.trials[-1].seat_chances is None

@@ -30,7 +30,7 @@ def serve(
         list[str] | None, typer.Option(metavar="NAME", help="Answer to this host name too. May repeat.")
     ] = None,
     keep_days: Annotated[
-        float | None, typer.Option(min=0, help="Delete games that nobody has played for this many days.")
+        float | None, typer.Option(help="Delete games that nobody has played for this many days.")
     ] = None,
     max_rate: Annotated[
         int, typer.Option(min=1, help="Requests a second from one address.")
@@ -43,6 +43,9 @@ def serve(
     from monte_rolla.server.app import create_app
     from monte_rolla.storage.database import Database
 
+    # Elsewhere 0 often means "for ever". Here it would delete every game.
+    if keep_days is not None and not 0 < keep_days < 100_000:
+        raise SetupError("bad-days", "--keep-days is a number above 0; leave it out to keep games for ever")
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     names = [host.lower()]
     for name in allow_host or []:

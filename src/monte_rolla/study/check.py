@@ -11,7 +11,8 @@ from monte_rolla.rules.marbles import NOBODY
 from monte_rolla.study.matches import interval, turns_of
 
 SECONDS_A_TURN = 12
-LONGEST_GAME = 1_000
+LONGEST_GAME = 600
+"""Two hours. A game is given up here, and a board where one in ten gets this far is endless."""
 DRAGGING_MINUTES = 50
 UNFAIR_EDGE = 1.25
 """A seat is unfair if it clearly wins this many times its share, or its share divided by this."""

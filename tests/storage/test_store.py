@@ -1,0 +1,92 @@
+"""Each test runs on SQLite and on PostgreSQL."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import create_engine, text
+
+from monte_rolla.storage.boards import BoardStore, SavedBoard
+from monte_rolla.storage.database import Database, migrate
+from monte_rolla.storage.errors import StorageError
+from monte_rolla.storage.games import Entry, GameStore, StoredGame
+from monte_rolla.storage.schema import metadata
+
+
+@pytest.fixture
+def store(database_url):
+    with closing(Database(database_url)) as database:
+        yield GameStore(database)
+
+
+def test_migrations_build_the_schema(store):
+    with store.database.reading() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_games_from_the_first_schema_come_through(database_url):
+    engine = create_engine(database_url.replace("postgresql:", "postgresql+psycopg:"))
+    with engine.begin() as connection:
+        migrate(connection, "0001")
+        connection.execute(text("INSERT INTO games VALUES ('g', 'setup', 1)"))
+        connection.execute(text("INSERT INTO actions VALUES ('g', 1, 'a', 2)"))
+    engine.dispose()
+    with closing(Database(database_url)) as database:
+        assert GameStore(database).load("g") == StoredGame("g", "setup", None, ["a"])
+        assert GameStore(database).listed("anyone", True, 0, 9) == [("g", 2)]
+        assert GameStore(database).listed("anyone", False, 0, 9) == []
+
+
+def test_a_newer_database_is_refused(store, database_url):
+    with store.database.writing() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(StorageError, match="newer Monte Rolla"):
+        Database(database_url)
+
+
+def test_text_stays_text(store):
+    store.create(StoredGame("g", "Léa'); DROP TABLE games; --", "d", ["%s :a"]))
+    assert store.load("g") == StoredGame("g", "Léa'); DROP TABLE games; --", "d", ["%s :a"])
+
+
+def test_one_of_many_racing_actions_is_stored(store):
+    store.create(StoredGame("g", "setup", "d"))
+    with ThreadPoolExecutor(8) as pool:
+        stored = list(pool.map(lambda n: store.append([Entry("g", 1, str(n))])[0], range(8)))
+    assert store.load("g").actions == [str(stored.index(True))]
+    assert sum(stored) == 1
+
+
+def test_a_deleted_game_does_not_spoil_its_batch(store):
+    store.create(StoredGame("g", "setup", "d"))
+    assert store.append([Entry("gone", 1, "a"), Entry("g", 1, "b"), Entry("g", 1, "c")]) == [
+        False,
+        True,
+        False,
+    ]
+    assert store.load("g").actions == ["b"]
+
+
+def test_games_expire_from_their_last_action(store, monkeypatch):
+    now = time.time()
+    with monkeypatch.context() as past:
+        past.setattr(time, "time", lambda: now - 40 * 86_400)
+        for name in ("old", "resumed"):
+            store.create(StoredGame(name, "setup", "d", ["a"], ["guest"]))
+    store.append([Entry("resumed", 2, "b")])
+    assert store.expire(30) == ["old"]
+    assert [game for game, _ in store.listed("guest", False, 0, 9)] == ["resumed"]
+
+
+def test_boards_belong_to_their_device(store):
+    own, other = BoardStore(store.database, "a"), BoardStore(store.database, "b")
+    board = own.add("Léa's", "line")
+    assert not other.change(SavedBoard(board.id, "taken", "line"))
+    other.delete(board.id)
+    assert (own.listed(), other.listed()) == ([board], [])
+    assert own.change(SavedBoard(board.id, "new", "line"))
+    own.delete(board.id)
+    assert own.listed() == []
