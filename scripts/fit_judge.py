@@ -12,12 +12,11 @@ from itertools import combinations
 from pathlib import Path
 
 import numpy as np
-from numba import njit
 
 from monte_rolla import bots
 from monte_rolla.bots.fitted import FEATURES_A_SEAT, weights_file
 from monte_rolla.rules import STANDARD, Board, Rules
-from monte_rolla.solver.compiling import Array
+from monte_rolla.solver.compiling import Array, uncached
 from monte_rolla.solver.games import BEST, RANDOM, stream_of, take_turn
 from monte_rolla.solver.judges import SCRATCH, Knowledge, fill_features, knowledge_of
 from monte_rolla.solver.moves import Course, course_of, packed
@@ -32,7 +31,7 @@ EXPLORING = 7
 BATCH = 1024
 
 
-@njit
+@uncached
 def self_play(
     course: Course, known: Knowledge, start: int, players: int, seed: int, features: Array, winners: Array
 ) -> None:
@@ -46,7 +45,7 @@ def self_play(
         marbles, seat = (start, 0) if winner >= 0 else (marbles, (seat + 1) % players)
 
 
-@njit
+@uncached
 def returns(chances: Array, winners: Array) -> Array:
     targets, players = chances.copy(), chances.shape[1]
     for turn in range(len(targets) - 2, -1, -1):

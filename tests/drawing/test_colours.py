@@ -1,4 +1,4 @@
-"""Colour blindness is simulated with the matrices of Machado, Oliveira and Fernandes (2009), at full severity."""
+"""Colour blindness at full severity, by the matrices of Machado, Oliveira and Fernandes (2009)."""
 
 import re
 from itertools import combinations

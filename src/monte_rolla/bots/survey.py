@@ -48,7 +48,7 @@ def survey_of(board: Board, rules: Rules) -> Survey:
         for climb, start in ((board.sea, board.slopes[1].start), (board.slopes[1].start, 0)):
             # Only a fall to the foot of the climb leads back, so the foot's own sum can be solved for.
             foot = board.lake if start else 0
-            results = []
+            results: list[float] = []
             for guess in (0.0, 1.0, None):
                 sums[foot] = results[0] / (1 - results[1] + results[0]) if guess is None else guess
                 for space in range(climb - 1, start - 1, -1):

@@ -88,7 +88,7 @@ def _print_check(result: Check) -> None:
     }
     rows = ([words[f"check.{key}"], *(cell(t) or "-" for t in result.trials)] for key, cell in cells.items())
     print_table([words["check.players"], *(str(trial.players) for trial in result.trials)], rows)
-    for verdict in result.warnings or ["fine"]:
+    for verdict in result.warnings or ("fine",):
         console.print(words[f"check.{verdict}"], style="bold", soft_wrap=False)
     if margin := max(trial.margin or 0 for trial in result.trials):
         games = min(trial.games for trial in result.trials)

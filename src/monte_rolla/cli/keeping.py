@@ -37,7 +37,8 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup.")], database: D
     except OSError as error:
         raise MonteRollaError("unreadable", f"cannot read {file}: {error.strerror or error}") from None
     console.print(
-        f"Games restored: {counts['game']:,}, and already there: {counts['kept']:,}. Boards restored: {counts['board']:,}."
+        f"Games restored: {counts['game']:,}, and already there: {counts['kept']:,}. "
+        f"Boards restored: {counts['board']:,}."
     )
 
 

@@ -38,7 +38,8 @@ def solve(
         print_json({**{name: getattr(solution, name) for name in names}, "table": str(path)})
         return
     console.print(
-        f"Solved {solution.positions:,} positions in {solution.seconds:.1f} s, to a residual of {solution.residual:.0e}."
+        f"Solved {solution.positions:,} positions in {solution.seconds:.1f} s, "
+        f"to a residual of {solution.residual:.0e}."
     )
     console.print(f"With perfect play, the first player wins {solution.first_player_wins:.4%}.")
     console.print(f"The table is in {path}.")

@@ -111,7 +111,7 @@ def landmarks(layout: Layout) -> str:
 
 
 def signposts(layout: Layout) -> str:
-    """Paper has no slope. A sign at each spring shows the river's basin, and a line parts each summit's slopes."""
+    """Paper has no slope, so a sign shows each river's basin, and a line parts the slopes at each summit."""
     board, parts = layout.board, []
     emblems = {0: "frog", board.lake: "swan", board.sea: "flag"}
     for river, slope in zip(layout.rivers, board.slopes, strict=True):

@@ -1,6 +1,7 @@
 """A small picture for each rule, shared by the rule page, the lesson and the printed sheet."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Literal
 
 from monte_rolla.drawing.geometry import Point, heading
@@ -59,7 +60,7 @@ def _river(start: Point, pond: Point) -> str:
 
 
 def _hops(y: float, *stops: float) -> str:
-    return "".join(_arrow((a + 8, y), (b - 8, y), 44) for a, b in zip(stops, stops[1:], strict=False))
+    return "".join(_arrow((a + 8, y), (b - 8, y), 44) for a, b in pairwise(stops))
 
 
 def _move() -> str:

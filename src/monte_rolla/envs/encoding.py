@@ -4,7 +4,7 @@ from monte_rolla.rules import Move, Position
 
 ROLL_ON = 0
 ACTIONS = 11
-"""0 rolls on. 1 moves the rear marble and 6 the front one; add 1 to throw one's own, 2 the next player's, and so on."""
+"""0 rolls on. 1 moves the rear marble and 6 the front one. Add 1 to throw one's own, 2 the next player's..."""
 
 
 def legal_actions(position: Position) -> dict[int, Move | None]:
@@ -22,7 +22,7 @@ def legal_actions(position: Position) -> dict[int, Move | None]:
 
 
 def observation(position: Position, seat: int) -> list[int]:
-    """Each player's two spaces, from `seat` on; the total rolled, up to the sea; and how far round the mover sits."""
+    """Each player's spaces, from `seat` on; the total rolled; and how far round the mover sits."""
     spaces = [space for pair in position.pairs[seat:] + position.pairs[:seat] for space in pair]
     return [
         *spaces,

@@ -1,7 +1,7 @@
 """A PDF with the few things that every sheet needs. Lengths are in millimetres."""
 
 from fpdf import FPDF
-from fpdf.drawing import Transform
+from fpdf.drawing_primitives import Transform
 from fpdf.svg import SVGObject
 
 from monte_rolla.drawing.svg import artwork, document

@@ -1,4 +1,4 @@
-"""Keeps this process in step with the others on one PostgreSQL database: new actions, and who is connected."""
+"""Keeps the processes on one PostgreSQL database in step: new actions, and who is connected."""
 
 import asyncio
 import threading

@@ -46,6 +46,11 @@ def kernel(function: Function, **options: Any) -> Function:
         _SETTINGS.CACHE_DIR = usual
 
 
+def uncached(function: Function) -> Function:
+    """For scripts that call kernels: their own cache would not see the kernels change."""
+    return cast(Function, numba.njit(function))
+
+
 def inlined(function: Function) -> Function:
     return kernel(function, forceinline=True)
 

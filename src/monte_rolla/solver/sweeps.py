@@ -1,6 +1,6 @@
 """One step of value iteration, for many positions at once.
 
-`values[i, j]` is the chance of the player with pair `i`, about to roll, against pair `j`. What a move is worth
+`values[i, j]` is the chance of the player with pair `i`, about to roll, against pair `j`. A move's worth
 does not depend on where the marble came from, only on where it lands and where the other stays. So against
 each opposing pair, landings are valued once, and every pair and total then reads two of them.
 """
@@ -50,7 +50,7 @@ def _value_landings(
                 or landing == staying
                 or landing == theirs[0]
                 or landing == theirs[1]
-            ):  # noqa: SIM109
+            ):
                 row[landing] = _contested(course, values, index, marbles, staying, landing)
         row[course.sea + 1 : last + 1] = row[course.sea]
 

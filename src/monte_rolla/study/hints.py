@@ -67,6 +67,7 @@ def _why(
         "avoids-stone": board.kinds[best.landing] != "stone"
         and any(board.kinds[o.landing] == "stone" and is_on_a_climb(o.landing) for o in others),
         "stop": position.can_roll,
+        "best": True,
     }
-    reason = next((reason for reason, holds in reasons.items() if holds), "best")
+    reason = next(reason for reason, holds in reasons.items() if holds)
     return reason, set_back[0] if reason == "throws" else spared[0] if reason == "spares" else None

@@ -1,6 +1,7 @@
 // Shows the screen that the address names.
 
 /** @import {Visit} from "./types.js" */
+import { Refusal } from "./shell/api.js";
 import { closeDialogs } from "./shell/dialog.js";
 import { byId, h } from "./shell/dom.js";
 import { followLinks } from "./shell/navigation.js";
@@ -59,5 +60,9 @@ wakeSoundOnTouch();
 wakeVoiceOnTouch();
 await loadLanguage();
 addEventListener("popstate", showScreen);
-addEventListener("unhandledrejection", (event) => showTrouble(event.reason));
+addEventListener("unhandledrejection", (event) => {
+  // A refusal that nothing else deals with is news for the user. Anything else is a fault for the console too.
+  if (event.reason instanceof Refusal || event.reason?.name === "AbortError") event.preventDefault();
+  showTrouble(event.reason);
+});
 showScreen();

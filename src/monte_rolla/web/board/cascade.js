@@ -56,7 +56,11 @@ export function planCascade(river, riders) {
     if (next > 0 && tick > 0 && states[next - 1].along + TOUCHING >= states[next].along) {
       states[next].knocked = tick;
       speed *= KEPT_AFTER_KNOCK;
-      beats.push({ kind: "knock", tick: states[0].frames.length, at: leap(pointAt(states[next - 1].along), states[next].from, 0.5, 0) });
+      beats.push({
+        kind: "knock",
+        tick: states[0].frames.length,
+        at: leap(pointAt(states[next - 1].along), states[next].from, 0.5, 0),
+      });
       // All stand still for a moment, so that each knock is seen and heard on its own.
       for (const { frames } of states) frames.push(...Array(KNOCK_TICKS).fill(frames.at(-1)));
     }

@@ -1,0 +1,206 @@
+"""Many tables of two connected devices, each table acting every two seconds, beside a bare WebSocket echo.
+
+The time is from sending an action to the other device hearing of it. Every 100 tables use a loopback
+address of their own, as a room would, so the server runs with its default limits. Linux only.
+"""
+
+import argparse
+import asyncio
+import gc
+import json
+import multiprocessing
+import random
+import resource
+import secrets
+import tempfile
+import time
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from statistics import quantiles
+from typing import Any
+
+import uvloop
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.server import ServerConnection, serve
+
+from harness.devices import View, next_wish
+from harness.postgres import Postgres
+from harness.servers import Server, free_port
+from monte_rolla.server.devices import COOKIE
+
+PACE, HEARTBEAT, PATIENCE = 2.0, 4.0, 30.0
+Act = Callable[[], Awaitable[float]]
+"""Acts once, and gives the moment at which it was heard."""
+
+
+class Tablet:
+    """Lighter than a real HTTP client, which would take more of the machine than the server does."""
+
+    def __init__(self, port: int, table: int) -> None:
+        self.port, self.source = port, (f"127.0.1.{1 + table // 100}", 0)
+        self.cookie = f"{COOKIE}={secrets.token_urlsafe(32)}"
+        self.heard: asyncio.Queue[tuple[float, View]] = asyncio.Queue()
+        self.line: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+
+    async def post(self, path: str, body: object = None) -> Any:
+        if self.line is None or self.line[0].at_eof():
+            self.line = await asyncio.open_connection("127.0.0.1", self.port, local_addr=self.source)
+        (reader, writer), text = self.line, json.dumps(body)
+        head = f"POST /api{path} HTTP/1.1\r\nHost: localhost\r\nCookie: {self.cookie}\r\n"
+        writer.write(
+            f"{head}Content-Type: application/json\r\nContent-Length: {len(text)}\r\n\r\n{text}".encode()
+        )
+        reply = await reader.readuntil(b"\r\n\r\n")
+        content = await reader.readexactly(int(reply.split(b"content-length:")[1].split()[0]))
+        if not reply.startswith(b"HTTP/1.1 2"):
+            raise RuntimeError(content.decode())
+        return json.loads(content)
+
+    async def listen(self, path: str) -> None:
+        self.socket = await connect(
+            f"ws://127.0.0.1:{self.port}{path}",
+            additional_headers={"Cookie": self.cookie},
+            local_addr=self.source,
+            ping_interval=None,
+            compression=None,
+            proxy=None,
+        )
+        self.tasks = [asyncio.create_task(job(self.socket)) for job in (self._hear, self._beat)]
+
+    async def at(self, seq: int) -> tuple[float, View]:
+        while (news := await self.heard.get())[1]["seq"] < seq:
+            pass
+        return news
+
+    async def _hear(self, socket: ClientConnection) -> None:
+        async for text in socket:
+            if text not in ("ping", "pong"):
+                self.heard.put_nowait((time.perf_counter(), json.loads(text)))
+
+    async def _beat(self, socket: ClientConnection) -> None:
+        await asyncio.sleep(random.random() * HEARTBEAT)
+        while True:
+            await socket.send("ping")
+            await asyncio.sleep(HEARTBEAT)
+
+
+async def game_table(host: Tablet, guest: Tablet) -> Act:
+    path = "/games/" + (await host.post("/games", {"seats": [{"colour": "red"}, {"colour": "blue"}]}))["id"]
+    ticket = (await host.post(f"{path}/seats/blue/offer"))["url"].partition("#")[2]
+    await guest.post(f"{path}/claim", {"ticket": ticket})
+    views = {}
+    for tablet in (host, guest):
+        await tablet.listen(f"/api{path}/live")
+        views[tablet] = (await tablet.at(0))[1]
+
+    async def act() -> float:
+        mover, other = (host, guest) if views[host]["to_move"] == "red" else (guest, host)
+        views[mover] = await mover.post(f"{path}/actions", next_wish(views[mover]))
+        moment, views[other] = await other.at(views[mover]["seq"])
+        return moment
+
+    return act
+
+
+async def echo_table(host: Tablet, guest: Tablet) -> Act:
+    for tablet in (host, guest):
+        await tablet.listen("/")
+
+    async def act() -> float:
+        await host.socket.send(json.dumps({"seq": 0, "as long as a view": "x" * 700}))
+        return (await host.at(0))[0]
+
+    return act
+
+
+def run_echo(port: int) -> None:
+    async def echo(socket: ServerConnection) -> None:
+        async for text in socket:
+            await socket.send(text)
+
+    async def run() -> None:
+        async with serve(echo, "127.0.0.1", port, compression=None):
+            await asyncio.sleep(600)
+
+    uvloop.run(run())
+
+
+async def measure(
+    set_table: Callable[[Tablet, Tablet], Awaitable[Act]],
+    port: int,
+    tables: int,
+    seconds: int,
+    then: Callable[[], str],
+) -> tuple[list[float], str]:
+    """Milliseconds for every action, and what `then` says while the devices are still connected."""
+    pairs = [(Tablet(port, table), Tablet(port, table)) for table in range(tables)]
+    acts = [await set_table(*pair) for pair in pairs]
+    delays: list[float] = []
+    gc.collect()
+    gc.disable()
+    then()
+    opening = time.perf_counter()
+
+    async def play(act: Act) -> None:
+        phase = opening + random.random() * PACE
+        for beat in range(int(seconds / PACE)):
+            # Timed from when it was due, so that a stall cannot hide by delaying the actions after it.
+            due = phase + beat * PACE
+            await asyncio.sleep(due - time.perf_counter())
+            began = min(due, time.perf_counter())
+            delays.append(1000 * (await act() - began))
+
+    async with asyncio.timeout(seconds + PATIENCE):
+        await asyncio.gather(*map(play, acts))
+    gc.enable()
+    said = then()
+    for tablet in (tablet for pair in pairs for tablet in pair):
+        for task in tablet.tasks:
+            task.cancel()
+        await tablet.socket.close()
+    return delays, said
+
+
+def usage_of(server: Server) -> Callable[[], str]:
+    process = server.family()[0]
+
+    def since_last_asked() -> str:
+        megabytes = sum(each.memory_info().rss for each in server.family()) / 1e6
+        return f"{megabytes:.0f} MB, {process.cpu_percent():.0f}% of a core"
+
+    return since_last_asked
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, nargs="+", default=[100, 1000])
+    parser.add_argument("--seconds", type=int, default=40, choices=range(4, 61), metavar="4..60")
+    chosen = parser.parse_args()
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    random.seed(1)
+    for tables in chosen.tables:
+        echo = multiprocessing.Process(target=run_echo, args=(port := free_port(),), daemon=True)
+        echo.start()
+        time.sleep(1)
+        bare = quantiles(uvloop.run(measure(echo_table, port, tables, chosen.seconds, str))[0], n=100)
+        echo.kill()
+        print(f"{tables} tables, echo: p50 {bare[49]:.1f} ms, p99 {bare[98]:.1f} ms", flush=True)
+        with tempfile.TemporaryDirectory() as home, Postgres() as postgres:
+            for name, url in (
+                ("SQLite", f"sqlite:///{home}/games.sqlite"),
+                ("PostgreSQL", postgres.new_database()),
+            ):
+                with Server(Path(home), "--database", url) as server:
+                    delays, usage = uvloop.run(
+                        measure(game_table, server.port, tables, chosen.seconds, usage_of(server))
+                    )
+                cuts = quantiles(delays, n=100)
+                print(
+                    f"{tables} tables, {name}: p50 {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms "
+                    f"({cuts[98] / bare[98]:.1f} times the echo), {len(delays)} actions, {usage}",
+                    flush=True,
+                )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,57 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from harness.browsers import SCREENS, launch
+
+expect.set_options(timeout=20_000)
+
+# Headless Chromium has no voices, so these stand in. Nothing here ever ends an utterance, as on iOS.
+VOICES = """
+window.spoken = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+const voices = ["en-GB", "fr-BE", "nl-BE", "de-DE"]
+  .flatMap((lang) => [false, true].map((localService) => ({ lang, localService })));
+Object.defineProperty(window, "speechSynthesis", {
+  value: { getVoices: () => voices, cancel() {}, speak: (u) => spoken.push({ text: u.text, ...u.voice }) },
+});
+"""
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Opens the first screen on a new device. Any error in any page fails the test."""
+    contexts, errors = [], []
+
+    def note(message):
+        if message.type == "error" and not message.text.startswith(
+            ("Failed to load resource", "WebSocket conn")
+        ):
+            errors.append(message.text)
+
+    def open_page(screen="tablet-wide", moving=False, url=server.url, script=VOICES, **options):
+        motion = "no-preference" if moving else "reduce"
+        options = {"viewport": SCREENS[screen], "locale": "en-GB", **options}
+        contexts.append(browser.new_context(base_url=url, has_touch=True, reduced_motion=motion, **options))
+        contexts[-1].add_init_script(script)
+        contexts[-1].on("console", note)
+        contexts[-1].on("weberror", lambda error: errors.append(error.error.stack))
+        page = contexts[-1].new_page()
+        page.goto("/")
+        page.get_by_test_id("start").wait_for()
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

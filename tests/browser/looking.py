@@ -1,0 +1,45 @@
+"""Reading a page, and comparing it with the server."""
+
+from playwright.sync_api import expect
+
+CASCADE = "Players: red blue green yellow\nStart: red 0 17, blue 14 20, green 0 15, yellow 11 47\nred 3"
+FOUR_MOVES = (
+    "Players: red blue green\nBoard: .......22./..../..../....\nStart: red 2 3, blue 8 9, green 8 9\nred 6"
+)
+PHOTO_FINISH = "Players: red blue\nStart: red 55 69, blue 62 69\nred 3"
+
+
+def view_of(page):
+    return page.evaluate(
+        "fetch(location.pathname.replace('/game/', '/api/games/')).then((reply) => reply.json())"
+    )
+
+
+def marbles_of(page):
+    shown = page.get_by_test_id("marble").evaluate_all(
+        "all => all.map(m => [m.dataset.colour, +m.dataset.space])"
+    )
+    return {colour: sorted(space for owner, space in shown if owner == colour) for colour, _ in shown}
+
+
+def assert_in_step(page):
+    view = view_of(page)
+    expect(page.locator(".table")).to_have_attribute("data-seq", str(view["seq"]))
+    assert marbles_of(page) == {seat["colour"]: seat["marbles"] for seat in view["seats"]}
+
+
+def spoken(page):
+    return [line["text"] for line in page.evaluate("spoken") if line["text"].strip()]
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tap_space(page, space):
+    page.touchscreen.tap(*middle(page.locator(f".landscape [data-space='{space}']")))
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)

@@ -1,0 +1,141 @@
+"""Every screen fits, can be tapped, and is open to a keyboard and a screen reader."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from harness.browsers import SCREENS, at_rest, be_grown_up, open_record, tap_on
+from tests.browser.looking import CASCADE, FOUR_MOVES, PHOTO_FINISH, assert_in_step, button
+
+MISFITS = """([big, mayScroll]) => {
+  const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+  const faults = [], root = document.documentElement;
+  if (root.scrollWidth > innerWidth || scope.scrollWidth > scope.clientWidth + 14)
+    faults.push("scrolls sideways");
+  if (!mayScroll && root.scrollHeight > innerHeight) faults.push("scrolls");
+  for (const part of scope.querySelectorAll("button:enabled, a, input, .stage, .seat, .finish, .tray")) {
+    const box = part.getBoundingClientRect(), name = part.ariaLabel ?? part.className;
+    if (!part.checkVisibility({ visibilityProperty: true })) continue;
+    const isBig = part.matches(".die, .move, .face"), isControl = part.matches("button, a, input");
+    if (isControl && Math.min(box.width, box.height) < (isBig ? big : 44) - 0.5)
+      faults.push(`${name} is small`);
+    if (mayScroll) continue;
+    const edges = [box.left, box.top, innerWidth - box.right, innerHeight - 12 * isControl - box.bottom];
+    if (Math.min(...edges) < -1) faults.push(`${name} is off screen`);
+    const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    if (isControl && !part.contains(onTop)) faults.push(`${name} is covered`);
+  }
+  return faults;
+}"""
+
+
+def tour(page):
+    """Visits each screen, and says whether it may scroll."""
+    yield "first screen", True
+    open_record(page, CASCADE)
+    button(page, "Hint").tap()
+    page.locator(".advice").wait_for()
+    yield "choosing", False
+    button(page, "Rules").tap()
+    yield "rules", True
+    page.keyboard.press("Escape")
+    button(page, "For grown-ups").tap()
+    yield "confirmation", True
+    be_grown_up(page)
+    button(page, "Other devices").wait_for()
+    yield "settings", True
+    button(page, "Other devices").tap()
+    button(page, "Offer this seat").last.tap()
+    page.locator(".address").wait_for()
+    yield "devices", True
+    open_record(page, FOUR_MOVES)
+    yield "four moves", False
+    game = open_record(page, PHOTO_FINISH.replace("red blue", "red blue green yellow") + " 55")
+    yield "finish", False
+    for path, ready in [
+        (f"/game/{game}/review", ".chart"),
+        ("/games", ".entry"),
+        ("/boards", ".entry"),
+        ("/editor", "table"),
+    ]:
+        page.goto(path)
+        page.locator(ready).first.wait_for()
+        yield path, True
+    button(page, "Print").tap()
+    yield "printing", True
+    page.goto("/lesson")
+    tap_on(page)
+    at_rest(page)
+    yield "lesson", False
+    page.goto("/")
+    page.get_by_label("Use a real die").check()
+    page.get_by_label("Count the spaces").check()
+    page.get_by_role("group", name="Blue").get_by_label("A person").check()
+    page.get_by_test_id("start").tap()
+    for face in (1, 2):
+        button(page, f"The die shows {face}").tap()
+        page.get_by_test_id("move").tap()
+        for _ in range(face):
+            yield "counting", False
+            page.locator(".next-space").tap()
+    button(page, "The die shows 6").tap()
+    expect(page.get_by_test_id("move")).to_have_count(2)
+    yield "real die", False
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_every_screen_fits_and_has_room_for_fingers(new_page, screen):
+    page, big = new_page(screen), 64 if "phone" in screen else 96
+    faults = [
+        (name, fault)
+        for name, may_scroll in tour(page)
+        for fault in page.evaluate(MISFITS, [big, may_scroll])
+    ]
+    assert faults == []
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_the_board_gets_most_of_the_screen(new_page, screen):
+    page = new_page(screen)
+    open_record(page, CASCADE)
+    box = page.locator(".stage").bounding_box()
+    assert box["width"] * box["height"] > 0.5 * SCREENS[screen]["width"] * SCREENS[screen]["height"]
+
+
+@pytest.mark.parametrize("screen", ["tablet-wide", "phone-tall"])
+def test_axe_finds_nothing(new_page, screen):
+    page, options = (
+        new_page(screen),
+        {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}},
+    )
+    found = [
+        (name, violation["id"], violation["nodes"][0]["html"])
+        for name, _ in tour(page)
+        for violation in Axe().run(page, options=options).response["violations"]
+    ]
+    assert found == []
+
+
+def test_a_whole_game_by_keyboard_with_a_live_account(page):
+    for _ in range(60):
+        if page.evaluate("document.activeElement.dataset.testid") == "start":
+            break
+        page.keyboard.press(
+            "ArrowRight" if page.evaluate("document.activeElement.name") == "board" else "Tab"
+        )
+        if (
+            page.evaluate("document.activeElement.name") == "board"
+            and page.get_by_label("Small").is_checked()
+        ):
+            page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    for _ in range(500):
+        at_rest(page)
+        if page.get_by_test_id("winner").count():
+            break
+        page.keyboard.press("Enter")
+    assert_in_step(page)
+    expect(button(page, "Play again")).to_be_focused()
+    expect(page.get_by_role("log")).to_contain_text("wins!")
+    position = page.get_by_role("list", name="Players and their marbles")
+    expect(position).to_contain_text("one marble in the sea, and one in the sea")
