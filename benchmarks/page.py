@@ -1,6 +1,7 @@
 """The page's weight, responsiveness, smoothness and leaks, with Chromium's CPU slowed four times."""
 
 import tempfile
+import time
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -85,6 +86,18 @@ def frames(page: Page) -> None:
     print(f"largest cascade: {within:.1%} of {len(gaps)} frames within 17 ms; p95 {p95:.1f} ms")
 
 
+def editor(page: Page) -> None:
+    page.goto("/editor?board=standard")
+    delays = []
+    for _ in range(5):
+        page.locator(".verdict.fine, .verdict.warning").wait_for()
+        began = time.perf_counter()
+        page.get_by_role("button", name="One space more on slope 2").tap()
+        page.wait_for_function("() => !document.querySelector('.outdated')")
+        delays.append(time.perf_counter() - began)
+    print(f"editor: slowest check after an edit {max(delays):.2f} s")
+
+
 def leaks(page: Page, session: CDPSession) -> None:
     seats = [{"colour": "red"}, {"colour": "blue", "computer": "greedy"}]
     page.goto("/")
@@ -114,6 +127,7 @@ def main() -> None:
         page, session = slow_page(browser, server.url)
         weight_and_taps(page, session)
         frames(page)
+        editor(page)
         page.close()
         leaks(*slow_page(browser, server.url, moving=False))
 

@@ -8,7 +8,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from harness.devices import Device
 from harness.servers import COMMAND, Server, wait_until
+from monte_rolla.server.addresses import home_addresses
 from monte_rolla.server.running import DEFAULT_PORT
 from tests.games import without
 
@@ -102,3 +104,16 @@ def test_the_bare_command_finds_a_free_port_and_opens_a_browser(tmp_path):
 def test_a_chosen_port_that_is_taken_is_an_error(cli, home):
     with Server(home) as server:
         assert "is taken" in cli("serve", "--port", server.port, status=1).stderr
+
+
+def test_lan_shows_its_address_and_hands_it_out_in_links(home):
+    # It listens everywhere, but is only ever asked on loopback.
+    with Server(home, "--lan") as server, Device(server.url) as device:
+        wait_until(lambda: "Ctrl+C" in server.log.read_text(), "the announcement")
+        link, printed = device.call("GET", "/address"), server.log.read_text()
+    if home_addresses():
+        assert link["url"] == f"http://{home_addresses()[0]}:{server.port}/"
+        assert link["url"].rstrip("/") in printed
+        assert "█" in printed
+    else:
+        assert (link["reachable"], "on no network" in printed) == (False, True)

@@ -19,7 +19,7 @@ from monte_rolla.drawing.svg import (
     straight,
 )
 
-_CHEVRON = "M-7 -14L8 0L-7 14"
+_ONWARDS = "M-15 0H14M2 -13L15 0L2 13"
 
 
 def trails(layout: Layout) -> str:
@@ -75,9 +75,9 @@ def spaces(layout: Layout) -> str:
             shape = ellipse((0, 0), layout.half_size(space), WATER, None if kind == "sea" else DEEP_WATER)
         else:
             shape = artwork(kind)
-        if kind in ("meadow", "stone"):
-            colour = "#9a6a2c" if kind == "meadow" else INK
-            shape += group(line(_CHEVRON, colour, 7), (0, 0), angle=_onwards(trail, spot))
+        if kind in ("meadow", "double", "stone"):
+            colour = INK if kind == "stone" else "#8a5c22"
+            shape += group(line(_ONWARDS, colour, 7), (0, 0), angle=_onwards(trail, spot))
         parts.append(group(shape, spot, extra=f' data-space="{space}" data-kind="{kind}"'))
     return "".join(parts)
 
@@ -101,10 +101,12 @@ def landmarks(layout: Layout) -> str:
         art("reeds", (lake_x - layout.lake_half_width + 34, y + 30), 0.95),
         art("swan", (lake_x + layout.lake_half_width - 62, y + 28), 0.85),
         line(f"M{sea_x - 150:.0f} {y + 50:.0f}" + "q15 22 30 0" * 10, "#ffffff", 5),
-        art("flag", (sea_x + 160, y - 84), 1.2),
+        art("flag", (sea_x + 168, y - 104), 1.5),
         art("starfish", (sea_x - 204, y + 74), 0.55),
     ]
-    parts += [art("pennant", (x + 14, top - 56), 0.8) for x, top in layout.summits]
+    # Across the lake, from where the path comes in to where it goes on.
+    across = evenly([(trail[end][0], y - 52) for trail, end in zip(layout.trails, (-1, 0), strict=True)], 96)
+    parts += [art("way-out", point, 0.46) for point in across[1:-1]]
     for basin, trail in zip((0, board.lake), layout.trails, strict=True):
         parts.append(_way_out(trail[0], layout.spots[basin + 1]))
     return "".join(parts)

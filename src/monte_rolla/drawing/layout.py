@@ -17,6 +17,8 @@ BASIN_HALF_WIDTH, BASIN_HALF_HEIGHT = 196.0, 100.0
 _BASIN_LEVEL = -118.0
 _PEAK = 165.0
 _MARGIN = 16.0
+_SIDE = 20.0
+"""More room left and right, for the rings that the page draws round a marble."""
 _BAND = 20.0
 
 Disc = tuple[float, float, float]
@@ -138,8 +140,10 @@ def _compose(board: Board, longest: int, lean: float, stretch: float) -> Layout:
     skylines = [_skyline(*first), _skyline(*second)]
 
     discs = near + [(x + shift, y, radius) for x, y, radius in far]
-    left = min(-BASIN_HALF_WIDTH - 24, *(x - radius for x, _, radius in discs)) - _MARGIN
-    right = max(placed[3].x + BASIN_HALF_WIDTH, *(x + radius for x, _, radius in discs)) + _MARGIN
+    left = min(-BASIN_HALF_WIDTH - 24, *(x - radius - _SIDE for x, _, radius in discs)) - _MARGIN
+    right = (
+        max(placed[3].x + BASIN_HALF_WIDTH + _SIDE, *(x + radius + _SIDE for x, _, radius in discs)) + _MARGIN
+    )
     top = max(y for line in skylines for _, y in line) + _MARGIN
 
     def shown(point: Point) -> Point:

@@ -4,7 +4,7 @@ from monte_rolla.rules import Move, Position
 
 ROLL_ON = 0
 ACTIONS = 11
-"""0 rolls on. 1 moves the rear marble and 6 the front one. Add 1 to throw one's own, 2 the next player's..."""
+"""0 rolls on, 1 moves the rear marble, 6 the front one. Add 1 to throw one's own, 2 the next player's..."""
 
 
 def legal_actions(position: Position) -> dict[int, Move | None]:

@@ -66,7 +66,7 @@ def add_checklist(paper: Paper, board: Board) -> None:
         + 6
     )
     marbles = [(f"{c}-marble", words["paper.marbles"].format(colour=words[f"colour.{c}"])) for c in COLOURS]
-    items = [("", words["paper.date"]), ("pennant", words["paper.board"]), *marbles]
+    items = [("", words["paper.date"]), ("fir", words["paper.board"]), *marbles]
     items += [("die", words["paper.die"]), ("", words["paper.rule-sheet"])]
     first_box, row_height = paper.w - MARGIN - _LOANS * 14, 15
     for picture, label in items:

@@ -94,7 +94,9 @@ def _add_headers(headers: MutableHeaders, connection: HTTPConnection, cookie: st
     headers["Content-Security-Policy"] = _POLICY.format(sockets=f"ws://{host} wss://{host}")
     headers["X-Content-Type-Options"] = "nosniff"
     headers["Referrer-Policy"] = "same-origin"
-    headers.setdefault("Cache-Control", "private, no-cache")
+    # Artwork is drawn afresh on every turn, and a day-old frog does no harm. Code must match the server.
+    is_artwork = connection.scope["path"].startswith(("/art/", "/static/pictures/"))
+    headers["Cache-Control"] = "private, max-age=86400" if is_artwork else "private, no-cache"
     if cookie:
         headers.append("Set-Cookie", cookie)
 

@@ -29,6 +29,8 @@ async function showScreen() {
   stay.abort();
   stay = new AbortController();
   const { signal } = stay;
+  // The old screen shows until the new one is ready, and must take no second tap.
+  byId("screen").inert = true;
   closeDialogs();
   clearTrouble();
   clearAccount();
@@ -38,6 +40,7 @@ async function showScreen() {
     signal.throwIfAborted();
     document.title = title ? `${title} · Monte Rolla` : "Monte Rolla";
     byId("screen").replaceChildren(content);
+    byId("screen").inert = false;
     scrollTo(0, 0);
     content.querySelector("h1")?.focus({ preventScroll: true });
   };

@@ -13,9 +13,9 @@ import { artAt } from "../shell/icons.js";
  */
 
 const SIGNS = [
-  "M0 17C-30-4-14-26 0-10C14-26 30-4 0 17Z",
+  "M0-21L17 0L0 21L-17 0Z",
   "M4-19A19 19 0 1 0 18 7A15 15 0 0 1 4-19Z",
-  "M0-20L17 0L0 20L-17 0Z",
+  "M-6-18H6V-6H18V6H6V18H-6V6H-18V-6H-6Z",
   "M-14-14H14V14H-14Z",
 ];
 
@@ -100,7 +100,11 @@ export class Marks {
     }
     const mover = board.marbles.find(step.colour, step.space);
     const from = board.marbles.point(mover);
-    const group = svg("g", { class: `mark option option-${index}` }, ...ring(from, 60));
+    const group = svg(
+      "g",
+      { class: `mark option option-${index}` },
+      ...ring(from, board.marbles.size(mover) / 2 + 10),
+    );
     if (style === "marble") {
       group.append(badge(index, [from[0] + 50, from[1] - 56], 1.15));
       return group;
@@ -109,10 +113,11 @@ export class Marks {
     const slot = captured
       ? board.marbles.find(captured.colour, step.to).slot
       : board.marbles.slotOn(mover, step.to);
-    const to = board.picture.places[step.to].slots[slot];
-    group.append(...this.#river(events, true), ...this.#path(step, from, to), ...ring(to, 60));
+    const { slots, size } = board.picture.places[step.to];
+    const to = slots[slot];
+    group.append(...this.#river(events, true), ...this.#path(step, from, to), ...ring(to, size / 2 + 10));
     if (!events.some((event) => event.kind === "fell-in"))
-      group.append(artAt(`${step.colour}-marble`, ...to, 84, "ghost"));
+      group.append(artAt(`${step.colour}-marble`, ...to, size * 0.85, "ghost"));
     group.append(
       badge(index, [to[0] + (slot === 0 && board.kind(step.to) === "double" ? -52 : 52), to[1] - 58], 1.15),
     );
@@ -140,15 +145,17 @@ export class Marks {
     /** @type {SVGElement[]} */
     const parts = arrow(
       [board.middle(carried[0].space), ...board.downstream(carried[0].space).slice(1, -1)],
-      "dashed",
+      "dashed river",
     );
     const isOnWave = board.kind(carried[0].space) === "wave";
     carried.forEach(({ colour, space, to }, index) => {
       const [x, y] = board.middle(space);
       if (index > 0) parts.push(...ring([x, y], 60, "dashed"));
-      parts.push(artAt("splash", x - 76, y + 30, 84));
       if (!isToCome) {
-        parts.push(artAt(`${colour}-marble`, x - 76, y + 30, 48, "ghost"));
+        parts.push(
+          artAt("splash", x - 76, y + 30, 84),
+          artAt(`${colour}-marble`, x - 76, y + 30, 48, "ghost"),
+        );
         return;
       }
       const marble = board.marbles.find(colour, isOnWave && index === 0 ? events[0].space : space);

@@ -49,12 +49,19 @@ export function finishCard(view, winner, teller, rematch) {
   return { element, words: `${title} ${words}` };
 }
 
-/** The players who came home together, in the order that their last marbles reached the flag. @param {View} view @param {Colour} winner */
+/** The players who came home together, with the first of them at the flag. @param {View} view @param {Colour} winner */
 function photo(view, winner) {
   const [sea] = view.seats.find((seat) => seat.colour === winner)?.marbles ?? [];
   const behind = view.seats.filter((seat) => seat.colour !== winner && seat.marbles[0] === sea);
-  const marbles = [...behind.map((seat) => seat.colour), winner].map((colour) => art(`${colour}-marble`));
-  return h("div", { class: "photo" }, icon("camera"), ...marbles, art("flag"));
+  const first = h("span", {}, picture("crown"), art(`${winner}-marble`));
+  return h(
+    "div",
+    { class: "photo" },
+    ...behind.map((seat) => art(`${seat.colour}-marble`)),
+    icon("next"),
+    first,
+    art("flag"),
+  );
 }
 
 function confetti() {

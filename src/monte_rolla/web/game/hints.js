@@ -75,7 +75,7 @@ export class Hints {
     fill(
       this.bubble,
       icon("bulb"),
-      hint.move ? outcomePicture(hint.move.events, teller.kindOf) : picture("die"),
+      hint.move ? outcomePicture(hint.move.events, board) : picture("die"),
       h("p", {}, text),
     );
     this.bubble.hidden = false;

@@ -48,7 +48,7 @@ export class Table {
     this.signal = signal;
     this.shown = link.latest;
     this.board = new Board(signal);
-    this.teller = new Teller(this.shown.seats, (space) => this.board.kind(space));
+    this.teller = new Teller(this.shown.seats, this.board);
     this.hints = new Hints(this);
     this.tray = new Tray(this.shown.real_die, {
       roll: (face) => this.#decide({ kind: "roll", face }),

@@ -1,13 +1,14 @@
 // A game in words, for the voice, for screen readers and for grown-ups.
 
-/** @import {Colour, GameEvent, Kind, Seat} from "../types.js" */
+/** @import {Colour, GameEvent, Seat} from "../types.js" */
+/** @import {Board} from "../board/board.js" */
 import { t } from "../shell/words.js";
 
 export class Teller {
-  /** @param {Seat[]} seats @param {(space: number) => Kind} kindOf */
-  constructor(seats, kindOf) {
+  /** @param {Seat[]} seats @param {Board} board */
+  constructor(seats, board) {
     this.seats = seats;
-    this.kindOf = kindOf;
+    this.board = board;
   }
 
   /** @param {Colour} colour */
@@ -17,7 +18,7 @@ export class Teller {
 
   /** @param {"from" | "to" | "at"} relation @param {number} space */
   place(relation, space) {
-    return t(`${relation}.${this.kindOf(space)}`, { space });
+    return t(`${relation}.${this.board.kind(space)}`, { space });
   }
 
   /** @param {Colour} colour @param {number[]} dice */
@@ -44,7 +45,7 @@ export class Teller {
         mover: this.name(events[0].colour),
         to: this.place("to", to),
       };
-      if (kind === "arrived") return hasFallen ? [] : [t(`tell.arrived.${this.kindOf(to)}`, values)];
+      if (kind === "arrived") return hasFallen ? [] : [t(`tell.arrived.${this.board.kind(to)}`, values)];
       return kind === "stepped" || kind === "won" ? [] : [t(`tell.${kind}`, values)];
     });
     return sentences.join(" ");

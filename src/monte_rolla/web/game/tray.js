@@ -130,9 +130,7 @@ export class Tray {
           onpointerenter: point(index),
           onpointerleave: point(null),
         },
-        hidesLanding
-          ? art(`${option.events[0].colour}-marble`)
-          : outcomePicture(option.events, teller.kindOf),
+        hidesLanding ? art(`${option.events[0].colour}-marble`) : outcomePicture(option.events, teller.board),
         svg("svg", { class: "tag", viewBox: "-33 -33 66 66", "aria-hidden": "true" }, badge(index, [0, 0])),
         hand(),
       );

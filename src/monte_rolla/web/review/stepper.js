@@ -24,7 +24,7 @@ export class Stepper {
     this.view = view;
     this.history = history;
     this.board = new Board(signal);
-    this.teller = new Teller(view.seats, (space) => this.board.kind(space));
+    this.teller = new Teller(view.seats, this.board);
     const last = history.turns.length;
     /** @type {HTMLInputElement} */
     this.slider = h("input", {

@@ -42,7 +42,7 @@ export async function show({ mount, signal }) {
     h("p", { class: "small" }, t("credit")),
   );
   const tools = h("div", { class: "row" }, rulesButton(), languageButton(), muteButton(), settingsButton());
-  const title = h("h1", { tabindex: -1, lang: "de" }, art("red-marble"), "Monte Rolla");
+  const title = h("h1", { tabindex: -1 }, art("red-marble"), "Monte Rolla");
   const who = h(
     "section",
     { class: "who-plays" },
@@ -50,7 +50,12 @@ export async function show({ mount, signal }) {
     seatCards(),
     h("p", { class: "small" }, picture("swimmer"), t("swimmer")),
   );
-  const course = h("div", { class: "course" }, card(t("board"), boards), card(t("options"), optionChoices()));
+  const course = h(
+    "div",
+    { class: "course" },
+    card(t("board"), boards),
+    card(t("options"), optionChoices(signal)),
+  );
   mount("", h("div", { class: "home" }, h("header", {}, title, tools), who, course, footer, launch));
 
   /** @type {[{games: SavedGame[]}, {boards: SavedBoard[]}, Address]} */
@@ -83,7 +88,8 @@ function boardChoice(board, name) {
   );
 }
 
-function optionChoices() {
+/** @param {AbortSignal} signal */
+function optionChoices(signal) {
   const rules = ["own-capture", "always-reroll"].map((rule) => {
     const onchange = (/** @type {boolean} */ on) => (on ? plan.rules.add(rule) : plan.rules.delete(rule));
     return choice({ checked: plan.rules.has(rule), onchange }, picture(rule), t(`option.${rule}`));
@@ -93,5 +99,5 @@ function optionChoices() {
     picture("real-die"),
     t("real-die"),
   );
-  return h("div", { class: "option-choices" }, countingChoice(), realDie, ...rules);
+  return h("div", { class: "option-choices" }, countingChoice(signal), realDie, ...rules);
 }

@@ -2,7 +2,7 @@
 
 /** @import {Level} from "../types.js" */
 /** @import {PlannedSeat} from "./plan.js" */
-import { choice } from "../shell/choices.js";
+import { choice, setChecked } from "../shell/choices.js";
 import { h } from "../shell/dom.js";
 import { art, icon, picture } from "../shell/icons.js";
 import { hush, speak } from "../shell/voice.js";
@@ -91,12 +91,10 @@ function seatCard(seat, changed) {
     name,
     h("div", { class: "row for-computer", role: "group", "aria-label": t("seat.level") }, ...levels),
   );
-  const check = (/** @type {HTMLLabelElement} */ label, /** @type {boolean} */ checked) =>
-    Object.assign(label.children[0], { checked });
   const refresh = () => {
     element.dataset.who = seat.who;
-    for (const { who, label } of whos) check(label, who === seat.who);
-    check(swimmer, players()[0] === seat);
+    for (const { who, label } of whos) setChecked(label, who === seat.who);
+    setChecked(swimmer, players()[0] === seat);
   };
   return { element, refresh };
 }

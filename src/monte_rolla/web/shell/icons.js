@@ -35,7 +35,6 @@ const ICONS = {
   first: "M18 5l-7 7 7 7M6 5v14",
   last: "M6 5l7 7-7 7M18 5v14",
   warning: "M12 3.5l10 17h-20zM12 10v4.5M12 17.5h.1",
-  camera: "M3 8h4l2-3h6l2 3h4v11.5h-18zM8.5 13.5a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0",
 };
 
 /** @typedef {keyof typeof ICONS} IconName */

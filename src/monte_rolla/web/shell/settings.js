@@ -1,7 +1,7 @@
 // The controls that change this device's preferences.
 
 /** @import {Child} from "./dom.js" */
-import { choice, choiceGroup } from "./choices.js";
+import { choice, choiceGroup, setChecked } from "./choices.js";
 import { openDialog } from "./dialog.js";
 import { fill, h } from "./dom.js";
 import { askGrownUp } from "./grown-up.js";
@@ -38,9 +38,12 @@ export function settingsButton(actions = () => []) {
   return iconButton("lock", t("settings"), oneAtATime(open));
 }
 
-export function countingChoice() {
+/** @param {AbortSignal} [signal] While it lasts, the choice follows changes made in the settings. */
+export function countingChoice(signal) {
   const onchange = (/** @type {boolean} */ counting) => prefer({ counting });
-  return choice({ checked: preferences.counting, onchange }, picture("counting"), t("counting"));
+  const label = choice({ checked: preferences.counting, onchange }, picture("counting"), t("counting"));
+  if (signal) addEventListener("preferences", () => setChecked(label, preferences.counting), { signal });
+  return label;
 }
 
 /** @param {Child[]} actions */
