@@ -1,0 +1,41 @@
+import re
+
+import pytest
+
+import monte_rolla
+from tests.games import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def block(page, language):
+    return re.search(f"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S)[1]
+
+
+def test_the_readmes_example_plays_a_game(capsys):
+    exec(block("README.md", "python"), {})
+    assert re.fullmatch(
+        r"\{'red': 0\.5206\d+, 'blue': 0\.479\d+\}\n(red|blue) wins\n", capsys.readouterr().out
+    )
+
+
+def test_the_example_for_agents_makes_both_games():
+    exec(block("docs/api.md", "python"), names := {})
+    assert len(names["table"].possible_agents) == names["game"].num_players() == 3
+
+
+def test_the_example_record_replays():
+    assert monte_rolla.Record.parse(block("docs/records.md", "text")).position.marbles["green"] == (0, 8)
+
+
+def test_the_whole_public_api_is_listed():
+    listed = set(re.findall(r"`(\w+)", (ROOT / "docs" / "api.md").read_text("utf-8")))
+    assert set(monte_rolla.__all__) <= listed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r'(?:\]\(|src=")([^)"#]+)#?([^)"]*)', page.read_text("utf-8")):
+        assert (page.parent / target).exists()
+        if anchor:
+            assert f"# {anchor.replace('-', ' ')}\n" in (page.parent / target).read_text("utf-8").lower()
