@@ -56,6 +56,12 @@ def test_a_bad_import_gives_its_line(device):
     assert reply.json() == {"error": "red has no marble on 7", "code": "no-such-marble", "line": 2}
 
 
+def test_an_import_has_a_limit_on_turns(device):
+    record = "Players: red blue\n" + "red 5 0\nblue 5 0\n" * 5000
+    assert device.load(record)["turns"] == 10_000
+    assert device.post("/api/games/import", content=record + "red 5 0").json()["code"] == "too-many-turns"
+
+
 def test_a_name_adds_no_header(device):
     seats = [{"colour": "red", "name": "Léa\nRules: own-capture\x1b[2J\0"}, {"colour": "blue"}]
     view = device.call("POST", "/games", {"seats": seats})

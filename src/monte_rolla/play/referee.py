@@ -3,13 +3,14 @@
 import hashlib
 
 from monte_rolla.bots import Level
-from monte_rolla.play.actions import Action, Setup
+from monte_rolla.play.actions import Action, Setup, split_record
 from monte_rolla.play.die import Die
 from monte_rolla.play.game import STARTER, Game
-from monte_rolla.record import Record
+from monte_rolla.record import Record, RecordError
 from monte_rolla.rules import MAX_DICE, Colour, MonteRollaError, Move, Position
 
 MAX_ACTIONS = 50_000
+MAX_IMPORTED_TURNS = 10_000
 
 
 class RefusedError(MonteRollaError):
@@ -116,6 +117,13 @@ def rematch(game: Game, holder: str) -> tuple[Setup, list[Action]]:
     record = Record(Position.start(old.players, old.board, old.rules), game.record.names)
     seats = [Action("seat", colour=colour, holder=h) for colour, h in game.holders.items() if h != STARTER]
     return Setup(str(record), dict(game.computers), game.real_die), seats
+
+
+def imported(data: bytes) -> tuple[Setup, list[Action]]:
+    record = Record.parse(data)
+    if len(record.turns) > MAX_IMPORTED_TURNS or sum(len(t.dice) + 1 for t in record.turns) > MAX_ACTIONS:
+        raise RecordError("too-many-turns", f"a saved game has at most {MAX_IMPORTED_TURNS:,} turns")
+    return split_record(record)
 
 
 def check_starter(holder: str) -> None:

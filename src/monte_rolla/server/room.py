@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass, field
 
 from pydantic import TypeAdapter
@@ -9,6 +10,7 @@ from pydantic import TypeAdapter
 from monte_rolla.play.actions import Action, Setup
 from monte_rolla.play.game import Game
 from monte_rolla.play.view import View, view_of
+from monte_rolla.record import Record
 from monte_rolla.rules import MonteRollaError
 from monte_rolla.server.devices import Device
 from monte_rolla.storage.errors import StorageError
@@ -43,6 +45,12 @@ class Room:
 
     def holder(self, device: Device) -> str:
         return device.holder_in(self.starter)
+
+    def record_as_it_stands(self) -> Record:
+        """For slow work elsewhere, while the game goes on."""
+        record = copy(self.game.record)
+        record.turns = list(record.turns)
+        return record
 
     def holders_here(self) -> set[str]:
         return {listener.holder for listener in self.listeners if self.game.takes_part(listener.holder)}

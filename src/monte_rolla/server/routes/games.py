@@ -10,17 +10,16 @@ from pydantic import Field
 
 from monte_rolla.bots import Level
 from monte_rolla.play import referee
-from monte_rolla.play.actions import Setup, split_record
+from monte_rolla.play.actions import Setup
 from monte_rolla.play.game import STARTER
 from monte_rolla.play.view import View, view_of
-from monte_rolla.record import Record, RecordError
+from monte_rolla.record import Record
 from monte_rolla.record.text import MAX_NAME
 from monte_rolla.rules import Colour, Event, Position
 from monte_rolla.server.devices import Device, device_of
 from monte_rolla.server.room import unpacked
 from monte_rolla.server.routes.common import BoardText, Body, Id, download, view_reply
 from monte_rolla.server.services import services_of
-from monte_rolla.server.settings import MAX_IMPORTED_TURNS
 from monte_rolla.storage.errors import StorageError
 from monte_rolla.storage.games import GameStore
 
@@ -85,13 +84,8 @@ async def start_game(new: NewGame, request: Request) -> Response:
 async def import_game(request: Request) -> Response:
     """Make a saved game of a record. Every seat is a person's, on this device."""
     services = services_of(request)
-    record = await services.workers.run("studies", Record.parse, await request.body())
-    if (
-        len(record.turns) > MAX_IMPORTED_TURNS
-        or sum(len(t.dice) + 1 for t in record.turns) > referee.MAX_ACTIONS
-    ):
-        raise RecordError("too-many-turns", f"a saved game has at most {MAX_IMPORTED_TURNS:,} turns")
-    return view_reply(request, await services.rooms.create(*split_record(record), device_of(request).id), 201)
+    game = await services.workers.run("studies", referee.imported, await request.body())
+    return view_reply(request, await services.rooms.create(*game, device_of(request).id), 201)
 
 
 @router.get("/games")
@@ -122,7 +116,11 @@ async def export_game(game_id: Id, request: Request) -> Response:
 
 @router.get("/games/{game_id}/turns")
 async def list_turns(game_id: Id, request: Request) -> History:
-    record = (await services_of(request).rooms.current(game_id)).game.record
+    room = await services_of(request).rooms.current(game_id)
+    return await asyncio.to_thread(_history, room.record_as_it_stands())
+
+
+def _history(record: Record) -> History:
     turns = [PlayedTurn(t.colour, t.dice, events, after.marbles) for _, t, events, after in record.replay()]
     return History(record.start.marbles, turns)
 

@@ -1,7 +1,5 @@
 """Hints during a game, and its review."""
 
-from copy import copy
-
 from fastapi import APIRouter, Request
 
 from monte_rolla.play import referee
@@ -27,7 +25,5 @@ async def show_hint(game_id: Id, seq: int, request: Request) -> Hint:
 @router.get("/games/{game_id}/review")
 async def show_review(game_id: Id, request: Request) -> Review:
     services = services_of(request)
-    # The game may go on while the review waits its turn.
-    record = copy((await services.rooms.current(game_id)).game.record)
-    record.turns = list(record.turns)
+    record = (await services.rooms.current(game_id)).record_as_it_stands()
     return await services.workers.run("studies", review_of, record)
