@@ -28,7 +28,7 @@ from harness.postgres import Postgres
 from harness.servers import Server, free_port
 from monte_rolla.server.devices import COOKIE
 
-PACE, HEARTBEAT, PATIENCE = 2.0, 4.0, 30.0
+PACE, HEARTBEAT, PATIENCE = 2.0, 3.0, 30.0
 Act = Callable[[], Awaitable[float]]
 """Acts once, and gives the moment at which it was heard."""
 
@@ -42,10 +42,14 @@ class Tablet:
         self.heard: asyncio.Queue[tuple[float, View]] = asyncio.Queue()
         self.line: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
+    async def dial(self) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
+        if self.line:
+            self.line[1].close()
+        self.line = await asyncio.open_connection("127.0.0.1", self.port, local_addr=self.source)
+        return self.line
+
     async def post(self, path: str, body: object = None) -> Any:
-        if self.line is None or self.line[0].at_eof():
-            self.line = await asyncio.open_connection("127.0.0.1", self.port, local_addr=self.source)
-        (reader, writer), text = self.line, json.dumps(body)
+        (reader, writer), text = self.line or await self.dial(), json.dumps(body)
         head = f"POST /api{path} HTTP/1.1\r\nHost: localhost\r\nCookie: {self.cookie}\r\n"
         writer.write(
             f"{head}Content-Type: application/json\r\nContent-Length: {len(text)}\r\n\r\n{text}".encode()
@@ -74,14 +78,17 @@ class Tablet:
 
     async def _hear(self, socket: ClientConnection) -> None:
         async for text in socket:
+            self.is_silent = False
             if text not in ("ping", "pong"):
                 self.heard.put_nowait((time.perf_counter(), json.loads(text)))
 
     async def _beat(self, socket: ClientConnection) -> None:
-        await asyncio.sleep(random.random() * HEARTBEAT)
+        """As the page does, it asks after a socket that has been silent for a whole beat."""
         while True:
-            await socket.send("ping")
+            self.is_silent = True
             await asyncio.sleep(HEARTBEAT)
+            if self.is_silent:
+                await socket.send("ping")
 
 
 async def game_table(host: Tablet, guest: Tablet) -> Act:
@@ -136,6 +143,9 @@ async def measure(
     pairs = [(Tablet(port, table), Tablet(port, table)) for table in range(tables)]
     acts = [await set_table(*pair) for pair in pairs]
     delays: list[float] = []
+    # Setting up takes about as long as the server keeps an idle line.
+    for tablet in (tablet for pair in pairs for tablet in pair if tablet.line):
+        await tablet.dial()
     gc.collect()
     gc.disable()
     then()

@@ -16,14 +16,15 @@ Board: {"..o." * 6}....../..../..../....
 Start: red 3 28, blue 7 30, green 11 15, yellow 19 23
 red 2"""
 
-# From the finger's event to the end of the first frame that shows the press, and then its result.
+# From the finger's event until the frame after the one that shows it: the press, the release, and the
+# start of the roll or move once the server has stored it. Timers would not do: a touch holds them back.
 WATCH_TAPS = """() => {
-  window.delays = { press: [], result: [] };
+  window.delays = { press: [], release: [], result: [] };
   const painted = (list, since) =>
-    requestAnimationFrame(() => setTimeout(() => list.push(performance.now() - since)));
+    requestAnimationFrame(() => requestAnimationFrame(() => list.push(performance.now() - since)));
   let lifted = 0;
   addEventListener("pointerdown", (down) => painted(delays.press, down.timeStamp));
-  addEventListener("pointerup", (up) => (lifted = up.timeStamp), { capture: true });
+  addEventListener("pointerup", (up) => painted(delays.release, (lifted = up.timeStamp)), { capture: true });
   new MutationObserver(() => {
     if (!lifted || !document.querySelector(".rolling, .marble.moving")) return;
     painted(delays.result, lifted);
@@ -65,7 +66,14 @@ def weight_and_taps(page: Page, session: CDPSession) -> None:
     print(f"with the first game: {sum(sizes) / 1000:.0f} KB")
     page.evaluate(WATCH_TAPS)
     for _ in range(30):
-        tap_on(page)
+        at_rest(page)
+        box = page.locator("[data-testid=roll]:enabled, [data-testid=move]").last.bounding_box()
+        assert box
+        for kind, points in (("touchStart", [{"x": box["x"] + 40, "y": box["y"] + 40}]), ("touchEnd", [])):
+            time.sleep(0.15)
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        # Playwright's own looking would run on the slowed CPU too.
+        time.sleep(0.5)
     for name, delays in page.evaluate("delays").items():
         print(
             f"tap to {name}: median {median(delays):.0f} ms, slowest {max(delays):.0f} ms, of {len(delays)}"

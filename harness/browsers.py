@@ -39,9 +39,8 @@ def launch(playwright: Playwright) -> Browser:
 
 def at_rest(page: Page) -> None:
     """Wait until this device is to act, or the game is over."""
-    page.wait_for_selector(
-        "[data-testid=move], [data-testid=roll]:enabled, .face:enabled, [data-testid=winner]"
-    )
+    offers = "[data-testid=move], [data-testid=roll]:enabled, .face:enabled, [data-testid=winner]"
+    page.locator(offers).first.wait_for()
 
 
 def open_record(page: Page, record: str) -> str:

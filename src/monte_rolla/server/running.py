@@ -43,6 +43,8 @@ def run(app: FastAPI, listener: socket.socket, when_ready: Callable[[], None]) -
             when_ready()
 
     _allow_many_sockets()
+    # A commit takes the interpreter back several times, and by default may wait 5 ms for each.
+    sys.setswitchinterval(0.0005)
     config = uvicorn.Config(
         app,
         # A game's address lets anyone watch it, so no request is logged.

@@ -4,7 +4,7 @@
 import { api, isRefusal } from "../shell/api.js";
 
 const GONE = 4404;
-const BEAT_MS = 4000;
+const BEAT_MS = 3000;
 const ACTION_MS = 10_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
@@ -62,11 +62,11 @@ export class ServerLink {
     this.#hangUp();
     if (this.signal.aborted) return;
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api${this.path}/live`);
-    let heard = true;
+    // Only a socket that has been silent for a whole beat is asked, so a busy table costs the server nothing more.
+    let beatsSinceHeard = 0;
     const beat = setInterval(() => {
-      if (!heard) return this.#retry();
-      heard = false;
-      if (socket.readyState === WebSocket.OPEN) socket.send("ping");
+      if (++beatsSinceHeard > 2) this.#retry();
+      else if (beatsSinceHeard === 2 && socket.readyState === WebSocket.OPEN) socket.send("ping");
     }, BEAT_MS);
     this.#hangUp = () => {
       clearInterval(beat);
@@ -74,7 +74,7 @@ export class ServerLink {
       socket.close();
     };
     socket.onmessage = ({ data }) => {
-      heard = true;
+      beatsSinceHeard = 0;
       if (data === "pong") return;
       const view = JSON.parse(data);
       // A socket's first view is believed even if it is older: the server may have been restored.
