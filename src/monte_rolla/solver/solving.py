@@ -10,6 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
+from typing import TypeVar
 
 import numpy as np
 
@@ -19,6 +20,8 @@ from monte_rolla.solver import sweeps
 from monte_rolla.solver.compiling import THREADS, Array
 from monte_rolla.solver.memory import check_memory
 from monte_rolla.solver.moves import course_of
+
+T = TypeVar("T")
 
 MAX_RESIDUAL = 1e-6
 
@@ -139,7 +142,12 @@ class _Solver:
         raise _unsettled()
 
     def step(self, movers: _Group, opponents: _Group) -> float:
-        return sweeps.store(self.values, movers.numbers, opponents.numbers, self._sweep(movers, opponents))
+        fresh = self._sweep(movers, opponents)
+
+        def store(_: int, share: slice) -> float:
+            return sweeps.store(self.values, movers.numbers, opponents.numbers[share], fresh[share])
+
+        return max(self._shared_out(store, fresh))
 
     def residual(self, movers: _Group, opponents: _Group) -> float:
         change = self._sweep(movers, opponents) - self.values[np.ix_(movers.numbers, opponents.numbers)].T
@@ -147,17 +155,22 @@ class _Solver:
 
     def _sweep(self, movers: _Group, opponents: _Group) -> Array:
         fresh = np.empty((len(opponents.pairs), len(movers.pairs)))
-        parts = len(self._landings) if fresh.size >= _PARALLEL_FROM else 1
 
-        def work(part: int) -> None:
-            share = slice(len(fresh) * part // parts, len(fresh) * (part + 1) // parts)
+        def sweep(part: int, share: slice) -> None:
             known = (self._course, self.values, self._index, movers.pairs, opponents.pairs[share])
             sweeps.sweep(*known, movers.reaches, self._landings[part], fresh[share])
 
-        others = self._pool.map(work, range(1, parts))
-        work(0)
-        list(others)
+        self._shared_out(sweep, fresh)
         return fresh
+
+    def _shared_out(self, work: Callable[[int, slice], T], fresh: Array) -> list[T]:
+        """Give each thread a share of the rows, unless there are too few to be worth it."""
+        parts = len(self._landings) if fresh.size >= _PARALLEL_FROM else 1
+        shares = [
+            slice(len(fresh) * part // parts, len(fresh) * (part + 1) // parts) for part in range(parts)
+        ]
+        others = self._pool.map(work, range(1, parts), shares[1:])
+        return [work(0, shares[0]), *others]
 
 
 def _unsettled() -> MonteRollaError:
