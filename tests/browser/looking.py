@@ -1,6 +1,6 @@
 """Reading a page, and comparing it with the server."""
 
-from playwright.sync_api import expect
+from harness.servers import wait_until
 
 CASCADE = "Players: red blue green yellow\nStart: red 0 17, blue 14 20, green 0 15, yellow 11 47\nred 3"
 FOUR_MOVES = (
@@ -23,9 +23,17 @@ def marbles_of(page):
 
 
 def assert_in_step(page):
-    view = view_of(page)
-    expect(page.locator(".table")).to_have_attribute("data-seq", str(view["seq"]))
-    assert marbles_of(page) == {seat["colour"]: seat["marbles"] for seat in view["seats"]}
+    """The page comes to rest at the server's latest action, and then shows the server's marbles."""
+    seen = {}
+
+    def has_caught_up():
+        seen.update(view=view_of(page), marbles=marbles_of(page))
+        return page.locator(".table").get_attribute("data-seq") == str(seen["view"]["seq"]) and seen[
+            "marbles"
+        ] == marbles_of(page)
+
+    wait_until(has_caught_up, "the page to catch up")
+    assert seen["marbles"] == {seat["colour"]: seat["marbles"] for seat in seen["view"]["seats"]}
 
 
 def spoken(page):

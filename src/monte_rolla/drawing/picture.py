@@ -38,9 +38,9 @@ def draw(layout: Layout, for_paper: bool = False) -> str:
     layers = [
         "" if for_paper else scenery.sky(layout),
         scenery.mountains(layout),
+        scenery.veil() if for_paper else "",
         scenery.lowland(layout),
         scenery.wildlife(layout),
-        scenery.veil() if for_paper else "",
         course.trails(layout),
         course.rivers(layout, INK if for_paper else "#ffffff"),
         course.spaces(layout),

@@ -39,7 +39,14 @@ export class Choosing {
     tray.withdraw();
     this.table.hints.clear();
     board.marks.show([]);
-    this.#counting = new Counting(board, option, (marble) => this.decide(wish, marble));
+    // The last hop takes a moment, in which the count can still be called off.
+    /** @type {Counting} */
+    const counting = new Counting(
+      board,
+      option,
+      (marble) => this.#counting === counting && this.decide(wish, marble),
+    );
+    this.#counting = counting;
     const chooseAgain = () => {
       this.withdraw();
       board.marbles.show(this.view.seats);
