@@ -2,9 +2,11 @@
 
 /** @import {View, Wish} from "../types.js" */
 import { api, isRefusal } from "../shell/api.js";
+import { sleep } from "../shell/pace.js";
 
 const GONE = 4404;
 const BEAT_MS = 3000;
+const NEWS_MS = 250;
 const ACTION_MS = 10_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
@@ -46,7 +48,9 @@ export class ServerLink {
       this.accept(await api(`${this.path}/actions`, { body: { ...wish, seq }, patience: ACTION_MS }));
     } catch (error) {
       if (!isRefusal(error, "stale", "offline")) throw error;
-      // The socket has usually brought the news already. If not, a new one starts with the game as it stands.
+      // Devices race for each computer's action, and the loser's socket brings the news at about this time.
+      // If it does not, a new socket starts with the game as it stands.
+      if (this.latest.seq === seq) await sleep(NEWS_MS);
       if (this.latest.seq === seq) this.#connect();
     }
   }
