@@ -1,6 +1,7 @@
 """A PostgreSQL cluster in a temporary folder."""
 
 import os
+import re
 import secrets
 import shutil
 import subprocess
@@ -56,6 +57,17 @@ class Postgres:
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return f"{server}/{name}"
+
+    def dump(self, url: str) -> str:
+        """A script that puts the database back as it is now, whatever it holds by then."""
+        command = [str(self._programs / "pg_dump"), "--clean", "--if-exists", "--no-owner", url]
+        return subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
+
+    def load(self, url: str, dump: str) -> None:
+        # Only recent versions of psql know these two commands, which guard against a hostile dump.
+        script = re.sub(r"(?m)^\\(un)?restrict .*", "", dump)
+        command = [str(self._programs / "psql"), "--single-transaction", "--set=ON_ERROR_STOP=1", "-f-", url]
+        subprocess.run(command, input=script, check=True, capture_output=True, encoding="utf-8")
 
     def _run(self, program: str, *arguments: str) -> None:
         command = [str(self._programs / program), "-D", str(self._folder / "data"), *arguments]
