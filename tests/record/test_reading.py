@@ -3,7 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from monte_rolla import Record, RecordError
+from monte_rolla.languages import all_words
 from monte_rolla.record import record as record_module
+from monte_rolla.rules import COLOURS
 from tests.games import CASES
 
 CLEAN = """Board: ....~...2.../..../..../...o
@@ -60,6 +62,15 @@ def test_worked_cases(case):
         ("6+2", "8"),
         ("0-8\n", "0 # note: lucky\n"),
         ("Board", "# a comment: here\nBoard"),
+        ("green 6", "# green 5\ngreen 6"),
+        *(("\n", f"\n# a comment{end}") for end in "\v\f\x85\u2028\u2029"),
+        *(("\n", end) for end in "\v\f\x85\u2028\u2029"),
+        *(("\nblue", f"\n{number}blue") for number in ("2. ", "2) ", "(2) ", "2\t", "2: ", "2 – ", "2.")),
+        *(("green", word) for word in ("Vert", "groen", "GRÜN", "gruen", "grun", "gru\u0308n")),
+        ("red", "rouge"),
+        ("Red name", "Rood name"),
+        *(("Players", word) for word in ("Joueurs ", "Spelers", "SPIELER")),
+        *(("Board", word) for word in ("Mountain", "Montagne", "Plateau", "Berg")),
     ],
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -74,12 +85,62 @@ def test_windows_1252_and_big_endian_utf_16():
         assert str(Record.parse(data)) == str(Record.parse(CLEAN))
 
 
-@pytest.mark.parametrize("title", ["Sunday", "Red's first game", "Game 3", "2026-12-25", "Redmond cup"])
+@pytest.mark.parametrize(
+    "title",
+    [
+        *(
+            "Sunday",
+            "Red's first game",
+            "Game 3",
+            "2026-12-25",
+            "Redmond cup",
+            "Board-game night",
+            "Too short",
+        ),
+        *("Rot gegen Blau", "3 red marbles", "Bored on Sunday", "Smart move", "1/2/3/4"),
+    ],
+)
 def test_a_title_is_kept(title):
     assert Record.parse(f"\n{title}\nPlayers: red blue").title == title
 
 
 P = "Players: red blue\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "header"),
+    [
+        *((line, "Board") for line in ("Board=short", "Board;short", "Board,short", "Board-short")),
+        *((line, "Board") for line in ("Plateau court", "Bord short", "Board：short", '"Board" short')),
+        *((line, "Board") for line in ("short", "Course ..~./.o../..../....", "Berg klein")),
+        *((line, "Rules") for line in ("Rules=none", "Rule own-capture", "With always-reroll")),
+        ("Start=red 0 14", "Start"),
+        ("Strat red 0 14", "Start"),
+        ("Red_name=Léa", "Red name"),
+        ("Joueurs rouge bleu", "Players"),
+    ],
+)
+def test_a_header_without_its_colon_is_no_title(line, header):
+    with pytest.raises(RecordError, match=f"the header {header}, which needs a colon") as fault:
+        Record.parse(f"{line}\n{P}")
+    assert (fault.value.code, fault.value.line) == ("bad-line", 1)
+
+
+@pytest.mark.parametrize("language", all_words())
+@pytest.mark.parametrize("board", ["standard", "short"])
+def test_a_record_may_be_typed_in_the_pages_words(language, board):
+    words = all_words()[language]
+    colours = [words[f"colour.{colour}"] for colour in COLOURS]
+    record = Record.parse(
+        f"{words['check.players']} : {' '.join(colours)}\n{words['board']} : {words[f'board.{board}']}\n"
+        f"1. {colours[0]} 4 0-4\n2. {colours[1]} 4 0-4 x {colours[0]}"
+    )
+    assert (record.start.players, record.start.board.name) == (COLOURS, board)
+    assert list(map(str, record.turns)) == ["red 4 0-4", "blue 4 0-4 x red"]
+
+
+def test_a_comment_that_only_mentions_a_colour_hides_no_turn():
+    assert Record.parse(P + "# red wins\n# round 1").turns == []
 
 
 @pytest.mark.parametrize(
@@ -104,7 +165,21 @@ P = "Players: red blue\n"
         (P + "Second title", "bad-line", 2, "colon"),
         ("Players: red red", "bad-players", 1, "twice"),
         ("Players: red", "bad-players", 1, "2 to 4"),
-        ("Players: red bleu", "unknown-colour", 1, "did you mean 'blue'"),
+        ("Players: red bleue", "unknown-colour", 1, "did you mean 'blue'"),
+        ("Players: red jaun", "unknown-colour", 1, "did you mean 'jaune'"),
+        ("Players: red grey", "unknown-colour", 1, "the colours are"),
+        ("Players: red rouge", "bad-players", 1, "red is listed twice"),
+        (P + "Start: red 1 2, rouge 3 4", "bad-start", 2, "red is placed twice"),
+        (P + "Plataeu: short", "unknown-header", 2, "did you mean 'Plateau'"),
+        (P + "Planet: short", "unknown-header", 2, "is not a header; use Players"),
+        ("Final: Léa\n" + P, "unknown-header", 1, "A title has no colon"),
+        (P + "Joueurs: rouge vert", "repeated-header", 2, "line 1"),
+        (P + "red 3 0\nPlateau: petite", "late-header", 3, "before the first turn"),
+        (P + "Joueurs 2", "bad-line", 2, "the header Players"),
+        (P + "#1 red 4 0-4\n#2 blue 3 0-3", "commented-turns", 2, "starts a comment"),
+        ("Format: 1\n" + P + "# 1. rouge 4 0", "commented-turns", 3, "starts a comment"),
+        ("1. rouge 4 0-4\n" + P, "no-players", 1, "before its turns"),
+        (P + "1. rde 3 0", "unknown-colour", 2, "did you mean 'red'"),
         ("Board: short", "no-players", None, "Players"),
         ("red 3 0", "no-players", 1, "Players"),
         (P + "rde 3 0", "unknown-colour", 2, "did you mean 'red'"),
@@ -120,7 +195,7 @@ P = "Players: red blue\n"
         (P + "red 3 " + "9" * 5000, "bad-turn", 2, "not a turn"),
         (P + "red " + "6+" * 100 + "1 0", "too-many-dice", 2, "100"),
         (P + "red 999999999 0", "too-many-dice", 2, "100"),
-        (P + "Note: a\x0bb\u2028c\nblue 1 0", "wrong-player", 3, "red's turn"),
+        (P + "Note: a\x0b\u2028blue 1 0", "wrong-player", 4, "red's turn"),
         (P.encode("utf-16-le"), "not-text", None, "plain text"),
         (b"\xff\xfea", "not-text", None, "UTF-16"),
     ],

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
@@ -47,3 +48,19 @@ def test_an_unnamed_victim_is_written():
     record.roll(1)
     record.play(Move(1, 2))
     assert str(record.turns[0]) == "red 1 1-2 x blue"
+
+
+@pytest.mark.parametrize("title", ["Final: Léa and Noor", "red wins", "# 1", "Board=short", "X-Title: a"])
+def test_any_title_comes_back(title):
+    record = Record(Position.start("red blue"))
+    record.title, record.notes = title, [("X-Title", "a note")]
+    again = Record.parse(str(record))
+    assert (again.title, again.notes) == (title, record.notes)
+
+
+def test_numbers_of_other_types_are_kept_as_plain_ones():
+    record = Record(Position.start("red blue", marbles={"blue": np.array([7, 2])}))
+    record.roll(np.int64(3))
+    record.play(Move(0.0, 3.0))
+    assert repr((record.position.pairs, record.turns[0].dice)) == "(((0, 3), (2, 7)), (3,))"
+    assert str(record).endswith("Start: blue 2 7\n\nred 3 0-3\n")

@@ -9,3 +9,7 @@ class RecordError(MonteRollaError):
     def __init__(self, code: str, message: str, line: int | None = None) -> None:
         super().__init__(code, message)
         self.line = line
+
+    @classmethod
+    def at(cls, line: int, cause: MonteRollaError) -> "RecordError":
+        return cls(cause.code, str(cause), line).detailed(**cause.details)

@@ -4,6 +4,14 @@ import re
 from dataclasses import dataclass, field
 
 from monte_rolla.record.errors import RecordError
+from monte_rolla.record.spellings import (
+    board_named,
+    colour_named,
+    header_named,
+    header_spellings,
+    read_board,
+    read_colour,
+)
 from monte_rolla.record.text import clean_name, one_line
 from monte_rolla.rules import (
     COLOURS,
@@ -15,17 +23,19 @@ from monte_rolla.rules import (
     Position,
     Rules,
     SetupError,
-    parse_colour,
     parse_players,
     quoted,
 )
-from monte_rolla.rules.errors import suggestion
+from monte_rolla.rules.errors import nearest, suggestion
+from monte_rolla.rules.options import RULE_WORDS
 from monte_rolla.rules.typed import listed, plain
 
 FORMAT = 1
 _NAME_HEADERS: dict[str, Colour] = {f"{colour} name": colour for colour in COLOURS}
 _NOTE_HEADERS = ("date", "place", "note")
 _KNOWN = ("players", "board", "rules", "start", "format", *_NAME_HEADERS, *_NOTE_HEADERS)
+_WORD_AND_REST = re.compile(r"\W*+([^\W\d_]++(?:[ _-]?name\b)?)([\W_]*+)(.*)")
+_BOARD_LINE = re.compile(r"[.2o~ ]{4}/[^/]{4,}+/[^/]{4,}+/")
 
 
 def is_note_header(name: str) -> bool:
@@ -33,7 +43,39 @@ def is_note_header(name: str) -> bool:
 
 
 def is_header_name(name: str) -> bool:
+    """In the record's own words."""
     return plain(name) in _KNOWN or is_note_header(name)
+
+
+def header_of(name: str) -> str | None:
+    """The header that a name stands for, in any language."""
+    key = plain(name)
+    if is_header_name(key):
+        return key
+    if key.endswith("name") and (colour := colour_named(key.removesuffix("name").rstrip(" _-"))):
+        return f"{colour} name"
+    return header_named(key)
+
+
+def header_meant(line: str) -> str | None:
+    """The header that a line with no colon seems to be."""
+    text = plain(line)
+    if _BOARD_LINE.search(text) or board_named(text):
+        return "board"
+    if any(word in text for word in RULE_WORDS):
+        return "rules"
+    match = _WORD_AND_REST.match(text)
+    if not match:
+        return None
+    name, gap, value = match.groups()
+    # "Board-game night" and "Start's over" are titles, though "Board-short" is not.
+    if (header := header_of(name)) and gap not in ("-", "'", "’"):
+        return header
+    near = nearest(name, [*_KNOWN, *header_spellings()])
+    header = near and header_of(near)
+    first = (listed(value) or [""])[0]
+    fits = board_named(first) if header == "board" else header in ("players", "start") and colour_named(first)
+    return header if fits else None
 
 
 @dataclass
@@ -52,14 +94,14 @@ class Headers:
     def add(self, number: int, line: str) -> None:
         name, colon, value = line.partition(":")
         # Past the first fault only the few headers that bear on earlier lines matter.
-        if self._faults and (plain(name) not in _KNOWN or plain(name) in self._lines):
+        if self._faults and (not colon or header_of(name) not in set(_KNOWN) - self._lines.keys()):
             return
         try:
             if not colon:
-                raise SetupError("bad-line", f"{quoted(line)} is not a turn, and a header needs a colon")
+                raise _lacks_colon(line)
             self._add(number, name, value)
         except MonteRollaError as error:
-            fault = RecordError(error.code, str(error), number)
+            fault = RecordError.at(number, error)
             if error.code == "newer-format":
                 # What looks like an earlier fault may be right in that format.
                 raise fault from None
@@ -75,28 +117,28 @@ class Headers:
         try:
             start = Position.start(players, self.board, self.rules, self.marbles if board_is_known else {})
         except SetupError as error:
-            self._faults.append(RecordError(error.code, str(error), self._lines["start"]))
+            self._faults.append(RecordError.at(self._lines["start"], error))
         if self._faults:
             raise min(self._faults, key=lambda fault: fault.line or 0)
         if self.players is None:
-            raise RecordError("no-players", "a record needs a header like 'Players: red blue'", first_turn)
+            message = "a record needs a header like 'Players: red blue', before its turns"
+            raise RecordError("no-players", message, first_turn)
         return start
 
     def _add(self, number: int, name: str, value: str) -> None:
-        key = plain(name)
+        key = header_of(name)
+        if key is None:
+            raise _unknown_header(name)
         if is_note_header(key):
             self.notes.append((key.capitalize() if key in _NOTE_HEADERS else one_line(name), one_line(value)))
             return
-        if key not in _KNOWN:
-            hint = suggestion(key, (known.capitalize() for known in _KNOWN), cutoff=0)
-            raise SetupError("unknown-header", f"{quoted(name.strip())} is not a header{hint}")
         if key in self._lines:
             raise SetupError("repeated-header", f"{key.capitalize()} is already on line {self._lines[key]}")
         self._lines[key] = number
         if key == "players":
-            self.players = parse_players(value)
+            self.players = parse_players(map(read_colour, listed(value)))
         elif key == "board":
-            self.board = Board.parse(value)
+            self.board = read_board(value)
         elif key == "rules":
             self.rules = Rules.parse(value)
         elif key == "start":
@@ -105,6 +147,22 @@ class Headers:
             _check_format(plain(value))
         elif player_name := clean_name(value):
             self.names[_NAME_HEADERS[key]] = player_name
+
+
+def _lacks_colon(line: str) -> SetupError:
+    if header := header_meant(line):
+        message = f"looks like the header {header.capitalize()}, which needs a colon after its name"
+    else:
+        message = "is not a turn, and a header needs a colon"
+    return SetupError("bad-line", f"{quoted(line)} {message}")
+
+
+def _unknown_header(name: str) -> SetupError:
+    colour = colour_named(name)
+    known = [each.capitalize() for each in (*_KNOWN, *header_spellings())]
+    hint = suggestion(f"{colour} name" if colour else plain(name), known)
+    hint = hint or "; use Players, Board, Rules, Start, or Note for free text. A title has no colon"
+    return SetupError("unknown-header", f"{quoted(name.strip())} is not a header{hint}")
 
 
 def _check_format(text: str) -> None:
@@ -122,10 +180,10 @@ def _parse_start(text: str) -> dict[str, list[int]]:
             spaces.append(int(word))
         elif not word.isalpha():
             raise SetupError("bad-start", f"{quoted(word)} does not fit a start like 'red 0 14, blue 37 69'")
-        elif word in marbles:
-            raise SetupError("bad-start", f"{word} is placed twice")
+        elif (colour := read_colour(word)) in marbles:
+            raise SetupError("bad-start", f"{colour} is placed twice")
         else:
-            spaces = marbles[parse_colour(word)] = []
+            spaces = marbles[colour] = []
     return marbles
 
 

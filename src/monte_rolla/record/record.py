@@ -1,22 +1,18 @@
 """A whole game: how it began, its turns, and where it stands."""
 
 import os
-import re
 from collections.abc import Iterator, Mapping
-from itertools import chain
+from itertools import chain, takewhile
 from pathlib import Path
 
 from monte_rolla.record.errors import RecordError
-from monte_rolla.record.headers import Headers, format_headers, is_header_name
+from monte_rolla.record.headers import Headers, format_headers, header_of
 from monte_rolla.record.text import decode, numbered_lines, one_line, read_bytes
-from monte_rolla.record.turns import Turn, format_roll, parse_turn
-from monte_rolla.rules import COLOURS, Colour, Event, MonteRollaError, Move, Position, SetupError
+from monte_rolla.record.titles import format_title, read_title
+from monte_rolla.record.turns import Turn, format_roll, is_whole_turn, parse_turn, turn_opener
+from monte_rolla.rules import Colour, Event, MonteRollaError, Move, Position, SetupError
 
 MAX_TURNS = 250_000
-
-_FIRST_WORD = re.compile(r"[^\W\d_]*")
-_TURN_START = re.compile(r"(?:red|blue|green|yellow)(?![^\W\d])(?!\s*+name)[\s:]*+(?![^\W\d])", re.I)
-_TURN_SHAPE = re.compile(r"[^\W\d]++\s++[0-9][^:#]*+(?:#|$)")
 
 
 class Record:
@@ -38,7 +34,8 @@ class Record:
     def play(self, move: Move) -> tuple[Event, ...]:
         before = self.position
         self.position, events = before.play(move)
-        played = Move(move.origin, move.landing, events[1].colour if _captures(events) else None)
+        # The rules' own move, since the one given may leave out its victim, or hold 3.0 for 3.
+        played = before.find_move(move.origin, move.victim)
         self.turns.append(Turn(before.players[before.seat], before.dice, played))
         return events
 
@@ -56,7 +53,7 @@ class Record:
     def __str__(self) -> str:
         lines = format_headers(self.start, self.names, self.notes)
         if title := one_line(self.title):
-            lines.insert(0, title if _is_title(title) else f"# {title}")
+            lines.insert(0, format_title(title))
         lines += ["", *map(str, self.turns)]
         if self.position.dice:
             lines.append(format_roll(self.position.players[self.position.seat], self.position.dice))
@@ -69,18 +66,27 @@ class Record:
     @classmethod
     def parse(cls, source: str | bytes) -> "Record":
         """Read a record's text, or raise `RecordError` for its first fault."""
-        lines = numbered_lines(decode(source))
+        text = decode(source)
+        lines = numbered_lines(text)
         headers, title = Headers(), ""
         first_turn: list[tuple[int, str]] = []
+        hidden_turn = None
+        has_format = _has_format(text)
         for index, (number, line) in enumerate(lines):
-            if index == 0 and _is_title(line):
-                title = one_line(line)
-            elif _is_turn(line):
+            if index == 0 and (title := read_title(line, has_format) or ""):
+                continue
+            if _is_turn(line):
                 first_turn.append((number, line))
                 break
-            elif not line.startswith("#"):
+            if not line.startswith("#"):
                 headers.add(number, line)
+            # Release 1.0.0 wrote some titles as a comment above `Format`.
+            elif not hidden_turn and not (index == 0 and has_format) and is_whole_turn(line.lstrip("#")):
+                hidden_turn = number
         record = cls(headers.start(first_turn[0][0] if first_turn else None), headers.names)
+        if hidden_turn and not first_turn:
+            message = "every turn is behind a '#', which starts a comment; number turns like '1. red 4 0-4'"
+            raise RecordError("commented-turns", message, hidden_turn)
         record.notes, record.title = headers.notes, title
         record._read_turns(chain(first_turn, lines))
         return record
@@ -90,7 +96,7 @@ class Record:
         for number, line in lines:
             if line.startswith("#"):
                 continue
-            if ":" in line.partition("#")[0] and is_header_name(line.partition(":")[0]):
+            if ":" in line.partition("#")[0] and header_of(line.partition(":")[0]):
                 raise RecordError("late-header", "headers come before the first turn", number)
             if self.position.dice:
                 raise RecordError("unfinished-turn", "only the last turn may stop after its dice", previous)
@@ -101,24 +107,17 @@ class Record:
                 if move:
                     self.play(move)
             except MonteRollaError as error:
-                raise RecordError(error.code, str(error), number) from None
+                raise RecordError.at(number, error) from None
             previous = number
 
 
-def _captures(events: tuple[Event, ...]) -> bool:
-    return len(events) > 1 and events[1].kind == "captured"
-
-
 def _is_turn(line: str) -> bool:
-    """Whether a line is meant as a turn, though it may be a faulty one."""
-    return bool(_TURN_START.match(line) or (_TURN_SHAPE.match(line) and not is_header_name(line.split()[0])))
+    word = turn_opener(line)
+    return word is not None and not header_of(word)
 
 
-def _is_title(line: str) -> bool:
-    if ":" in line or line.startswith("#"):
-        return False
-    word = line.split()[0]
-    letters = _FIRST_WORD.findall(word)[0].lower()
-    # "Red's first game" is a title; "red," and "red6" are not.
-    bare = letters if not any(map(str.isalpha, word[len(letters) :])) else word
-    return bare not in COLOURS and not is_header_name(bare) and not is_header_name(word)
+def _has_format(text: str) -> bool:
+    """The first line is passed over, as a title can have the shape of a turn."""
+    lines = (line for _, line in numbered_lines(text))
+    head = chain([next(lines, "")], takewhile(lambda line: not _is_turn(line), lines))
+    return any(":" in line and header_of(line.partition(":")[0]) == "format" for line in head)

@@ -13,7 +13,9 @@ MAX_NAME = 100
 
 # Control codes, marks that reverse the text around them, and halves of surrogate pairs.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
-_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n|\Z)")
+# Word processors end lines and pages with more than CR and LF.
+_BREAKS = "\r\n\v\f\x85\u2028\u2029"
+_LINE = re.compile(f"[^{_BREAKS}]*(?:\r\n|[{_BREAKS}]|\\Z)")
 
 
 def one_line(text: str) -> str:
@@ -57,7 +59,7 @@ def _decoded(data: bytes) -> str:
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    """Each line that is not blank, trimmed, under the number that an editor shows."""
+    """Each line that is not blank, trimmed, with its number."""
     for number, match in enumerate(_LINE.finditer(text), 1):
         if line := match[0].replace("\ufeff", "").replace("\u200b", "").strip():
             yield number, line

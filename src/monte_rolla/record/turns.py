@@ -4,14 +4,18 @@ import re
 from dataclasses import dataclass
 
 from monte_rolla.record.errors import RecordError
-from monte_rolla.rules import MAX_DICE, Colour, IllegalMoveError, Move, Position, parse_colour, quoted
+from monte_rolla.record.spellings import colour_named, read_colour
+from monte_rolla.rules import MAX_DICE, Colour, IllegalMoveError, Move, Position, quoted
 from monte_rolla.rules.typed import plain
 
 _TURN = re.compile(
-    r"(?P<colour>[a-z]++) ?:? ?(?P<dice>[0-9][0-9+]*+)"
-    r"(?: (?P<origin>[0-9]{1,9})(?:-(?P<to>[0-9]{1,9}))?(?: ?x ?(?P<victim>[a-z]++))?)?"
+    r"(?P<colour>[^\W\d]++) ?:? ?(?P<dice>[0-9][0-9+]*+)"
+    r"(?: (?P<origin>[0-9]{1,9})(?:-(?P<to>[0-9]{1,9}))?(?: ?x ?(?P<victim>[^\W\d]++))?)?"
 )
 _SIGN = re.compile(r" ?([+-]) ?")
+_NUMBER = re.compile(r"\A\(?[0-9]{1,6}[ .:)°-]*+(?=[^\W\d])")
+_COLOUR_FIRST = re.compile(r"([^\W\d]++)(?! ?name)[ :]*+(?![^\W\d])")
+_WORD_AND_DICE = re.compile(r"([^\W\d]++) [0-9][^:]*+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,13 +33,27 @@ def format_roll(colour: Colour, dice: tuple[int, ...]) -> str:
     return f"{colour} {'+'.join(map(str, dice))}"
 
 
+def is_whole_turn(line: str) -> bool:
+    match = _match(line)
+    return bool(match and colour_named(match["colour"]))
+
+
+def turn_opener(line: str) -> str | None:
+    """The first word of a line that has the shape of a turn, though it may be a faulty one."""
+    text = _bare(line)
+    if (match := _COLOUR_FIRST.match(text)) and colour_named(match[1]):
+        return match[1]
+    return match[1] if (match := _WORD_AND_DICE.fullmatch(text)) else None
+
+
 def parse_turn(line: str, position: Position) -> tuple[Position, Move | None]:
     """The position once the line's dice are rolled, and its move if it has one."""
-    text = plain(line.partition("#")[0])
-    match = _TURN.fullmatch(_SIGN.sub(r"\1", text))
+    match = _match(line)
     if not match:
-        raise RecordError("bad-turn", f"{quoted(text)} is not a turn like 'red 6+2 0-8' or 'red 3 8 x blue'")
-    colour = parse_colour(match["colour"])
+        raise RecordError(
+            "bad-turn", f"{quoted(_bare(line))} is not a turn like 'red 6+2 0-8' or 'red 3 8 x blue'"
+        )
+    colour = read_colour(match["colour"])
     if position.to_move not in (colour, None):
         raise IllegalMoveError("wrong-player", f"it is {position.to_move}'s turn, not {colour}'s")
     for face in _parse_dice(match["dice"]):
@@ -43,13 +61,22 @@ def parse_turn(line: str, position: Position) -> tuple[Position, Move | None]:
     if match["origin"] is None:
         return position, None
 
-    move = position.find_move(int(match["origin"]), match["victim"] and parse_colour(match["victim"]))
+    move = position.find_move(int(match["origin"]), match["victim"] and read_colour(match["victim"]))
     on_wave = position.board.kinds[move.landing] == "wave"
     rest = position.board.basins[move.landing] if on_wave else move.landing
     if match["to"] is not None and int(match["to"]) not in (move.landing, rest):
         # Playing the move as written gives the rules' own account of the miscount.
         return position, Move(move.origin, int(match["to"]), move.victim)
     return position, move
+
+
+def _bare(line: str) -> str:
+    """Without its comment, or the number that people put before a turn."""
+    return _NUMBER.sub("", plain(line.partition("#")[0]))
+
+
+def _match(line: str) -> re.Match[str] | None:
+    return _TURN.fullmatch(_SIGN.sub(r"\1", _bare(line)))
 
 
 def _parse_dice(text: str) -> list[int]:

@@ -29,7 +29,8 @@ class Board:
         slopes = self.line.split("/", 4)
         if len(slopes) != 4:
             count = self.line.count("/") + 1
-            raise SetupError("bad-board", f"a board has 4 slopes separated by '/', not {count}")
+            message = f"a board has 4 slopes separated by '/', not {count}"
+            raise SetupError("bad-board", message).detailed(fault="slopes", count=count)
         for number, slope in enumerate(slopes, 1):
             _check_slope(number, slope)
 
@@ -103,15 +104,19 @@ class Board:
 
 
 def _check_slope(number: int, slope: str) -> None:
+    def fault(kind: str, message: str, **details: str | int) -> SetupError:
+        error = SetupError("bad-board", f"slope {number} has {message}")
+        return error.detailed(fault=kind, slope=number, **details)
+
     for symbol in slope[: MAX_SLOPE + 1]:
         if symbol not in SYMBOLS:
-            raise SetupError("bad-board", f"slope {number} has {quoted(symbol)}; a space is one of . 2 o ~")
-    if not MIN_SLOPE <= len(slope) <= MAX_SLOPE:
-        raise SetupError(
-            "bad-board", f"slope {number} has {len(slope)} spaces; it needs {MIN_SLOPE} to {MAX_SLOPE}"
-        )
-    if slope.count("~") > MAX_WAVES:
-        raise SetupError("bad-board", f"slope {number} has {slope.count('~')} waves; the most is {MAX_WAVES}")
+            shown = quoted(symbol)
+            raise fault("symbol", f"{shown}; a space is one of . 2 o ~", symbol=shown[1:-1])
+    if not MIN_SLOPE <= (count := len(slope)) <= MAX_SLOPE:
+        message = f"{count} spaces; it needs {MIN_SLOPE} to {MAX_SLOPE}"
+        raise fault("length", message, count=count, least=MIN_SLOPE, most=MAX_SLOPE)
+    if (count := slope.count("~")) > MAX_WAVES:
+        raise fault("waves", f"{count} waves; the most is {MAX_WAVES}", count=count, most=MAX_WAVES)
 
 
 STANDARD = Board.parse("standard")

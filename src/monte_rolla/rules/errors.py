@@ -1,10 +1,10 @@
 """Errors that a user can cause. Each has a stable code and a message that names the cause."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
-from typing import Any
+from typing import Any, Self
 
 _QUOTE_LENGTH = 40
+_SHORT_WORD = 6
 
 
 class MonteRollaError(Exception):
@@ -13,6 +13,12 @@ class MonteRollaError(Exception):
     def __init__(self, code: str, message: str) -> None:
         super().__init__(message)
         self.code = code
+        self.details: dict[str, str | int] = {}
+
+    def detailed(self, **details: str | int) -> Self:
+        """Add the facts in the message, from which a page can say it in another language."""
+        self.details = details
+        return self
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Errors cross from worker processes, and the default drops `code`.
@@ -36,8 +42,29 @@ def quoted(text: str) -> str:
     return repr(text[:_QUOTE_LENGTH]) + ("..." if len(text) > _QUOTE_LENGTH else "")
 
 
-def suggestion(word: str, known: Iterable[str], cutoff: float = 0.6) -> str:
+def suggestion(word: str, known: Iterable[str]) -> str:
     """A clause that suggests the nearest known word, or nothing if none is near."""
-    by_lower = {name.lower(): name for name in known}
-    nearest = get_close_matches(word[:_QUOTE_LENGTH].lower(), by_lower, n=1, cutoff=cutoff)
-    return f"; did you mean '{by_lower[nearest[0]]}'?" if nearest else ""
+    near = nearest(word, known)
+    return f"; did you mean '{near}'?" if near else ""
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that one slip of the fingers would turn into `word`, or two slips if it is long."""
+    typed, names = word[:_QUOTE_LENGTH].lower(), list(known)
+    for slips in (0, 1, 2) if len(typed) > _SHORT_WORD else (0, 1):
+        for name in names:
+            if _is_within(slips, typed, name.lower()):
+                return name
+    return None
+
+
+def _is_within(slips: int, typed: str, meant: str) -> bool:
+    """A slip adds, drops or changes a letter, or swaps two."""
+    while typed and typed[:1] == meant[:1]:
+        typed, meant = typed[1:], meant[1:]
+    if typed == meant or not slips:
+        return typed == meant
+    rests = [(typed[1:], meant), (typed, meant[1:]), (typed[1:], meant[1:])]
+    if typed[:2] == meant[:2][::-1]:
+        rests.append((typed[2:], meant[2:]))
+    return any(_is_within(slips - 1, *rest) for rest in rests)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from monte_rolla.rules.errors import SetupError, quoted, suggestion
 from monte_rolla.rules.typed import listed, plain
 
-_WORDS = ("own-capture", "always-reroll")
+RULE_WORDS = ("own-capture", "always-reroll")
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,8 +19,8 @@ class Rules:
         """Read `none`, or any of `own-capture` and `always-reroll`."""
         words = listed(re.sub(" ?- ?", "-", plain(text)))
         for word in words:
-            if word not in (*_WORDS, "none"):
-                hint = suggestion(word, _WORDS) or "; use own-capture, always-reroll or none"
+            if word not in (*RULE_WORDS, "none"):
+                hint = suggestion(word, RULE_WORDS) or "; use own-capture, always-reroll or none"
                 raise SetupError("bad-rules", f"{quoted(word)} is not a rule{hint}")
         if not words or ("none" in words and len(set(words)) > 1):
             raise SetupError("bad-rules", "give own-capture, always-reroll or both, or else none alone")
@@ -28,7 +28,9 @@ class Rules:
 
     @property
     def words(self) -> tuple[str, ...]:
-        return tuple(w for w, on in zip(_WORDS, (self.own_capture, self.always_reroll), strict=True) if on)
+        return tuple(
+            w for w, on in zip(RULE_WORDS, (self.own_capture, self.always_reroll), strict=True) if on
+        )
 
     def __str__(self) -> str:
         return " ".join(self.words) or "none"

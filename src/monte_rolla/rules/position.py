@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from numbers import Integral
 
 from monte_rolla.rules.board import STANDARD, Board
 from monte_rolla.rules.colours import Colour, parse_colour, parse_players
@@ -73,13 +74,13 @@ class Position:
     def roll(self, face: int) -> "Position":
         """The position after the die shows `face`."""
         self._check_not_over()
-        if type(face) is not int or not 1 <= face <= 6:
+        if not _is_whole(face) or not 1 <= face <= 6:
             raise IllegalMoveError("bad-dice", f"a die shows 1 to 6, not {face!r}")
         if not self.can_roll:
             raise IllegalMoveError("cannot-roll", f"only a 6 allows another roll, not a {self.dice[-1]}")
         if len(self.dice) >= MAX_DICE:
             raise IllegalMoveError("too-many-dice", f"a turn has at most {MAX_DICE} dice")
-        return Position(self.board, self.rules, self.players, self.pairs, self.seat, (*self.dice, face))
+        return Position(self.board, self.rules, self.players, self.pairs, self.seat, (*self.dice, int(face)))
 
     def legal_moves(self) -> list[Move]:
         """The moves for the dice rolled so far; none while the player has yet to roll."""
@@ -139,6 +140,11 @@ class Position:
             raise IllegalMoveError("game-over", f"the game is over: {self.winner} has won")
 
 
+def _is_whole(number: object) -> bool:
+    """NumPy's integers count, and True does not."""
+    return type(number) is int or (isinstance(number, Integral) and not isinstance(number, bool))
+
+
 def _standing(board: Board, players: tuple[Colour, ...], marbles: Mapping[str, Sequence[int]]) -> Marbles:
     """The one place where an unchecked set-up becomes legal."""
     pairs = dict.fromkeys(players, (0, 0))
@@ -149,11 +155,11 @@ def _standing(board: Board, players: tuple[Colour, ...], marbles: Mapping[str, S
         if len(spaces) != 2:
             raise SetupError("bad-start", f"{colour} needs two spaces, not {len(spaces)}")
         for space in spaces:
-            if type(space) is not int or not 0 <= space <= board.sea:
+            if not _is_whole(space) or not 0 <= space <= board.sea:
                 raise SetupError("bad-start", f"there is no space {space!r}: the sea is {board.sea}")
         if min(spaces) == board.sea:
             raise SetupError("bad-start", f"{colour} has already won")
-        pairs[colour] = (min(spaces), max(spaces))
+        pairs[colour] = (int(min(spaces)), int(max(spaces)))
     for space, count in Counter(space for pair in pairs.values() for space in pair).items():
         if board.kinds[space] == "wave":
             raise SetupError("bad-start", f"no marble can rest on the wave on {space}")

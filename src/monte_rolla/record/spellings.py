@@ -1,0 +1,60 @@
+"""The page's own words, in any of its languages, as the words of a record."""
+
+import unicodedata
+from functools import cache
+
+from monte_rolla.languages import all_words
+from monte_rolla.rules import COLOURS, Board, Colour, SetupError, parse_colour, quoted
+from monte_rolla.rules.errors import suggestion
+from monte_rolla.rules.typed import plain
+
+# For each word of a record, the keys in a language file that may stand for it.
+_COLOURS = tuple((colour, f"colour.{colour}") for colour in COLOURS)
+_BOARDS = tuple((name, f"{kind}.{name}") for name in ("standard", "short") for kind in ("board", "record"))
+_HEADERS = (("players", "check.players"), ("board", "board"), ("board", "record.board"))
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+
+
+def colour_named(word: str) -> str | None:
+    return word if word in COLOURS else _meanings(_COLOURS).get(_folded(word))
+
+
+def board_named(word: str) -> str | None:
+    return _meanings(_BOARDS).get(_folded(word))
+
+
+def header_named(word: str) -> str | None:
+    return _meanings(_HEADERS).get(_folded(word))
+
+
+def header_spellings() -> dict[str, str]:
+    """Each word for `Players` and `Board`, and which of the two it means."""
+    return _meanings(_HEADERS)
+
+
+def read_colour(word: str) -> Colour:
+    colour = colour_named(word)
+    if colour is None and (hint := suggestion(_folded(word), _meanings(_COLOURS))):
+        raise SetupError("unknown-colour", f"{quoted(word)} is not a colour{hint}")
+    return parse_colour(colour or word)
+
+
+def read_board(text: str) -> Board:
+    return Board.parse(board_named(text) or text)
+
+
+@cache
+def _meanings(keys: tuple[tuple[str, str], ...]) -> dict[str, str]:
+    """The record's own words come first, and no translation can take one over."""
+    meanings = {meaning: meaning for meaning, _ in keys}
+    for words in all_words().values():
+        for meaning, key in keys:
+            for spelling in (words[key], words[key].lower().translate(_UMLAUTS)):
+                meanings.setdefault(_folded(spelling), meaning)
+    return meanings
+
+
+def _folded(word: str) -> str:
+    """Without case or accents, which not every keyboard makes easy."""
+    letters = unicodedata.normalize("NFKD", plain(word).casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
