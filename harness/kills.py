@@ -13,7 +13,6 @@ import httpx
 
 from harness.devices import Device, View, next_wish
 from harness.servers import Server
-from monte_rolla.play.actions import Action, Setup
 from monte_rolla.play.game import Game
 from monte_rolla.storage.database import Database
 from monte_rolla.storage.games import GameStore
@@ -118,8 +117,8 @@ def _states(store: GameStore, game_id: str) -> list[tuple[tuple[str, int], objec
     stored = store.load(game_id)
     if stored is None:
         return []
-    game, states = Game(Setup.from_json(stored.setup)), list[tuple[tuple[str, int], object]]()
+    game, states = Game.stored(stored.setup, []), list[tuple[tuple[str, int], object]]()
     for body in stored.actions:
-        game.apply(Action.from_json(body))
+        game.apply_stored(body)
         states.append(((game_id, game.seq), (list(game.position.pairs), list(game.position.dice))))
     return states

@@ -1,3 +1,5 @@
+import copy
+import pickle
 import re
 import subprocess
 import sys
@@ -11,7 +13,7 @@ from open_spiel.python.bots.uniform_random import UniformRandomBot
 from pettingzoo.test import api_test, seed_test
 
 import monte_rolla.envs.openspiel  # noqa: F401
-from monte_rolla import IllegalMoveError, Move
+from monte_rolla import IllegalMoveError, Move, Position
 from monte_rolla.envs.encoding import legal_actions
 from monte_rolla.envs.pettingzoo import env
 from tests.games import ROOT, rolled
@@ -49,6 +51,14 @@ def test_actions_name_the_marble_and_the_victim():
 )
 def test_openspiel_conformance(params):
     pyspiel.random_sim_test(pyspiel.load_game("python_monte_rolla", params), 3, serialize=True, verbose=False)
+
+
+@pytest.mark.parametrize("twin_of", [copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+def test_a_copied_openspiel_game_starts_as_the_first_does(twin_of):
+    twin = twin_of(
+        pyspiel.load_game("python_monte_rolla", {"players": 3, "board": "short", "own_capture": True})
+    )
+    assert twin.new_initial_state().position == Position.start("red blue green", "short", "own-capture")
 
 
 def test_openspiels_mcts_bot_plays_a_game():

@@ -14,7 +14,12 @@ from monte_rolla.rules import MonteRollaError
 
 def data_folder() -> Path:
     home = os.environ.get("MONTE_ROLLA_HOME")
-    return Path(home).expanduser() if home else user_data_path("monte-rolla", appauthor=False)
+    return typed_path(home) if home else user_data_path("monte-rolla", appauthor=False)
+
+
+def typed_path(text: str) -> Path:
+    """`~` is the user's folder, and `~noor.txt` is only a name, at which `Path.expanduser` fails."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111
 
 
 @contextmanager

@@ -37,6 +37,19 @@ def test_random_makes_every_choice():
     assert {choose(position, "random", chance) for _ in range(50)} == {None, Move(1, 7), Move(2, 8)}
 
 
+@pytest.mark.parametrize(
+    ("start", "dice", "move"),
+    [
+        ("red 62 69, blue 37 43", [6], None),
+        ("red 55 62, blue 0 0", [3], Move(55, 58)),
+        ("red 62 68, blue 0 0", [4], Move(62, 66)),
+    ],
+    ids=["any roll wins", "this move wins", "the rear marble gains a turn"],
+)
+def test_between_equal_chances_best_wins_soonest(start, dice, move):
+    assert choose(rolled(start, *dice)) == move
+
+
 def test_careful_keeps_out_of_reach():
     assert choose(rolled("red 17 38, blue 18 69", 2), "careful") == Move(38, 40)
 

@@ -11,7 +11,7 @@ import pytest
 from harness.devices import Device
 from harness.servers import COMMAND, Server, wait_until
 from monte_rolla.server.addresses import home_addresses
-from monte_rolla.server.running import DEFAULT_PORT
+from monte_rolla.server.settings import DEFAULT_PORT
 from tests.games import without
 
 
@@ -79,7 +79,8 @@ def test_board_commands(cli, tmp_path):
     assert "plays well" in cli("board", "check", "--board", line).stdout
     cli("board", "draw", "--board", "short", "--output", "b.svg")
     assert len(ElementTree.parse(tmp_path / "b.svg").findall(".//*[@data-space]")) == 35
-    assert cli("board", "print", "--board", line, "--output", "b.pdf").stderr == ""
+    notes = cli("board", "print", "--name", "山", "--output", "b.pdf").stderr.splitlines()
+    assert [note[:29] for note in notes] == ["Note: The counters are only 8", "Note: The font lacks some let"]
     assert (tmp_path / "b.pdf").read_bytes().startswith(b"%PDF")
 
 

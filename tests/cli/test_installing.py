@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
@@ -12,6 +13,8 @@ from harness.servers import Server
 from tests.games import ROOT
 
 PACKAGE = ROOT / "src" / "monte_rolla"
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+LOWEST = [requirement.replace(">=", "==") for requirement in PROJECT["dependencies"]]
 
 
 def run(*command, **options):
@@ -21,13 +24,13 @@ def run(*command, **options):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="it uses a POSIX environment's layout")
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["wheel", "git", "lowest versions"])
 def test_it_runs_with_its_page_tables_and_migrations(source, tmp_path, home):
     copy, programs = tmp_path / "copy", tmp_path / "venv" / "bin"
     shutil.copytree(ROOT / "src", copy / "src", ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, copy)
-    if source == "wheel":
+    if source != "git":
         run(sys.executable, "-m", "build", "--wheel", copy)
         (target,) = (copy / "dist").glob("*.whl")
     else:
@@ -35,7 +38,7 @@ def test_it_runs_with_its_page_tables_and_migrations(source, tmp_path, home):
             run("git", *step.split(), cwd=copy)
         target = f"git+{copy.as_uri()}"
     run(sys.executable, "-m", "venv", programs.parent)
-    run(programs / "pip", "install", "--no-compile", target)
+    run(programs / "pip", "install", "--no-compile", target, *(LOWEST if source == "lowest versions" else ()))
     shutil.rmtree(copy)
 
     with Server(home, command=[str(programs / "monte-rolla")]) as server, Device(server.url) as device:

@@ -1,18 +1,21 @@
 import io
 import logging
+import re
+from collections import Counter
 
 import pytest
 from pypdf import PdfReader
 
 from monte_rolla import Board
-from monte_rolla.drawing.slope import RADIUS
 from monte_rolla.languages import all_words
-from monte_rolla.printing import print_and_play
-from monte_rolla.printing.board_sheets import MARBLE, TILED_SCALE
+from monte_rolla.printing import PrintOrder, print_and_play, print_notes
+from tests.games import ROOT
+
+ART = ROOT / "src" / "monte_rolla" / "drawing" / "art"
 
 
 def pages_of(*arguments, **options):
-    return PdfReader(io.BytesIO(print_and_play(*arguments, **options))).pages
+    return PdfReader(io.BytesIO(print_and_play(PrintOrder(*arguments, **options)))).pages
 
 
 def squeezed(text):
@@ -44,6 +47,38 @@ def test_tiles_are_on_the_chosen_paper_and_say_where_they_go(paper, points):
     assert "(16 mm)" in pages[-2].extract_text()
 
 
-def test_tiled_spaces_take_real_marbles():
-    assert 2 * RADIUS["meadow"] * TILED_SCALE > MARBLE
-    assert 2 * RADIUS["double"] * TILED_SCALE > 2 * MARBLE
+def test_a_printed_double_takes_two_real_marbles_side_by_side():
+    """Measured in the PDF: the board's scale is the matrix under which its shapes are drawn."""
+    board, scales = Board.parse("2222/2222/2222/2222"), []
+    pages_of(board, tiled=True)[0].extract_text(
+        visitor_operand_before=lambda operator, _, matrix, __: operator == b"c" and scales.append(matrix[0])
+    )
+    millimetres = Counter(scales).most_common(1)[0][0] * 25.4 / 72
+    straight, round_end = re.search(r"H(\d+)A(\d+)", (ART / "double.svg").read_text("utf-8")).groups()
+    assert 2 * 16 <= 2 * (int(straight) + int(round_end)) * millimetres < 3 * 16
+
+
+@pytest.mark.parametrize("tiled", [False, True])
+def test_the_boards_name_is_printed_in_an_embedded_font(tiled):
+    name = "Léa’s peak, Гора, Łódź"
+    pages = pages_of(Board.parse("short"), name=name, tiled=tiled)
+    assert all(name in page.extract_text() for page in (*pages[:-3], pages[-1]))
+    for font in pages[0]["/Resources"]["/Font"].values():
+        assert "/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"]
+
+
+def test_what_the_font_lacks_is_left_out_and_said(monkeypatch):
+    english = all_words()["en"]
+    monkeypatch.setitem(all_words(), "xx", {**english, "rules": "Reguły", "paper.counters": "コマ"})
+    order = PrintOrder(Board.parse("short"), language="xx", tiled=True, name="Fuji🗻 富士山 peak")
+    assert print_notes(order).caveats == ["name-left-out", "words-left-out"]
+    *_, rules, counters, checklist = (
+        p.extract_text() for p in PdfReader(io.BytesIO(print_and_play(order))).pages
+    )
+    assert ("Reguły" in rules, "· Counters" in counters, "\nFuji peak\n" in checklist) == (True, True, True)
+    assert squeezed(english["print.name-left-out"]) in squeezed(counters)
+
+
+def test_small_counters_are_said_to_be_small():
+    assert "only 8 mm wide" in pages_of(Board.parse("standard"))[2].extract_text()
+    assert print_notes(PrintOrder(Board("..../..../..../...."))).caveats == []

@@ -1,17 +1,14 @@
 from collections import Counter
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from monte_rolla import IllegalMoveError, choose
 from monte_rolla.play import referee
-from monte_rolla.play.actions import Action, Setup, split_record
+from monte_rolla.play.actions import Action, Setup
 from monte_rolla.play.die import Die
 from monte_rolla.play.game import STARTER, Game
 from monte_rolla.play.lesson import lesson
-from monte_rolla.play.referee import ForbiddenError, RefusedError
-from tests.games import random_game, starts
+from monte_rolla.play.referee import MAX_ACTIONS, ForbiddenError, RefusedError
 
 
 class LoadedDie(Die):
@@ -84,6 +81,28 @@ def test_a_mistapped_face_of_a_real_die_can_be_put_right():
     assert game.position.dice == ()
 
 
+def test_a_mistapped_face_can_still_be_put_right_after_the_move_but_no_earlier_turn():
+    game = game_of(real_die=True)
+    for faces in ([1], [6, 2]):
+        for face in faces:
+            game.apply(referee.roll(game, STARTER, Die(), face))
+        move(game, 0)
+    for dice in [(6, 2), (6,), ()]:
+        game.apply(referee.undo(game, STARTER))
+        assert (game.position.to_move, game.position.dice) == ("blue", dice)
+    assert not referee.may_undo(game, STARTER)
+
+
+def test_a_game_at_its_limit_takes_no_more_actions():
+    game = game_of()
+    game.seq = MAX_ACTIONS - 1
+    referee.check_seq(game, game.seq)
+    game.seq += 1
+    with pytest.raises(RefusedError, match="50,000") as refusal:
+        referee.check_seq(game, game.seq)
+    assert refusal.value.code == "game-too-long"
+
+
 @pytest.mark.parametrize(("real_die", "face"), [(False, 6), (True, None)])
 def test_the_kind_of_die_is_fixed_at_the_start(real_die, face):
     with pytest.raises(RefusedError) as refusal:
@@ -91,13 +110,36 @@ def test_the_kind_of_die_is_fixed_at_the_start(real_die, face):
     assert refusal.value.code == "wrong-die"
 
 
-def test_undo_needs_every_other_device_to_agree():
+def asked_to_undo():
     game = game_of(players="red blue green")
     game.apply(Action("seat", colour="blue", holder="b"))
     game.apply(Action("seat", colour="green", holder="g"))
     roll(game, LoadedDie(1))
     move(game, 0)
     game.apply(referee.undo(game, STARTER))
+    return game
+
+
+@pytest.mark.parametrize("holder", ["g", STARTER])
+def test_one_no_keeps_the_move(holder):
+    game = asked_to_undo()
+    game.apply(referee.answer_undo(game, "b", agrees=True))
+    game.apply(referee.answer_undo(game, holder, agrees=False))
+    assert (len(game.record.turns), game.undo_awaits, game.last.kind) == (1, set(), "undo-refused")
+
+
+def test_an_answer_outlasts_other_answers_to_its_own_request_alone():
+    game = asked_to_undo()
+    asked = game.seq
+    game.apply(referee.answer_undo(game, "b", agrees=True))
+    referee.check_seq(game, asked, is_answer=True)
+    for seq, is_answer in ((asked, False), (asked - 1, True), (game.seq + 1, True)):
+        with pytest.raises(RefusedError, match="the game is at action"):
+            referee.check_seq(game, seq, is_answer)
+
+
+def test_undo_needs_every_other_device_to_agree():
+    game = asked_to_undo()
     for holder, error in ((STARTER, RefusedError), ("stranger", ForbiddenError)):
         with pytest.raises(error):
             referee.answer_undo(game, holder, agrees=True)
@@ -118,16 +160,6 @@ def test_a_rematch_starts_clean_with_everyone_in_place():
         again.apply(action)
     assert (again.position.pairs, again.undo_point) == (((0, 0), (0, 0)), None)
     assert again.holders == {"red": STARTER, "blue": "b"}
-
-
-@given(starts, st.integers())
-def test_a_record_becomes_stored_actions_and_comes_back(start, seed):
-    record = random_game(start, seed, 40)
-    setup, actions = split_record(record)
-    game = Game(Setup.from_json(setup.to_json()))
-    for action in actions:
-        game.apply(Action.from_json(action.to_json()))
-    assert str(game.record) == str(record)
 
 
 def test_the_die_is_fair_and_repeats_only_when_seeded():

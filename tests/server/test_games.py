@@ -51,6 +51,32 @@ def test_an_imported_record_is_exported_unchanged(device):
     assert device.get(f"/api/games/{view['id']}/record").text == text
 
 
+def test_export_then_import_keeps_computers_and_the_real_die(device):
+    replies = [
+        device.get(f"/api/games/{device.start(None, 'best', real_die=True)['id']}/record") for _ in "ab"
+    ]
+    view = device.load(replies[0].content)
+    assert ([seat["computer"] for seat in view["seats"]], view["real_die"]) == ([None, "best"], True)
+    assert len({reply.headers["content-disposition"] for reply in replies}) == 2
+
+
+def test_a_device_keeps_200_boards(device):
+    for _ in range(200):
+        device.call("POST", "/boards", {"name": "hill", "line": "short"})
+    reply = device.post("/api/boards", json={"name": "one more", "line": "short"})
+    assert (reply.status_code, reply.json()["code"]) == (429, "too-many-boards")
+
+
+def test_a_boards_link_has_nothing_that_a_chat_eats(device):
+    link = device.call("GET", "/boards/link?board=..../~~~~/..../.....")["url"]
+    assert link.endswith("/editor?board=....%2F%7E%7E%7E%7E%2F....%2F....%2E")
+
+
+def test_a_bad_board_comes_with_the_facts_to_say_it_in_any_language(device):
+    reply = device.get("/api/boards/line?board=..../.00./..../....").json()
+    assert reply["details"] == {"fault": "symbol", "slope": 2, "symbol": "0"}
+
+
 def test_a_bad_import_gives_its_line(device):
     reply = device.post("/api/games/import", content="Players: red blue\nred 3 7")
     assert reply.json() == {"error": "red has no marble on 7", "code": "no-such-marble", "line": 2}

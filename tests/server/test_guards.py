@@ -60,6 +60,23 @@ def test_the_page_has_a_strict_policy_and_an_unreadable_cookie(server):
     assert "Secure" not in headers["set-cookie"]
 
 
+@pytest.mark.parametrize(
+    ("path", "headers"),
+    [
+        *(
+            (path, {})
+            for path in ("/art/frog.svg", "/static/main.js", "/apple-touch-icon.png", "/favicon.ico")
+        ),
+        *((f"/api/{path}", {}) for path in ("picture.svg", "rule-pictures/six", "games/none/record")),
+        ("/", {"Accept": "image/*"}),
+        ("/", {"Sec-Fetch-Dest": "script"}),
+        ("/art/frog.svg", {"Accept": "text/html"}),
+    ],
+)
+def test_a_picture_asked_for_without_the_cookie_sets_no_new_one(server, path, headers):
+    assert "set-cookie" not in httpx.get(server.url + path, headers=headers, trust_env=False).headers
+
+
 def test_behind_a_proxy_with_tls_links_and_cookies_are_secure(server):
     headers = {"Host": "tablet.test", "X-Forwarded-Proto": "https", "Origin": "https://tablet.test"}
     reply = httpx.get(f"{server.url}/api/address", headers=headers, trust_env=False)

@@ -41,7 +41,9 @@ def test_processes_share_games_and_presence_and_outlive_a_database_crash(cluster
         cluster.crash()
         refused = host.wish(view, "advance")
         assert (refused.status_code, refused.json()["code"]) == (503, "database-unavailable")
+        assert host.get("/healthz").status_code == 503
         cluster.start()
+        assert host.get("/healthz").status_code == 200
         view = host.step(view)
         assert hear(far, view["seq"])["seats"][0] == view["seats"][0]
 

@@ -1,4 +1,6 @@
 import json
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -90,6 +92,65 @@ def test_a_rematch_is_started_once_and_keeps_the_seats(device, guest):
     ids = {each.call("POST", f"/games/{game['id']}/rematch")["rematch"] for each in (guest, device)}
     assert len(ids) == 1
     assert [seat["mine"] for seat in guest.view({"id": ids.pop()})["seats"]] == [False, True]
+
+
+def test_play_again_starts_afresh_once_its_rematch_is_deleted_or_over(device):
+    game = device.load("Players: red blue\nBoard: short\nStart: red 33 34\nred 1 33")
+
+    def rematch():
+        return device.view({"id": device.call("POST", f"/games/{game['id']}/rematch")["rematch"]})
+
+    device.delete(f"/api/games/{rematch()['id']}").raise_for_status()
+    assert device.finish(rematch())["winner"]
+    assert (rematch()["turns"], rematch()["id"]) == (0, rematch()["id"])
+
+
+def test_an_invitation_is_spent_only_by_a_guest_who_claims_it(server, device, guest):
+    path = f"/games/{device.start()['id']}"
+    link = device.call("POST", f"{path}/seats/blue/offer")
+    ticket = {"ticket": link["url"].partition("#")[2]}
+    assert link["url"][-32:].isalnum()
+    assert device.call("POST", f"{path}/invitation", ticket) == {"colour": "blue", "state": "own"}
+    assert device.call("POST", f"{path}/claim", ticket)["seats"][1]["offered"]
+    assert guest.call("POST", f"{path}/invitation", ticket)["state"] == "open"
+    assert (device.call("GET", f"{path}/offers"), guest.call("GET", f"{path}/offers")) == ({"blue": link}, {})
+
+    assert guest.call("POST", f"{path}/claim", ticket) == guest.call("POST", f"{path}/claim", ticket)
+    assert guest.call("POST", f"{path}/invitation", ticket)["state"] == "mine"
+    assert device.call("GET", f"{path}/offers") == {}
+    device.call("PUT", f"{path}/seats/blue", {"computer": None})
+    assert guest.post(f"/api{path}/claim", json=ticket).json()["code"] == "bad-ticket"
+
+
+def test_two_answers_at_once_both_count(server, device, guest):
+    game = device.load("Players: red blue green\nred 3 0")
+    with Device(server.url) as third, ThreadPoolExecutor(2) as pool:
+        device.give_seat(game, "blue", guest)
+        device.give_seat(game, "green", third)
+        asked = device.wish(device.view(game), "undo").json()
+        assert list(pool.map(lambda each: each.wish(asked, "agree").status_code, (guest, third))) == [
+            200,
+            200,
+        ]
+    assert device.view(game)["turns"] == 0
+
+
+def test_games_whose_seats_were_taken_back_hide_no_others(device, guest):
+    own = guest.start()
+    time.sleep(1)  # The list is ordered by whole seconds.
+    for _ in range(14):
+        game = device.start()
+        device.give_seat(game, "blue", guest)
+        device.call("PUT", f"/games/{game['id']}/seats/blue", {"computer": None})
+    listed = guest.call("GET", "/games")
+    assert ([game["id"] for game in listed["games"]], listed["next"]) == ([own["id"]], None)
+
+
+def test_a_guest_leaves_and_the_starter_plays_on(device, guest):
+    game = device.start()
+    device.give_seat(game, "red", guest)
+    guest.post(f"/api/games/{game['id']}/leave").raise_for_status()
+    assert (guest.call("GET", "/games")["games"], device.view(game)["can_roll"]) == ([], True)
 
 
 def test_listeners_hear_of_a_deletion(device, guest):

@@ -10,7 +10,7 @@ from harness.devices import Device
 from harness.servers import Server
 from monte_rolla.storage.database import Database
 from monte_rolla.storage.errors import StorageError
-from monte_rolla.storage.games import Entry, GameStore, StoredGame
+from monte_rolla.storage.games import Entry, GameStore, StoredGame, checksum_of
 from tests.games import FIXTURES
 
 
@@ -58,7 +58,7 @@ def test_a_failed_write_says_why_and_changes_nothing(path, pragma, code):
         database.engine.dispose()
         event.listen(database.engine, "connect", lambda connection, _: connection.execute(f"PRAGMA {pragma}"))
         with pytest.raises(StorageError) as error:
-            GameStore(database).append([Entry("g", 501, "b" * 50_000)])
+            GameStore(database).append([Entry("g", 501, "b" * 50_000, checksum_of(["a" * 100] * 500))])
         assert error.value.code == code
         assert len(GameStore(database).load("g").actions) == 500
 
@@ -76,11 +76,41 @@ def test_a_deleted_name_leaves_the_disk(path):
         assert not any(b"Philippine" in file.read_bytes() for file in path.parent.iterdir())
 
 
-@pytest.mark.parametrize("version", ["0001", "0002"])
-def test_a_database_of_each_version_opens_whole_and_plays_on(home, version):
+def test_a_second_server_is_sent_to_the_first_until_that_has_gone(home, cli):
+    with Server(home) as first:
+        assert f"at {first.url}; open that" in cli("serve", "--no-browser", "--port", 0, status=1).stderr
+    with Server(home) as second, Device(second.url) as device:
+        assert device.start()["seq"] == 0
+
+
+def old_database(home, version, cli, through_backup):
     home.mkdir()
-    with closing(sqlite3.connect(home / "games.sqlite")) as old:
+    path = home / ("old.sqlite" if through_backup else "games.sqlite")
+    with closing(sqlite3.connect(path)) as old:
         old.executescript((FIXTURES / f"database-{version}.sql").read_text("utf-8"))
+    if through_backup:
+        before = path.read_bytes()
+        cli("backup", "all.jsonl", "--database", f"sqlite:///{path}")
+        assert path.read_bytes() == before
+        cli("restore", "all.jsonl")
+
+
+@pytest.mark.parametrize("through_backup", [False, True])
+def test_a_game_that_the_release_broke_is_offered_up_to_its_gap(home, cli, through_backup):
+    old_database(home, "0002-with-gap", cli, through_backup)
+    with Server(home) as server, Device(server.url, "h" * 43) as device:
+        broken, whole = sorted(
+            (g["view"] for g in device.call("GET", "/games")["games"]), key=lambda v: v["seq"]
+        )
+        assert (broken["seq"], whole["seq"]) == (4, 7)
+        assert [seat["marbles"] for seat in broken["seats"]] == [[0, 1], [0, 6]]
+        assert device.finish(broken)["winner"]
+
+
+@pytest.mark.parametrize("through_backup", [False, True])
+@pytest.mark.parametrize("version", ["0001", "0002", "0003"])
+def test_a_database_of_each_version_opens_whole_and_plays_on(home, version, cli, through_backup):
+    old_database(home, version, cli, through_backup)
     with Server(home) as server, Device(server.url, "s" * 43) as device:
         (saved,) = device.call("GET", "/games")["games"]
         assert saved["view"]["seats"][0]["name"] == "Léa"
@@ -89,4 +119,4 @@ def test_a_database_of_each_version_opens_whole_and_plays_on(home, version):
         )
         assert device.finish(saved["view"])["winner"]
         boards = [board["name"] for board in device.call("GET", "/boards")["boards"]]
-        assert boards == {"0001": [], "0002": ["Léa's hill"]}[version]
+        assert boards == ([] if version == "0001" else ["Léa's hill"])

@@ -22,8 +22,9 @@ def parse_level(word: str) -> Level:
 
 
 def best_thinker(board: Board, rules: Rules, players: int, table: Table | None) -> Thinker:
-    judge = table if table and players == 2 else FittedJudge(board, survey_of(board, rules), table)
-    return Thinker(board, rules, judge)
+    survey = survey_of(board, rules)
+    judge = table if table and players == 2 else FittedJudge(board, survey, table)
+    return Thinker(board, rules, judge, survey.turns)
 
 
 def player_for(level: Level, board: Board, rules: Rules, players: int, table: Table | None = None) -> Player:

@@ -20,7 +20,7 @@ SCALE = 65_535
 BIAS = 128
 """Added to each difference, so that small ones of either sign leave the high byte at zero."""
 
-_MAGIC = b"Monte Rolla table\n"
+MAGIC = b"Monte Rolla table\n"
 _DIGEST_BYTES = 32
 
 
@@ -41,7 +41,7 @@ def pairs_of(board: Board) -> list[tuple[int, int]]:
 def table_bytes(board: Board, rules: Rules, residual: float, packed_rows: Iterable[bytes]) -> bytes:
     rows = list(packed_rows)
     stamp = {"format": FORMAT, "board": board.line, "rules": str(rules), "residual": residual}
-    content = _MAGIC + json.dumps({**stamp, "rows": list(map(len, rows))}).encode() + b"\n" + b"".join(rows)
+    content = MAGIC + json.dumps({**stamp, "rows": list(map(len, rows))}).encode() + b"\n" + b"".join(rows)
     return content + hashlib.sha256(content).digest()
 
 
@@ -51,9 +51,9 @@ class Table:
     def __init__(self, data: bytes, board: Board, rules: Rules) -> None:
         """Check a table's file against the board and rules that it is wanted for."""
         content, digest = data[:-_DIGEST_BYTES], data[-_DIGEST_BYTES:]
-        if not data.startswith(_MAGIC) or hashlib.sha256(content).digest() != digest:
+        if not data.startswith(MAGIC) or hashlib.sha256(content).digest() != digest:
             raise TableError("table-damaged", "it is damaged")
-        line, _, self._packed = content[len(_MAGIC) :].partition(b"\n")
+        line, _, self._packed = content[len(MAGIC) :].partition(b"\n")
         header = json.loads(line)
         if header["format"] != FORMAT:
             raise TableError("table-newer", "it was written by a newer Monte Rolla")

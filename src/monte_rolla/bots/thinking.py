@@ -14,6 +14,12 @@ Chances = Sequence[float]
 TIE = 1e-9
 """A later option must be better by this much, so that rounding never decides."""
 
+HASTE = 1e-8
+"""What a turn's delay costs: too little to outweigh any real chance, so it only settles ties."""
+
+LOSS_TURNS = 100
+"""The delay that a move which loses at once counts as."""
+
 
 class Judge(Protocol):
     @property
@@ -26,43 +32,56 @@ class Judge(Protocol):
 
 @dataclass(frozen=True)
 class Thinker:
+    """An outcome is each seat's chance and, last, its worth to the mover, by which outcomes are ranked."""
+
     board: Board
     rules: Rules
     judge: Judge
+    turns_left: Sequence[Sequence[float]] | None = None
+    """By a pair's two spaces. With it, equal chances go to the choice that wins soonest."""
 
     def choose(
         self, marbles: Marbles, seat: int, total: int, options: list[Choice], chance: Chance
     ) -> Choice | None:
         if len(options) == 1 and total % 6:
             return options[0]
-        choice, chances = self._best_of(marbles, seat, options)
-        if total % 6 == 0 and self.rolling(marbles, seat, total)[seat] > chances[seat] + TIE:
+        choice, outcome = self._best_of(marbles, seat, options)
+        if total % 6 == 0 and self._rolling(marbles, seat, total)[-1] > outcome[-1] + TIE:
             return None
         return choice
 
     def weigh(self, position: Position) -> dict[Choice | None, Chances]:
-        """Where each thing that the mover may do leads. None is to roll."""
+        """Where each thing that the mover may do leads, the best first. None is to roll."""
         marbles, seat = position.pairs, position.seat
         options = map(position.choice_of, position.legal_moves())
-        weighed: dict[Choice | None, Chances] = {o: self.after(marbles, seat, o) for o in options}
+        weighed: dict[Choice | None, Chances] = {o: self._outcome(marbles, seat, o) for o in options}
         if position.can_roll:
-            weighed[None] = self.rolling(marbles, seat, sum(position.dice))
-        return weighed
+            weighed[None] = self._rolling(marbles, seat, sum(position.dice))
+        return {choice: weighed[choice][:-1] for choice in sorted(weighed, key=lambda c: -weighed[c][-1])}
 
     def after(self, marbles: Marbles, seat: int, choice: Choice) -> Chances:
+        return self._outcome(marbles, seat, choice)[:-1]
+
+    def _outcome(self, marbles: Marbles, seat: int, choice: Choice) -> Chances:
         at_rest, winner, _ = settle(self.board, marbles, seat, choice)
         if winner != NOBODY:
-            return [float(other == winner) for other in range(len(marbles))]
-        return self.judge.chances(at_rest, (seat + 1) % len(marbles))
+            chances: Chances = [float(other == winner) for other in range(len(marbles))]
+        else:
+            chances = self.judge.chances(at_rest, (seat + 1) % len(marbles))
+        delay = 0.0
+        if self.turns_left and winner != seat:
+            rear, front = at_rest[seat]
+            delay = self.turns_left[rear][front] if winner == NOBODY else LOSS_TURNS
+        return [*chances, chances[seat] - HASTE * delay]
 
-    def rolling(self, marbles: Marbles, seat: int, total: int) -> Chances:
+    def _rolling(self, marbles: Marbles, seat: int, total: int) -> Chances:
         """The mean outcome of rolling the die, with `total` on the table."""
         # Once the rear marble would reach the sea, more sixes change nothing.
         sixes = max(0, min(self.judge.sixes, (self.board.sea - marbles[seat][0] - total) // 6))
         onwards: Chances | None = None
         for base in range(total + 6 * sixes, total - 1, -6):
             faces = [self._moving(marbles, seat, base + face) for face in range(1, 7)]
-            if onwards and (self.rules.always_reroll or onwards[seat] > faces[5][seat]):
+            if onwards and (self.rules.always_reroll or onwards[-1] > faces[5][-1]):
                 faces[5] = onwards
             onwards = [sum(column) / 6 for column in zip(*faces, strict=True)]
         return onwards or ()
@@ -72,9 +91,9 @@ class Thinker:
         return self._best_of(marbles, seat, options)[1]
 
     def _best_of(self, marbles: Marbles, seat: int, options: list[Choice]) -> tuple[Choice, Chances]:
-        best = options[0], self.after(marbles, seat, options[0])
+        best = options[0], self._outcome(marbles, seat, options[0])
         for option in options[1:]:
-            chances = self.after(marbles, seat, option)
-            if chances[seat] > best[1][seat] + TIE:
-                best = option, chances
+            outcome = self._outcome(marbles, seat, option)
+            if outcome[-1] > best[1][-1] + TIE:
+                best = option, outcome
         return best

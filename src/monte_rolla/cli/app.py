@@ -2,13 +2,15 @@
 
 import io
 import logging
+import os
 import sys
+from contextlib import suppress
 from importlib.metadata import version
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
-from monte_rolla.cli import analyse, board, keeping, play, replay, serve, simulate, solve
+from monte_rolla.cli import analyse, board, keeping, play, replay, saved, serve, simulate, solve
 from monte_rolla.cli.output import print_error
 from monte_rolla.rules import MonteRollaError
 
@@ -19,7 +21,7 @@ app = typer.Typer(
 )
 for command in (serve.serve, play.play, replay.replay, analyse.analyse, simulate.simulate, solve.solve):
     app.command()(command)
-for keeper in (keeping.backup, keeping.restore, keeping.forget):
+for keeper in (keeping.backup, keeping.restore, saved.saved, saved.hand_over, saved.forget):
     app.command(rich_help_panel="Looking after saved games")(keeper)
 app.add_typer(board.app, name="board")
 
@@ -40,15 +42,36 @@ def _options(
 
 
 def run() -> None:
+    _prepare_streams()
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("--") and arguments[0] not in ("--help", "--version")):
         arguments.insert(0, "serve")
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
     try:
-        app(arguments, prog_name="monte-rolla")
+        try:
+            app(arguments, prog_name="monte-rolla")
+        finally:
+            sys.stdout.flush()
     except MonteRollaError as error:
-        print_error(str(error))
-        sys.exit(1)
+        _fail(str(error))
+    except OSError as error:
+        # What the output still holds would fail once more, as Python exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            sys.exit(1)
+        _fail(f"cannot use {error.filename or 'the input or output'}: {error.strerror or error}")
+
+
+def _prepare_streams() -> None:
+    """A closed stream reads and writes as an empty one, and no character stops the program."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115, PTH123
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def _fail(message: str) -> NoReturn:
+    with suppress(OSError):
+        print_error(message)
+    sys.exit(1)

@@ -4,13 +4,14 @@ from typing import Annotated
 
 import typer
 
+from monte_rolla.cli.files import FileKind, writing
 from monte_rolla.cli.options import AsJson, BoardOption, OutputFile, RulesOption, SeedOption
-from monte_rolla.cli.output import console, print_json, print_table
+from monte_rolla.cli.output import console, print_json, print_note, print_table
 from monte_rolla.drawing.layout import Shape
 from monte_rolla.drawing.picture import svg_of
-from monte_rolla.folders import replacing
 from monte_rolla.languages import words_of
-from monte_rolla.printing import PaperSize, print_and_play
+from monte_rolla.printing import PaperSize, PrintOrder, print_and_play, print_notes
+from monte_rolla.record.text import clean_name
 from monte_rolla.rules import Board, Rules
 from monte_rolla.study.check import Check, Trial, check_board
 from monte_rolla.study.surprise import Size, surprise_board
@@ -26,7 +27,7 @@ def draw(
 ) -> None:
     """Write a board's picture as SVG."""
     picture = svg_of(Board.parse(board), shape)
-    with replacing(output) as file:
+    with writing(output, FileKind("an SVG picture", b"<svg", ".svg")) as file:
         file.write(picture.encode())
 
 
@@ -62,11 +63,15 @@ def print_board(
     tiled: Annotated[
         bool, typer.Option("--tiled", help="Several sheets, at a size for 16 mm marbles.")
     ] = False,
+    name: Annotated[str, typer.Option(help="The board's name, to print under it.")] = "",
 ) -> None:
     """Write a PDF with the board, the rules, counters and a contents checklist."""
-    pdf = print_and_play(Board.parse(board), paper, language, tiled)
-    with replacing(output) as file:
+    order = PrintOrder(Board.parse(board), paper, language, tiled, clean_name(name))
+    pdf, notes = print_and_play(order), print_notes(order)
+    with writing(output, FileKind("a PDF", b"%PDF", ".pdf")) as file:
         file.write(pdf)
+    for caveat in notes.caveats:
+        print_note(words_of("en")[f"print.{caveat}"].format(size=notes.counter))
 
 
 def _print_check(result: Check) -> None:

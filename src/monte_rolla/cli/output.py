@@ -18,11 +18,21 @@ progress_console = Console(stderr=True, markup=False, highlight=False, emoji=Fal
 
 
 def print_json(fields: Mapping[str, object]) -> None:
-    print(json.dumps(fields), flush=True)
+    print(json.dumps(fields), file=console.file, flush=True)
 
 
 def print_error(message: str) -> None:
     progress_console.print(f"Error: {one_line(message)}", style="red")
+
+
+def print_note(message: str) -> None:
+    progress_console.print(f"Note: {one_line(message)}")
+
+
+def print_qr_code(url: str) -> None:
+    import segno
+
+    segno.make_qr(url).terminal(compact=True)
 
 
 def print_table(heads: list[str], rows: Iterable[Iterable[str]]) -> None:

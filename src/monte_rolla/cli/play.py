@@ -7,9 +7,11 @@ from monte_rolla.bots import LEVELS, Level, parse_level
 from monte_rolla.cli.options import BoardOption, RulesOption, SeedOption
 from monte_rolla.cli.output import console, print_error
 from monte_rolla.cli.telling import draw_board, player_name, tell_move, tell_standing, tell_turn
-from monte_rolla.folders import replacing
+from monte_rolla.folders import replacing, typed_path
 from monte_rolla.play.die import Die
+from monte_rolla.play.records import seats_of, with_seats
 from monte_rolla.record import Record
+from monte_rolla.record.text import one_line
 from monte_rolla.rules import COLOURS, MonteRollaError, Move, Position, SetupError
 from monte_rolla.rules.colours import check_player_count
 from monte_rolla.rules.typed import listed
@@ -17,6 +19,7 @@ from monte_rolla.study.advice import choose
 
 
 def play(
+    context: typer.Context,
     players: Annotated[
         str, typer.Option(help=f"2 to 4 seats in turn order, each one of: person, {', '.join(LEVELS)}.")
     ] = "person,greedy",
@@ -27,27 +30,45 @@ def play(
         Path | None, typer.Option(help="Keep the record in this file, after every action.")
     ] = None,
     resume: Annotated[
-        Path | None, typer.Option(help="Go on from this record, on its board and rules.")
+        Path | None, typer.Option(help="Go on from this record, with its board, rules and computers.")
     ] = None,
 ) -> None:
     """Play a game in the terminal."""
-    seats = [None if word == "person" else parse_level(word) for word in listed(players)]
+    record = Record.read(resume) if resume else None
+    computers, real_die, _ = seats_of(record) if record else ({}, False, [])
+    if record and computers and not _was_given(context, "players"):
+        seats = [computers.get(colour) for colour in record.start.players]
+    else:
+        seats = [None if word == "person" else parse_level(word) for word in listed(players)]
     check_player_count(len(seats))
-    record = Record.read(resume) if resume else Record(Position.start(COLOURS[: len(seats)], board, rules))
+    record = record or Record(Position.start(COLOURS[: len(seats)], board, rules))
     if len(seats) != len(record.start.players):
         raise SetupError(
             "bad-players", f"the record has {len(record.start.players)} players; set --players to match"
         )
     if save and save.is_file() and not (resume and save.samefile(resume)):
         raise SetupError("file-exists", f"{save} exists; choose another name, or go on with --resume")
+    computers = {colour: level for colour, level in zip(record.start.players, seats, strict=True) if level}
+    record = with_seats(record, computers, real_die)
     try:
         _play_out(record, seats, Die(seed), save)
     except (EOFError, KeyboardInterrupt):
         console.print("\nGame stopped.")
+    except MonteRollaError as error:
+        # The file can no longer be written, so this is the last chance to keep the game.
+        print_error(str(error))
+        if record.turns:
+            _offer_to_save(record)
+        raise typer.Exit(1) from None
     if save:
         console.print(f"The record is in {save}.")
     elif record.turns and None in seats:
         _offer_to_save(record)
+
+
+def _was_given(context: typer.Context, option: str) -> bool:
+    source = context.get_parameter_source(option)
+    return source is not None and source.name != "DEFAULT"
 
 
 def _play_out(record: Record, seats: list[Level | None], die: Die, save: Path | None) -> None:
@@ -93,13 +114,14 @@ def _ask(record: Record) -> Move | None:
 def _offer_to_save(record: Record) -> None:
     try:
         while name := input("Save the record as (Enter to skip) > ").strip():
-            path = Path(name).expanduser()
             try:
+                path = typed_path(name)
                 if path.exists():
                     raise SetupError("file-exists", f"{path} exists; choose another name")
                 _write(record, path)
+                console.print(one_line(f"The record is in {path}."))
                 return
-            except (MonteRollaError, OSError) as error:
+            except (MonteRollaError, OSError, ValueError) as error:
                 print_error(str(error))
     except (EOFError, KeyboardInterrupt):
         console.print()

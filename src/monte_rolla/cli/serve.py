@@ -5,9 +5,9 @@ from typing import Annotated
 import typer
 
 from monte_rolla.cli.options import DatabaseOption, SeedOption
-from monte_rolla.cli.output import console
+from monte_rolla.cli.output import console, print_qr_code
 from monte_rolla.rules import SetupError, quoted
-from monte_rolla.server.settings import Settings
+from monte_rolla.server.settings import DEFAULT_PORT, Settings
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 
@@ -62,10 +62,11 @@ def serve(
         seed, is_shared, next(iter(urls), None), tuple(names), keep_days, max_rate, max_sockets, max_games
     )
     opened = Database(database)
+    opened.keep_to_one_server(bound)
 
     def announce() -> None:
-        if port is None and bound != running.DEFAULT_PORT:
-            console.print(f"Port {running.DEFAULT_PORT} is taken, so this game uses port {bound}.")
+        if port is None and bound != DEFAULT_PORT:
+            console.print(f"Port {DEFAULT_PORT} is taken, so this game uses port {bound}.")
         console.print(f"Monte Rolla is ready at {own_url}", style="bold")
         if is_shared:
             _show_home_network(urls)
@@ -81,10 +82,8 @@ def _url(host: str, port: int) -> str:
 
 
 def _show_home_network(urls: list[str]) -> None:
-    import segno
-
     if not urls:
         console.print("This machine is on no network, so no other device can join.")
         return
     console.print(f"On a tablet or phone, scan this code or open {' or '.join(urls)}")
-    segno.make_qr(urls[0]).terminal(compact=True)
+    print_qr_code(urls[0])

@@ -3,12 +3,16 @@ from typing import Annotated
 
 import typer
 
+from monte_rolla.bots.table import MAGIC
+from monte_rolla.cli.files import FileKind, writing
 from monte_rolla.cli.options import AsJson, BoardOption, RulesOption, ThreadsOption
 from monte_rolla.cli.output import console, print_json, progress_bar
 from monte_rolla.extras import missing_extra
 from monte_rolla.folders import replacing
 from monte_rolla.rules import Board, Rules
 from monte_rolla.tables import table_path
+
+_TABLE = FileKind("a solved table", MAGIC, ".table")
 
 
 def solve(
@@ -30,7 +34,8 @@ def solve(
         raise missing_extra("solving", "solver") from None
     path = output or table_path(*game)
     # The file is opened first, so that a folder that cannot be written is found before the work.
-    with replacing(path, make_folder=output is None) as file, progress_bar("Solving", 1) as progress:
+    target = writing(path, _TABLE) if output else replacing(path, make_folder=True)
+    with target as file, progress_bar("Solving", 1) as progress:
         solution = solving.solve(*game, threads or THREADS, progress)
         file.write(packed_table(solution))
     if as_json:

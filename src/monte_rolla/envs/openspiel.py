@@ -1,12 +1,13 @@
 """An OpenSpiel game. Importing this module registers it as `python_monte_rolla`."""
 
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 import pyspiel
 
 from monte_rolla.envs.encoding import ACTIONS, describe, legal_actions, observation, rewards
-from monte_rolla.rules import COLOURS, IllegalMoveError, Position, Rules
+from monte_rolla.rules import COLOURS, Board, IllegalMoveError, Position, Rules
 from monte_rolla.rules.colours import check_player_count
 
 _DEFAULTS = {
@@ -34,6 +35,15 @@ _TYPE = pyspiel.GameType(
 )
 
 
+def _start_of(params: dict[str, Any]) -> Position:
+    rules = Rules(params["own_capture"], params["always_reroll"])
+    return Position.start(COLOURS[: params["players"]], _board(params["board"]), rules)
+
+
+# Games share a board, and with it what the board has worked out.
+_board = lru_cache(maxsize=16)(Board.parse)
+
+
 class MonteRollaGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         chosen: dict[str, Any] = {**_DEFAULTS, **(params or {})}
@@ -49,8 +59,12 @@ class MonteRollaGame(pyspiel.Game):  # type: ignore[misc]
             max_game_length=chosen["max_steps"],
         )
         super().__init__(_TYPE, info, chosen)
-        rules = Rules(chosen["own_capture"], chosen["always_reroll"])
-        self.start = Position.start(COLOURS[:players], chosen["board"], rules)
+        _start_of(chosen)  # A bad board is refused now, not at the first game.
+
+    @property
+    def start(self) -> Position:
+        """Worked out from the parameters, which are all that a pickled or copied game keeps."""
+        return _start_of(self.get_parameters())
 
     def new_initial_state(self) -> "MonteRollaState":
         return MonteRollaState(self)

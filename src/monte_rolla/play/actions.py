@@ -5,7 +5,6 @@ from dataclasses import dataclass, fields
 from typing import Literal
 
 from monte_rolla.bots import Level
-from monte_rolla.record import Record
 from monte_rolla.rules import Colour
 
 ActionKind = Literal[
@@ -53,15 +52,3 @@ class Setup:
     @classmethod
     def from_json(cls, text: str) -> "Setup":
         return cls(**json.loads(text))
-
-
-def split_record(record: Record) -> tuple[Setup, list[Action]]:
-    """A record as a game between people, ready to go on."""
-    blank = Record(record.start, record.names)
-    blank.notes, blank.title = record.notes, record.title
-    actions = []
-    for turn in record.turns:
-        actions += [Action("roll", face=face) for face in turn.dice]
-        actions.append(Action("move", origin=turn.move.origin, victim=turn.move.victim))
-    actions += [Action("roll", face=face) for face in record.position.dice]
-    return Setup(str(blank), {}), actions

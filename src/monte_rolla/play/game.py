@@ -1,13 +1,29 @@
 """A game's state, worked out from its actions."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 
 from monte_rolla.play.actions import Action, ActionKind, Setup
 from monte_rolla.record import Record
-from monte_rolla.rules import Colour, Event, Position
+from monte_rolla.rules import Colour, Event, MonteRollaError, Position
 
 STARTER = "starter"
 """The holder that stands for the device that started the game. Other holders are devices' digests."""
+
+
+class DamagedError(MonteRollaError):
+    """A stored game whose set-up or actions cannot be read."""
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """An invitation to a seat."""
+
+    ticket: str
+    """The digest of its secret."""
+    seq: int
+    """The action that made it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +46,12 @@ class UndoPoint:
     def colour(self) -> Colour:
         return self.position.players[self.position.seat]
 
+    def within_turn(self, turns: int) -> "UndoPoint | None":
+        """This point and the earlier ones, as far back as the turn that follows `turns` others."""
+        if self.turns != turns:
+            return None
+        return replace(self, earlier=self.earlier and self.earlier.within_turn(turns))
+
 
 class Game:
     def __init__(self, setup: Setup) -> None:
@@ -37,15 +59,26 @@ class Game:
         self.real_die = setup.real_die
         self.computers = dict(setup.computers)
         self.holders = {c: STARTER for c in self.position.players if c not in self.computers}
-        self.tickets: dict[Colour, str] = {}
+        self.offers: dict[Colour, Offer] = {}
+        self.taken_offers: dict[Colour, Offer] = {}
+        """The invitations by which guests came to the seats that they hold."""
         self.seq = 0
         self.last: Step | None = None
         self.undo_point: UndoPoint | None = None
         self.undo_awaits: set[str] = set()
         """The holders who have yet to agree to an undo."""
+        self.undo_asked_at = 0
         self.kept_rolls: dict[Colour, list[int]] = {colour: [] for colour in self.position.players}
         """Rolls that an undo took off the table. They come again, so undo never buys a new one."""
         self.rematch: str | None = None
+
+    @classmethod
+    def stored(cls, setup: str, actions: Iterable[str]) -> "Game":
+        with _reading():
+            game = cls(Setup.from_json(setup))
+        for body in actions:
+            game.apply_stored(body)
+        return game
 
     @property
     def position(self) -> Position:
@@ -53,6 +86,10 @@ class Game:
 
     def takes_part(self, holder: str) -> bool:
         return holder == STARTER or holder in self.holders.values()
+
+    def apply_stored(self, body: str) -> None:
+        with _reading():
+            self.apply(Action.from_json(body))
 
     def apply(self, action: Action) -> None:
         """Add an action that the referee has passed."""
@@ -67,15 +104,19 @@ class Game:
                 self._roll(colour, face, bool(action.by_hand))
             case Action("move", origin=int(origin)):
                 if colour not in self.computers:
-                    self.undo_point = UndoPoint(self.position, len(self.record.turns))
+                    # The faces tapped for a real die stay undoable behind the move.
+                    turns = len(self.record.turns)
+                    faces = self.undo_point and self.undo_point.within_turn(turns)
+                    self.undo_point = UndoPoint(self.position, turns, faces)
                 move = self.position.find_move(origin, action.victim)
                 self.last = Step("move", colour, self.record.play(move))
             case Action("undo") if self.undo_point:
                 self._undo(self.undo_point)
             case Action("undo-asked"):
                 self.undo_awaits = set(self.holders.values()) - {action.holder}
+                self.undo_asked_at = self.seq + 1
             case Action("offer", ticket=str(ticket)) if action.colour:
-                self.tickets[action.colour] = ticket
+                self.offers[action.colour] = Offer(ticket, self.seq + 1)
             case Action("seat") if action.colour:
                 self._seat(action.colour, action)
             case Action("rematch"):
@@ -106,9 +147,20 @@ class Game:
         self.undo_point = point.earlier
 
     def _seat(self, colour: Colour, action: Action) -> None:
-        for table in (self.tickets, self.holders, self.computers):
+        offer = self.offers.pop(colour, None)
+        for table in (self.taken_offers, self.holders, self.computers):
             table.pop(colour, None)
+        if offer and action.holder:
+            self.taken_offers[colour] = offer
         if action.computer:
             self.computers[colour], self.undo_point = action.computer, None
         else:
             self.holders[colour] = action.holder or STARTER
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except (MonteRollaError, ValueError, TypeError, KeyError) as error:
+        raise DamagedError("game-damaged", "a saved game is damaged, and was left as it is") from error

@@ -1,16 +1,19 @@
 """Who may do what. Each function turns a holder's wish into an action, or refuses; none changes the game."""
 
 import hashlib
+from typing import Literal
 
 from monte_rolla.bots import Level
-from monte_rolla.play.actions import Action, Setup, split_record
+from monte_rolla.play.actions import Action, Setup
 from monte_rolla.play.die import Die
 from monte_rolla.play.game import STARTER, Game
-from monte_rolla.record import Record, RecordError
+from monte_rolla.record import Record
 from monte_rolla.rules import MAX_DICE, Colour, MonteRollaError, Move, Position
 
 MAX_ACTIONS = 50_000
-MAX_IMPORTED_TURNS = 10_000
+
+OfferState = Literal["open", "mine", "own"]
+"""An invitation can be taken, gave this device its seat, or was made by this device."""
 
 
 class RefusedError(MonteRollaError):
@@ -26,10 +29,12 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def check_seq(game: Game, seq: int) -> None:
-    if seq != game.seq:
+def check_seq(game: Game, seq: int, is_answer: bool = False) -> None:
+    """An answer to a request to undo still fits after other devices' answers to it."""
+    earliest = game.undo_asked_at if is_answer and game.undo_awaits else game.seq
+    if not earliest <= seq <= game.seq:
         raise RefusedError("stale", f"the game is at action {game.seq}, not {seq}")
-    if seq >= MAX_ACTIONS:
+    if game.seq >= MAX_ACTIONS:
         raise RefusedError("game-too-long", f"a game has at most {MAX_ACTIONS:,} actions")
 
 
@@ -95,11 +100,26 @@ def offer(game: Game, holder: str, colour: Colour, secret: str) -> Action:
     return Action("offer", colour=colour, ticket=digest(secret))
 
 
-def claim(game: Game, holder: str, secret: str) -> Action:
-    for colour, ticket in game.tickets.items():
-        if ticket == digest(secret):
-            return Action("seat", colour=colour, holder=holder)
+def invitation(game: Game, holder: str, secret: str) -> tuple[Colour, OfferState]:
+    """The seat that a secret stands for, and what it is to this device."""
+    for colour, made in game.offers.items():
+        if made.ticket == digest(secret):
+            return colour, "own" if holder == STARTER else "open"
+    for colour, taken in game.taken_offers.items():
+        if taken.ticket == digest(secret) and game.holders[colour] == holder:
+            return colour, "mine"
     raise ForbiddenError("bad-ticket", "this invitation has been used or withdrawn")
+
+
+def claim(game: Game, holder: str, secret: str) -> Action | None:
+    """None if nothing changes: the starter cannot spend an invitation, and a guest's own works again."""
+    colour, state = invitation(game, holder, secret)
+    return Action("seat", colour=colour, holder=holder) if state == "open" else None
+
+
+def give_up_seats(game: Game, guest: str) -> list[Action]:
+    """A guest's seats go back to the starter."""
+    return [Action("seat", colour=colour) for colour, holder in game.holders.items() if holder == guest]
 
 
 def reseat(game: Game, holder: str, colour: Colour, computer: Level | None) -> Action:
@@ -117,13 +137,6 @@ def rematch(game: Game, holder: str) -> tuple[Setup, list[Action]]:
     record = Record(Position.start(old.players, old.board, old.rules), game.record.names)
     seats = [Action("seat", colour=colour, holder=h) for colour, h in game.holders.items() if h != STARTER]
     return Setup(str(record), dict(game.computers), game.real_die), seats
-
-
-def imported(data: bytes) -> tuple[Setup, list[Action]]:
-    record = Record.parse(data)
-    if len(record.turns) > MAX_IMPORTED_TURNS or sum(len(t.dice) + 1 for t in record.turns) > MAX_ACTIONS:
-        raise RecordError("too-many-turns", f"a saved game has at most {MAX_IMPORTED_TURNS:,} turns")
-    return split_record(record)
 
 
 def check_starter(holder: str) -> None:

@@ -75,7 +75,7 @@ def view_of(game_id: str, game: Game, holder: str, connected: Set[str]) -> View:
             computer=game.computers.get(colour),
             mine=game.holders.get(colour) == holder,
             connected=game.holders.get(colour, holder) in (holder, *connected),
-            offered=colour in game.tickets,
+            offered=colour in game.offers,
         )
         for colour, pair in position.marbles.items()
     ]

@@ -1,22 +1,65 @@
-"""Print and play: a board and all that goes with it, as a vector PDF."""
+"""Print and play: a board and all that goes with it, as a vector PDF.
 
+The PDF library is slow to load, and most runs never print, so it is imported only here and late.
+"""
+
+from dataclasses import dataclass
 from typing import Literal
 
-from monte_rolla.languages import words_of
+from monte_rolla.record.text import one_line
 from monte_rolla.rules import Board
 
 PaperSize = Literal["a4", "letter"]
+Caveat = Literal["small-counters", "name-left-out", "words-left-out"]
+
+SMALL_COUNTER = 12
+"""Millimetres. Below this a four-year-old can hardly pick a card counter up."""
+
 _MILLIMETRES = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 
 
-def print_and_play(board: Board, size: PaperSize = "a4", language: str = "en", tiled: bool = False) -> bytes:
-    # The PDF library is slow to load, and most runs never print.
-    from monte_rolla.printing import board_sheets, box_sheets
+@dataclass(frozen=True)
+class PrintOrder:
+    board: Board
+    size: PaperSize = "a4"
+    language: str = "en"
+    tiled: bool = False
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class PrintNotes:
+    """What to know before printing. Each caveat has words under `print.`."""
+
+    counter: int
+    """A counter's diameter, in millimetres."""
+    caveats: list[Caveat]
+
+
+def print_notes(order: PrintOrder) -> PrintNotes:
+    from monte_rolla.printing import board_sheets, lettering
+
+    counter = board_sheets.counter_size(_MILLIMETRES[order.size], order.board, order.tiled)
+    caveats: dict[Caveat, bool] = {
+        "small-counters": counter < SMALL_COUNTER,
+        "name-left-out": not lettering.can_print(one_line(order.name)),
+        "words-left-out": lettering.printable_words(order.language)[1],
+    }
+    return PrintNotes(counter, [caveat for caveat, holds in caveats.items() if holds])
+
+
+def print_and_play(order: PrintOrder) -> bytes:
+    from monte_rolla.printing import board_sheets, box_sheets, lettering
     from monte_rolla.printing.paper import Paper
 
-    paper = Paper(_MILLIMETRES[size], language.lower(), words_of(language))
-    counter = (board_sheets.add_tiles if tiled else board_sheets.add_one_sheet)(paper, board)
+    board, notes = order.board, print_notes(order)
+    words = lettering.printable_words(order.language)[0]
+    built_in = f"{words['board']} · {words[f'board.{board.name}']}" if board.name else ""
+    name = lettering.printable(one_line(order.name)) or built_in
+    paper = Paper(_MILLIMETRES[order.size], order.language.lower(), words, name)
+    (board_sheets.add_tiles if order.tiled else board_sheets.add_one_sheet)(paper, board)
     box_sheets.add_rules(paper)
-    box_sheets.add_counters(paper, counter)
+    caveats = [words[f"print.{caveat}"].format(size=notes.counter) for caveat in notes.caveats]
+    box_sheets.add_counters(paper, notes.counter, caveats)
     box_sheets.add_checklist(paper, board)
     return bytes(paper.output())

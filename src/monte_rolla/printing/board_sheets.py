@@ -9,17 +9,19 @@ from monte_rolla.drawing.svg import document
 from monte_rolla.printing.paper import MARGIN, Paper
 from monte_rolla.rules import Board
 
-MARBLE = 16.0
+MARBLE = 16
 TILED_SCALE = 0.285
 """Millimetres to a picture unit at which a double takes two marbles side by side."""
 
 _FOOT = 13.0
 _RULER = 50.0
 
+Way = tuple[Layout, str, float, float]
+"""A layout on one way up of the paper, with the width and height that the sheet leaves it."""
 
-def _ways(paper: Paper, board: Board) -> list[tuple[Layout, str, float, float]]:
-    """Each layout on each way up of the paper, with the room that the sheet leaves it."""
-    short, long = (side - 2 * MARGIN for side in paper.upright)
+
+def _ways(upright: tuple[float, float], board: Board) -> list[Way]:
+    short, long = (side - 2 * MARGIN for side in upright)
     rooms = (("P", short, long - _FOOT), ("L", long, short - _FOOT))
     return [(lay_out(board, shape), *room) for shape, room in product(ASPECTS, rooms)]
 
@@ -28,29 +30,33 @@ def _picture(layout: Layout) -> str:
     return document(draw(layout, for_paper=True), layout.width, layout.height)
 
 
-def add_one_sheet(paper: Paper, board: Board) -> float:
-    """Gives the diameter of the counters that fit."""
+def _scale(way: Way) -> float:
+    return min(way[2] / way[0].width, way[3] / way[0].height)
 
-    def scale_of(way: tuple[Layout, str, float, float]) -> float:
-        return min(way[2] / way[0].width, way[3] / way[0].height)
 
-    layout, orientation, width, height = way = max(_ways(paper, board), key=scale_of)
-    scale = scale_of(way)
+def counter_size(upright: tuple[float, float], board: Board, tiled: bool) -> int:
+    """The diameter of the counters that fit, two to a double."""
+    return MARBLE if tiled else min(MARBLE, math.floor(78 * max(map(_scale, _ways(upright, board)))))
+
+
+def add_one_sheet(paper: Paper, board: Board) -> None:
+    layout, orientation, width, height = way = max(_ways(paper.upright, board), key=_scale)
+    scale = _scale(way)
     paper.add_page(orientation=orientation)
     left, top = MARGIN + (width - layout.width * scale) / 2, MARGIN + (height - layout.height * scale) / 2
     with paper.rect_clip(MARGIN, MARGIN, width, height):
         paper.drawing(_picture(layout), left, top, scale)
     paper.rect(MARGIN, MARGIN, width, height)
-    paper.paragraph(paper.words["paper.legend"], MARGIN, MARGIN + height + 2, width, 9)
-    return min(MARBLE, math.floor(78 * scale))
+    paper.label(MARGIN, MARGIN + height + 1.2, width, 13)
+    paper.paragraph(paper.words["paper.legend"], MARGIN, MARGIN + height + 7, width, 8.5)
 
 
-def add_tiles(paper: Paper, board: Board) -> float:
-    def grid_of(way: tuple[Layout, str, float, float]) -> tuple[int, int]:
+def add_tiles(paper: Paper, board: Board) -> None:
+    def grid_of(way: Way) -> tuple[int, int]:
         return math.ceil(way[0].width * TILED_SCALE / way[2]), math.ceil(way[0].height * TILED_SCALE / way[3])
 
     layout, orientation, width, height = way = min(
-        _ways(paper, board), key=lambda each: math.prod(grid_of(each))
+        _ways(paper.upright, board), key=lambda each: math.prod(grid_of(each))
     )
     columns, rows = grid_of(way)
     picture = _picture(layout)
@@ -68,7 +74,6 @@ def add_tiles(paper: Paper, board: Board) -> float:
                 if is_seam:
                     _alignment_mark(paper, *edge)
         _tile_foot(paper, MARGIN + height + 4.5, (columns, rows), (column, row))
-    return MARBLE
 
 
 def _alignment_mark(paper: Paper, x: float, y: float) -> None:
@@ -85,7 +90,8 @@ def _tile_foot(paper: Paper, y: float, grid: tuple[int, int], place: tuple[int, 
         paper.set_fill_color(0 if (column, row) == place else 255)
         paper.rect(MARGIN + column * cell, y + row * cell, cell, cell, "DF")
     text = paper.words["paper.tile"].format(row=place[1] + 1, column=place[0] + 1)
-    paper.paragraph(text, MARGIN + 12, y, paper.epw - _RULER - 18, 8)
+    width = paper.epw - _RULER - 18
+    paper.label(MARGIN + 12, paper.paragraph(text, MARGIN + 12, y - 1, width, 8), width, 9)
     end = paper.w - MARGIN
     paper.line(end - _RULER, y + 2, end, y + 2)
     for x in (end - _RULER, end):

@@ -32,7 +32,7 @@ def add_rules(paper: Paper) -> None:
     paper.paragraph(words["credit"], MARGIN, y + 1.5, paper.epw, 7.5)
 
 
-def add_counters(paper: Paper, diameter: float) -> None:
+def add_counters(paper: Paper, diameter: int, caveats: list[str]) -> None:
     """Two counters to play with, and a larger third that shows whose colour it is."""
     words = paper.words
     top = paper.start_sheet(words["paper.counters"])
@@ -50,6 +50,9 @@ def add_counters(paper: Paper, diameter: float) -> None:
         paper.art(f"{colour}-animal", 152, y, 27)
         _cutting_line(paper, 152, y, 36)
         y += 44
+    y -= 20
+    for caveat in caveats:
+        y = paper.paragraph(caveat, MARGIN, y, paper.epw, 11, bold=True) + 2
 
 
 def _cutting_line(paper: Paper, x: float, y: float, diameter: float) -> None:
@@ -59,12 +62,9 @@ def _cutting_line(paper: Paper, x: float, y: float, diameter: float) -> None:
 
 def add_checklist(paper: Paper, board: Board) -> None:
     words = paper.words
-    y = (
-        paper.paragraph(
-            words["paper.checklist.how"], MARGIN, paper.start_sheet(words["paper.checklist"]), paper.epw, 11
-        )
-        + 6
-    )
+    y = paper.start_sheet(words["paper.checklist"])
+    paper.label(MARGIN, y, paper.epw, 14)
+    y = paper.paragraph(words["paper.checklist.how"], MARGIN, y + 8, paper.epw, 11) + 6
     marbles = [(f"{c}-marble", words["paper.marbles"].format(colour=words[f"colour.{c}"])) for c in COLOURS]
     items = [("", words["paper.date"]), ("fir", words["paper.board"]), *marbles]
     items += [("die", words["paper.die"]), ("", words["paper.rule-sheet"])]

@@ -5,17 +5,21 @@ from fpdf.drawing_primitives import Transform
 from fpdf.svg import SVGObject
 
 from monte_rolla.drawing.svg import artwork, document
+from monte_rolla.printing.lettering import FONTS
 
 MARGIN = 10.0
+_FONT = "text"
 
 
 class Paper(FPDF):
-    def __init__(self, upright: tuple[float, float], language: str, words: dict[str, str]) -> None:
+    def __init__(self, upright: tuple[float, float], language: str, words: dict[str, str], name: str) -> None:
         super().__init__(format=upright)
         self.upright = upright
         self.words = words
-        self.core_fonts_encoding = "windows-1252"
-        self.set_title("Monte Rolla")
+        self.board_name = name
+        for style, file in FONTS.items():
+            self.add_font(_FONT, style, file)
+        self.set_title(" · ".join(filter(None, ("Monte Rolla", name))))
         self.set_lang(language)
         self.set_auto_page_break(False)
         self.set_margin(MARGIN)
@@ -38,10 +42,16 @@ class Paper(FPDF):
         self, text: str, x: float, y: float, width: float, points: float = 10, bold: bool = False
     ) -> float:
         """Gives the height at which the text ends."""
-        self.set_font("helvetica", "B" if bold else "", points)
+        self.set_font(_FONT, "B" if bold else "", points)
         self.set_xy(x, y)
         self.multi_cell(width, points * 0.44, text, align="L")
         return self.get_y()
+
+    def label(self, x: float, y: float, width: float, points: float) -> None:
+        """The board's name, on one line, in smaller letters if it is long."""
+        self.set_font(_FONT, "B", points)
+        needed = self.get_string_width(self.board_name) + 1
+        self.paragraph(self.board_name, x, y, width, points * min(1, width / needed), bold=True)
 
     def start_sheet(self, title: str) -> float:
         self.add_page(orientation="P")

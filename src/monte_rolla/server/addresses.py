@@ -10,7 +10,12 @@ import ifaddr
 from monte_rolla.server.settings import Settings
 
 _HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::[0-9]{1,5})?")
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "tun", "utun")
+# The names of Linux and macOS, then words from the names and descriptions of Windows.
+_VIRTUAL = re.compile(
+    r"^(docker|podman|br-|veth|virbr|lx[cd]br|vmnet|vbox|vnic|bridge[0-9]{3}|u?tun|tap|wg|zt|ppp)"
+    r"|virtual|vmware|hyper-v|wsl|vpn|tunnel|tailscale|zerotier|wireguard|bluetooth|loopback"
+)
+_WIRELESS = re.compile(r"^wl|wi-?fi|wireless|wlan")
 
 
 def host_name(header: str) -> str | None:
@@ -29,6 +34,10 @@ def _address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
 def is_loopback(name: str | None) -> bool:
     address = _address(name or "")
     return name == "localhost" or bool(address and address.is_loopback)
+
+
+def is_loopback_url(url: str) -> bool:
+    return is_loopback(host_name(url.partition("://")[2].partition("/")[0]))
 
 
 def is_known_host(name: str | None, settings: Settings) -> bool:
@@ -50,9 +59,20 @@ def _own_names() -> tuple[str, ...]:
 def home_addresses() -> list[str]:
     """This machine's IPv4 addresses, the likeliest to be on the home network first. Sends nothing."""
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        # On Windows an adapter's `nice_name` is its description, and its address has the short name.
+        (_unlikelihood(ip.ip, [adapter.nice_name.lower(), ip.nice_name.lower()]), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
     ]
-    return [address for *_, address in sorted(found)]
+    return [address for _, address in sorted(found)]
+
+
+def _unlikelihood(address: str, names: list[str]) -> tuple[bool, ...]:
+    return (
+        any(map(_VIRTUAL.search, names)),
+        # At home that is the router. A computer has it on a network of its own making.
+        address.endswith(".1"),
+        not any(map(_WIRELESS.search, names)),
+        not address.startswith("192.168."),
+    )

@@ -13,7 +13,18 @@ from monte_rolla.server.errors import RESPONSES, add_error_handlers, log
 from monte_rolla.server.guard import Guard
 from monte_rolla.server.peers import Peers
 from monte_rolla.server.rooms import Rooms
-from monte_rolla.server.routes import actions, boards, games, live, pages, pictures, seats, study, words
+from monte_rolla.server.routes import (
+    actions,
+    boards,
+    games,
+    handovers,
+    live,
+    pages,
+    pictures,
+    seats,
+    study,
+    words,
+)
 from monte_rolla.server.services import Services
 from monte_rolla.server.settings import Settings
 from monte_rolla.storage.database import Database
@@ -41,7 +52,7 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
     app = FastAPI(
         title="Monte Rolla", version=version("monte-rolla"), lifespan=lifespan, docs_url=None, redoc_url=None
     )
-    for routes in (actions, live, games, seats, study, boards, pictures, words):
+    for routes in (actions, live, games, seats, handovers, study, boards, pictures, words):
         app.include_router(routes.router, prefix="/api", responses=RESPONSES)
     pages.add_pages(app)
     add_error_handlers(app)

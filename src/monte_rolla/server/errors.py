@@ -7,9 +7,10 @@ from typing import Any
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
+from monte_rolla.play.game import DamagedError
 from monte_rolla.play.referee import ForbiddenError, RefusedError
 from monte_rolla.record import RecordError
 from monte_rolla.record.text import one_line
@@ -27,10 +28,15 @@ class LimitError(MonteRollaError):
     """A stated limit has been reached."""
 
 
+class StoppedError(MonteRollaError):
+    """Slow work was given up, as the server is stopping or the device has gone."""
+
+
 class Problem(BaseModel):
     error: str
     code: str
     line: int | None = None
+    details: dict[str, str | int] = Field({}, description="The facts in the message, where it has any.")
 
 
 _STATUS: dict[type[MonteRollaError], int] = {
@@ -41,6 +47,8 @@ _STATUS: dict[type[MonteRollaError], int] = {
     AmbiguousMoveError: 409,
     LimitError: 429,
     StorageError: 503,
+    DamagedError: 503,
+    StoppedError: 503,
 }
 # Spelt out, as FastAPI would give a refusal the media type of the route's usual reply.
 _PROBLEM = {"application/json": {"schema": {"$ref": "#/components/schemas/Problem"}}}
@@ -50,19 +58,20 @@ RESPONSES: dict[int | str, dict[str, Any]] = {
 }
 
 
-def refusal(status: int, code: str, message: str, line: int | None = None, wait: int = 1) -> JSONResponse:
+def refusal(status: int, code: str, message: str, wait: int = 1, **more: object) -> JSONResponse:
     headers = {"Retry-After": str(wait)} if status in (429, 503) else None
-    return JSONResponse({"error": one_line(message), "code": code, "line": line}, status, headers)
+    return JSONResponse({"error": one_line(message), "code": code, "line": None, **more}, status, headers)
 
 
 def add_error_handlers(app: FastAPI) -> None:
     @app.exception_handler(MonteRollaError)
     async def coded(_: Request, error: MonteRollaError) -> JSONResponse:
-        if isinstance(error, StorageError):
+        if isinstance(error, StorageError | DamagedError):
             log.error("%s", error)
         line = error.line if isinstance(error, RecordError) else None
         wait = 60 if isinstance(error, LimitError) else 1
-        return refusal(_STATUS.get(type(error), 422), error.code, str(error), line, wait)
+        details = {"details": error.details} if error.details else {}
+        return refusal(_STATUS.get(type(error), 422), error.code, str(error), wait, line=line, **details)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:

@@ -18,8 +18,10 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self' {sockets}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
-_COSTLY = ("/import", "/review", "/check", "/surprise", "/print", "/turns")
+_COSTLY = ("/import", "/review", "/check", "/surprise", "/print", "/notes", "/turns")
 _FILES = ("/static/", "/art/")
+_NEEDS_COOKIE = "x-needs-cookie"
+"""The page sends it with every change, having been given a cookie when it loaded."""
 
 
 class Guard:
@@ -51,6 +53,9 @@ class Guard:
         if isinstance(body, Response):
             body.headers["Connection"] = "close"
             await body(scope, receive, send)
+        elif scope["device"].is_new and _NEEDS_COOKIE in connection.headers:
+            refused = refusal(403, "no-cookie", "this browser keeps no cookie, so it could own nothing")
+            await refused(scope, receive, send_with_headers)
         elif body is not None:
             await self._app(scope, _replaying(body, receive), send_with_headers)
 

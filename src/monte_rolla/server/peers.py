@@ -5,6 +5,7 @@ import threading
 import time
 from contextlib import suppress
 
+from monte_rolla.play.game import DamagedError
 from monte_rolla.server.errors import MissingError
 from monte_rolla.server.room import Room
 from monte_rolla.server.rooms import Rooms
@@ -65,8 +66,9 @@ class Peers:
 
     def _hear(self, message: Message) -> None:
         if message.get("gap"):
+            for game_id in list(self._rooms.open):
+                self._refresh(game_id)
             for room in self._listened_to():
-                self._refresh(room.id)
                 self.report(room, ask=True)
             return
         process = message["from"]
@@ -89,6 +91,8 @@ class Peers:
 
     def _refresh(self, game_id: str) -> None:
         room = self._rooms.open.get(game_id)
+        if room:
+            room.is_behind = True
         if room and room.listeners:
             task = asyncio.create_task(self._catch_up(room))
             self._tasks.add(task)
@@ -97,7 +101,7 @@ class Peers:
     async def _catch_up(self, room: Room) -> None:
         while room.listeners:
             try:
-                with suppress(MissingError):
+                with suppress(MissingError, DamagedError):
                     await self._rooms.current(room.id)
                 return
             except StorageError:

@@ -7,17 +7,14 @@ from dataclasses import dataclass, field
 
 from pydantic import TypeAdapter
 
-from monte_rolla.play.actions import Action, Setup
 from monte_rolla.play.game import Game
 from monte_rolla.play.view import View, view_of
 from monte_rolla.record import Record
-from monte_rolla.rules import MonteRollaError
 from monte_rolla.server.devices import Device
-from monte_rolla.storage.errors import StorageError
-from monte_rolla.storage.games import StoredGame
+from monte_rolla.storage.games import StoredGame, checksum_of
 
 GONE, BEHIND = 4404, 4408
-"""Close codes: the game was deleted; the device read too slowly, and should connect again."""
+"""Close codes: the game was deleted; the device is out of step, and should connect again."""
 
 _BACKLOG = 64
 _VIEW = TypeAdapter(View)
@@ -37,7 +34,10 @@ class Listener:
 class Room:
     def __init__(self, stored: StoredGame) -> None:
         self.id, self.starter = stored.id, stored.starter
-        self.game = unpacked(stored)
+        self.game = Game.stored(stored.setup, stored.actions)
+        self.checksum = checksum_of(stored.actions)
+        self.is_behind = False
+        """Whether another process has changed the game since it was last read."""
         self.lock = asyncio.Lock()
         self.listeners: set[Listener] = set()
         self.elsewhere: dict[str, list[str]] = {}
@@ -45,6 +45,18 @@ class Room:
 
     def holder(self, device: Device) -> str:
         return device.holder_in(self.starter)
+
+    def add(self, body: str) -> None:
+        """Take in the next stored action."""
+        self.game.apply_stored(body)
+        self.checksum = checksum_of([body], self.checksum)
+
+    def become(self, other: "Room") -> None:
+        """Start again from what the database holds. Pages believe an older view only on a new socket."""
+        self.game, self.checksum, self.starter = other.game, other.checksum, other.starter
+        self.show()
+        for listener in self.listeners:
+            listener.post(BEHIND)
 
     def record_as_it_stands(self) -> Record:
         """For slow work elsewhere, while the game goes on."""
@@ -67,13 +79,3 @@ class Room:
             if holder not in views:
                 views[holder] = self.view_json(holder).decode()
             listener.post(views[holder])
-
-
-def unpacked(stored: StoredGame) -> Game:
-    try:
-        game = Game(Setup.from_json(stored.setup))
-        for body in stored.actions:
-            game.apply(Action.from_json(body))
-    except (MonteRollaError, ValueError, TypeError, KeyError) as error:
-        raise StorageError("game-damaged", "a saved game is damaged, and was left as it is") from error
-    return game

@@ -4,16 +4,17 @@ import asyncio
 import secrets
 from collections import OrderedDict
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from weakref import WeakValueDictionary
 
 from monte_rolla.play import referee
 from monte_rolla.play.actions import Action, Setup
-from monte_rolla.play.game import STARTER
+from monte_rolla.play.game import STARTER, DamagedError
 from monte_rolla.server.errors import LimitError, MissingError
-from monte_rolla.server.room import GONE, Room
+from monte_rolla.server.room import BEHIND, GONE, Room
 from monte_rolla.server.settings import GAMES_A_DEVICE
 from monte_rolla.server.writer import Writer
+from monte_rolla.storage.errors import StorageError
 from monte_rolla.storage.games import Entry, GameStore, StoredGame
 
 _IDLE_ROOMS_KEPT = 500
@@ -39,7 +40,8 @@ class Rooms:
             raise LimitError("too-many-games", f"this server keeps at most {self._max_games:,} games")
         guests = [action.holder for action in actions if action.holder]
         bodies = [action.to_json() for action in actions]
-        return StoredGame(secrets.token_urlsafe(16), setup.to_json(), starter, bodies, guests)
+        # Letters and digits alone: a chat drops a link's last '-', and a command takes a first for a flag.
+        return StoredGame(secrets.token_hex(16), setup.to_json(), starter, bodies, guests)
 
     async def create(self, setup: Setup, actions: list[Action], starter: str) -> Room:
         stored = await self.prepare(setup, actions, starter)
@@ -58,33 +60,50 @@ class Rooms:
         return room
 
     @asynccontextmanager
-    async def acting(self, game_id: str, seq: int | None) -> AsyncIterator[Room]:
+    async def acting(self, game_id: str, seq: int | None, is_answer: bool = False) -> AsyncIterator[Room]:
         """The room to oneself, if it stands at the action number that the device saw."""
         room = await self.get(game_id)
         async with room.lock:
-            if seq != room.game.seq:
+            if seq != room.game.seq or room.is_behind:
                 await self._catch_up(room)
-            referee.check_seq(room.game, room.game.seq if seq is None else seq)
+            referee.check_seq(room.game, room.game.seq if seq is None else seq, is_answer)
             yield room
 
     async def commit(self, room: Room, action: Action, rematch: StoredGame | None = None) -> None:
         guest = action.holder if action.kind == "seat" and action.holder != STARTER else None
-        if not await self.writer.append(Entry(room.id, room.game.seq + 1, action.to_json(), guest, rematch)):
+        entry = Entry(room.id, room.game.seq + 1, action.to_json(), room.checksum, guest, rematch)
+        if not await self.writer.append(entry):
             await self._catch_up(room)
             raise referee.RefusedError("stale", "another device acted first")
-        room.game.apply(action)
+        room.add(entry.body)
         room.show()
+
+    async def is_in_play(self, game_id: str | None) -> bool:
+        try:
+            return game_id is not None and not (await self.current(game_id)).game.position.winner
+        except (MissingError, DamagedError):
+            return False
+
+    async def give_up_seats(self, game_id: str, device: str) -> None:
+        """Give a guest's seats back to the starter, and take the game off the guest's list."""
+        # A game that is gone or damaged has no seat left to play.
+        with suppress(MissingError, DamagedError):
+            room = await self.current(game_id)
+            async with room.lock:
+                for action in referee.give_up_seats(room.game, device):
+                    await self.commit(room, action)
+        await asyncio.to_thread(self.store.remove_guest, game_id, device)
 
     async def delete(self, game_id: str) -> None:
         await asyncio.to_thread(self.store.delete, game_id)
         self.close(game_id)
 
-    def close(self, game_id: str) -> None:
-        """Forget a deleted game, and tell its listeners."""
+    def close(self, game_id: str, code: int = GONE) -> None:
+        """Forget a game, and close its sockets."""
         self._recent.pop(game_id, None)
         if room := self.open.pop(game_id, None):
             for listener in room.listeners:
-                listener.post(GONE)
+                listener.post(code)
 
     def _load(self, game_id: str) -> Room:
         stored = self.store.load(game_id)
@@ -93,12 +112,25 @@ class Rooms:
         return Room(stored)
 
     async def _catch_up(self, room: Room) -> None:
-        stored = await asyncio.to_thread(self.store.load, room.id, room.game.seq)
-        if stored is None:
-            self.close(room.id)
+        room.is_behind = False
+        try:
+            await self._take_in_changes(room)
+        except (MissingError, DamagedError) as error:
+            self.close(room.id, GONE if isinstance(error, MissingError) else BEHIND)
+            raise
+        except StorageError:
+            room.is_behind = True
+            raise
+
+    async def _take_in_changes(self, room: Room) -> None:
+        changes = await asyncio.to_thread(self.store.changes, room.id, room.game.seq, room.checksum)
+        if changes is None:
             raise _no_such_game()
-        for left, body in enumerate(stored.actions, -len(stored.actions)):
-            room.game.apply(Action.from_json(body))
+        if changes.actions is None or changes.starter != room.starter:
+            room.become(await asyncio.to_thread(self._load, room.id))
+            return
+        for left, body in enumerate(changes.actions, -len(changes.actions)):
+            room.add(body)
             if left >= -_STEPS_SHOWN:
                 room.show()
 

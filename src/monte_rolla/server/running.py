@@ -1,5 +1,6 @@
 """Listening on a port, under uvicorn."""
 
+import asyncio
 import errno
 import gc
 import socket
@@ -11,9 +12,9 @@ import uvicorn
 from fastapi import FastAPI
 
 from monte_rolla.rules import MonteRollaError
-from monte_rolla.server.settings import MAX_MESSAGE
+from monte_rolla.server import windows
+from monte_rolla.server.settings import DEFAULT_PORT, MAX_MESSAGE
 
-DEFAULT_PORT = 8765
 _PORTS_TRIED = 20
 
 
@@ -42,6 +43,11 @@ def run(app: FastAPI, listener: socket.socket, when_ready: Callable[[], None]) -
             gc.set_threshold(20_000, 20, 100)
             when_ready()
 
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            # Requests that wait for a worker are answered now, not cut off after the time allowed.
+            app.state.services.workers.stop()
+            await super().shutdown(sockets)
+
     _allow_many_sockets()
     # A commit takes the interpreter back several times, and by default may wait 5 ms for each.
     sys.setswitchinterval(0.0005)
@@ -58,7 +64,11 @@ def run(app: FastAPI, listener: socket.socket, when_ready: Callable[[], None]) -
         timeout_graceful_shutdown=3,
     )
     with suppress(KeyboardInterrupt):
-        Server(config).run(sockets=[listener])
+        if sys.platform == "win32":
+            with asyncio.Runner(loop_factory=windows.new_event_loop) as runner:
+                runner.run(Server(config).serve(sockets=[listener]))
+        else:
+            Server(config).run(sockets=[listener])
 
 
 def _allow_many_sockets() -> None:

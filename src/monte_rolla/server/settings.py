@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from monte_rolla.record.text import MAX_BYTES
 
+DEFAULT_PORT = 8765
 MAX_BODY = 16 * 1024
 MAX_IMPORT = MAX_BYTES
 MAX_MESSAGE = 1024

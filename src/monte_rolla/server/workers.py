@@ -1,40 +1,66 @@
 """Long sums run in other processes, where they cannot hold up anyone's game."""
 
+import signal
 from collections.abc import Callable
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
-from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
+from anyio import BrokenWorkerProcess, CancelScope, CapacityLimiter, to_process
 
 from monte_rolla.bots import Level
 from monte_rolla.rules import Move, Position
-from monte_rolla.server.errors import LimitError
+from monte_rolla.server.errors import LimitError, StoppedError
 from monte_rolla.study.advice import choose
 
 T = TypeVar("T")
-Lane = Literal["turns", "pictures", "checks", "studies"]
+Lane = Literal["turns", "pictures", "checks", "studies", "prints"]
 
-_LONGEST_QUEUE = {"turns": 5_000, "pictures": 200, "checks": 20, "studies": 20}
+# Separate lanes, so that a computer's turn never queues behind a review, nor a review behind a PDF.
+# Each has its number of processes, and its longest queue.
+_LANES: dict[Lane, tuple[int, int]] = {
+    "turns": (2, 5_000),
+    "pictures": (1, 200),
+    "checks": (1, 20),
+    "studies": (1, 20),
+    "prints": (1, 20),
+}
 
 
 class Workers:
     def __init__(self) -> None:
-        # Separate lanes, so that a computer's turn never queues behind a review or a PDF.
-        self._lanes = {
-            "turns": CapacityLimiter(2),
-            "pictures": CapacityLimiter(1),
-            "checks": CapacityLimiter(1),
-            "studies": CapacityLimiter(1),
-        }
+        self._limiters = {lane: CapacityLimiter(processes) for lane, (processes, _) in _LANES.items()}
+        self._jobs: set[CancelScope] = set()
 
     async def run(self, lane: Lane, job: Callable[..., T], *arguments: object) -> T:
-        if self._lanes[lane].statistics().tasks_waiting >= _LONGEST_QUEUE[lane]:
+        """Cancelling this takes the job out of its queue, or ends its process."""
+        limiter = self._limiters[lane]
+        if limiter.statistics().tasks_waiting >= _LANES[lane][1]:
             raise LimitError("too-many-requests", "the server is busy; try again in a moment")
-        try:
-            return await to_process.run_sync(job, *arguments, limiter=self._lanes[lane])
-        except BrokenWorkerProcess:
-            return await to_process.run_sync(job, *arguments, limiter=self._lanes[lane])
+
+        async def attempt() -> T:
+            return await to_process.run_sync(_in_worker, job, arguments, cancellable=True, limiter=limiter)
+
+        with CancelScope() as scope:
+            self._jobs.add(scope)
+            try:
+                return await attempt()
+            # A worker that was still starting when Ctrl+C came sends it on.
+            except (BrokenWorkerProcess, KeyboardInterrupt):
+                return await attempt()
+            finally:
+                self._jobs.discard(scope)
+        raise StoppedError("stopped", "the server is stopping")
+
+    def stop(self) -> None:
+        for scope in self._jobs:
+            scope.cancel()
 
     async def decide(self, level: Level, position: Position, chance: Callable[[], float]) -> Move | None:
         if level != "best" or not position.can_move:
             return choose(position, level, chance)
         return await self.run("turns", choose, position)
+
+
+def _in_worker(job: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+    # Ctrl+C reaches every process of a terminal. The server hears it too, and ends its workers itself.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    return job(*arguments)

@@ -6,7 +6,7 @@ from monte_rolla.bots import LEVELS
 from monte_rolla.bots.careful import CarefulJudge
 from monte_rolla.bots.fitted import FittedJudge
 from monte_rolla.bots.table import Table
-from monte_rolla.bots.thinking import TIE
+from monte_rolla.bots.thinking import HASTE, LOSS_TURNS, TIE
 from monte_rolla.rules.marbles import NOBODY
 from monte_rolla.solver.compiling import Array, inlined, kernel
 from monte_rolla.solver.judges import (
@@ -102,6 +102,9 @@ def _best_of(
             chance = 1 - solved_chance(known, after, mover, seat)
         else:
             chance = fitted_chance(course, known, after, players, mover, seat, scratch)
+        if level == BEST and winner != seat:
+            turns_left = known.turns[space_of(after, 2 * seat), space_of(after, 2 * seat + 1)]
+            chance -= HASTE * (turns_left if winner == NOBODY else LOSS_TURNS)
         if chance > highest + TIE:
             best, highest = move, chance
     return best, highest

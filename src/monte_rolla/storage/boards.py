@@ -53,3 +53,10 @@ class BoardStore:
     def delete(self, board_id: str) -> None:
         with self.database.writing() as connection:
             connection.execute(delete(boards).where(boards.c.id == board_id, boards.c.device == self.device))
+
+
+def everyones_boards(database: Database) -> list[tuple[SavedBoard, str]]:
+    """Every board and its device, the latest first."""
+    with database.reading() as connection:
+        rows = connection.execute(select(boards).order_by(boards.c.saved.desc(), boards.c.id))
+        return [(SavedBoard(row.id, row.name, row.line), row.device) for row in rows]

@@ -1,8 +1,14 @@
-"""Stored games. Actions are unique on (game, sequence number), which settles every race."""
+"""Stored games. Actions are unique on (game, sequence number), which settles every race.
+
+Each action also names the checksum of those before it. A restore can leave a log shorter than, or other
+than, the one that a server has in memory, and the database then refuses that server's next action.
+"""
 
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, delete, func, or_, select
 from sqlalchemy.exc import IntegrityError
@@ -15,6 +21,7 @@ _last_action = (
     select(actions.c.at).where(actions.c.game == games.c.id).order_by(actions.c.seq.desc()).limit(1)
 )
 _last_played = func.coalesce(_last_action.scalar_subquery(), games.c.created)
+_GAMES_A_DELETE = 50
 
 
 @dataclass(frozen=True)
@@ -34,8 +41,38 @@ class Entry:
     game: str
     seq: int
     body: str
+    follows: int = 0
+    """The checksum of the actions before it."""
     guest: str | None = None
     rematch: StoredGame | None = None
+
+
+@dataclass(frozen=True)
+class Changes:
+    """What has happened to a game since a server last read it."""
+
+    starter: str | None
+    actions: list[str] | None
+    """None if the log no longer begins with what that server read."""
+
+
+def checksum_of(bodies: Iterable[str], earlier: int = 0) -> int:
+    for body in bodies:
+        earlier = zlib.crc32(body.encode(), earlier)
+    return earlier
+
+
+def action_rows(game_id: str, log: Iterable[tuple[str, int]]) -> Iterator[dict[str, Any]]:
+    """A whole log's rows, from each action's body and time."""
+    follows = 0
+    for seq, (body, at) in enumerate(log, 1):
+        yield (row := _row(Entry(game_id, seq, body, follows), at))
+        follows = row["checksum"]
+
+
+def _row(entry: Entry, at: int) -> dict[str, Any]:
+    sums = {"follows": entry.follows, "checksum": checksum_of([entry.body], entry.follows)}
+    return {"game": entry.game, "seq": entry.seq, "body": entry.body, "at": at, **sums}
 
 
 class GameStore:
@@ -49,20 +86,42 @@ class GameStore:
             self._create(connection, game)
 
     def append(self, entries: Sequence[Entry]) -> list[bool]:
-        """Store entries in one commit. False marks one whose number was taken, or whose game is gone."""
+        """Store entries in one commit. False marks one that does not come next, or whose game is gone."""
         try:
             with self.database.writing() as connection:
                 return self._append(connection, entries)
         except IntegrityError:
             return [len(entries) > 1 and self.append([entry])[0] for entry in entries]
 
-    def load(self, game_id: str, after: int = 0) -> StoredGame | None:
-        """A game, with the actions that follow number `after`."""
-        later = (actions.c.game == game_id) & (actions.c.seq > after)
+    def find(self, game_id: str) -> StoredGame | None:
+        """A game, without its actions."""
         with self.database.reading() as connection:
-            bodies = list(connection.scalars(select(actions.c.body).where(later).order_by(actions.c.seq)))
-            row = connection.execute(select(games).where(games.c.id == game_id)).first()
-        return StoredGame(game_id, row.setup, row.starter, bodies) if row else None
+            return _find(connection, game_id)
+
+    def load(self, game_id: str) -> StoredGame | None:
+        own = select(actions.c.body).where(actions.c.game == game_id, actions.c.seq > 0)
+        with self.database.reading(snapshot=True) as connection:
+            bodies = list(connection.scalars(own.order_by(actions.c.seq)))
+            game = _find(connection, game_id)
+        return game and replace(game, actions=bodies)
+
+    def changes(self, game_id: str, seq: int, checksum: int) -> Changes | None:
+        """Since a reading that ended at action `seq`, with this checksum. None if the game is gone."""
+        query = select(actions.c.body, actions.c.checksum).order_by(actions.c.seq)
+        with self.database.reading() as connection:
+            rows = connection.execute(query.where(actions.c.game == game_id, actions.c.seq >= seq)).all()
+            game = _find(connection, game_id)
+        if game is None:
+            return None
+        if seq and not (rows and rows[0].checksum in (None, checksum)):
+            return Changes(game.starter, None)
+        return Changes(game.starter, [row.body for row in rows[bool(seq) :]])
+
+    def everyones(self) -> list[tuple[str, str | None, int]]:
+        """The id, starter and last time of play of every game, the latest first."""
+        query = select(games.c.id, games.c.starter, _last_played).order_by(_last_played.desc(), games.c.id)
+        with self.database.reading() as connection:
+            return [(row[0], row[1], row[2]) for row in connection.execute(query)]
 
     def listed(self, device: str, is_local: bool, skip: int, most: int) -> list[tuple[str, int]]:
         """The id and last time of play of a device's games, the latest first."""
@@ -81,18 +140,35 @@ class GameStore:
             return connection.scalar(query.where(games.c.starter == starter) if starter else query) or 0
 
     def delete(self, game_id: str) -> bool:
-        return bool(self._delete(games.c.id == game_id))
+        is_gone = bool(self._delete(games.c.id == game_id))
+        self.database.wipe_deleted()
+        return is_gone
+
+    def joined_by(self, device: str) -> list[str]:
+        with self.database.reading() as connection:
+            return list(connection.scalars(select(guests.c.game).where(guests.c.device == device)))
+
+    def remove_guest(self, game_id: str, device: str) -> None:
+        with self.database.writing() as connection:
+            connection.execute(delete(guests).where(guests.c.game == game_id, guests.c.device == device))
 
     def expire(self, days: float) -> list[str]:
         """Delete the games that nobody has played for this long, and give their ids."""
-        return self._delete(_last_played < time.time() - days * 86_400)
+        is_old = _last_played < time.time() - days * 86_400
+        with self.database.reading() as connection:
+            old = connection.scalars(select(games.c.id).where(is_old)).all()
+        gone = []
+        for first in range(0, len(old), _GAMES_A_DELETE):
+            gone += self._delete(games.c.id.in_(old[first : first + _GAMES_A_DELETE]) & is_old)
+            self.database.give_way()
+        if gone:
+            self.database.wipe_deleted()
+        return gone
 
     def _delete(self, which: ColumnElement[bool]) -> list[str]:
         with self.database.writing() as connection:
             gone = list(connection.scalars(delete(games).where(which).returning(games.c.id)))
             self.news.announce(connection, gone)
-        if gone:
-            self.database.wipe_deleted()
         return gone
 
     def _create(self, connection: Connection, game: StoredGame) -> None:
@@ -101,8 +177,7 @@ class GameStore:
             games.insert(), {"id": game.id, "setup": game.setup, "starter": game.starter, "created": now}
         )
         if game.actions:
-            numbered = enumerate(game.actions, 1)
-            rows = [{"game": game.id, "seq": seq, "body": body, "at": now} for seq, body in numbered]
+            rows = list(action_rows(game.id, ((body, now) for body in game.actions)))
             connection.execute(actions.insert(), rows)
         for device in game.guests:
             self._add_guest(connection, game.id, device)
@@ -111,7 +186,7 @@ class GameStore:
         now = int(time.time())
         # One order for every process, so that two batches cannot deadlock.
         ordered = sorted(entries, key=lambda entry: entry.game)
-        rows = [{"game": e.game, "seq": e.seq, "body": e.body, "at": now} for e in ordered]
+        rows = [_row(entry, now) for entry in ordered]
         stored = {(row.game, row.seq) for row in connection.execute(self._insert_actions, rows)}
         self.news.announce(connection, [game for game, _ in stored])
         results = []
@@ -126,3 +201,8 @@ class GameStore:
 
     def _add_guest(self, connection: Connection, game_id: str, device: str) -> None:
         connection.execute(self.database.insert_new(guests), {"game": game_id, "device": device})
+
+
+def _find(connection: Connection, game_id: str) -> StoredGame | None:
+    row = connection.execute(select(games).where(games.c.id == game_id)).first()
+    return StoredGame(game_id, row.setup, row.starter) if row else None

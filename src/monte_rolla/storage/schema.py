@@ -18,9 +18,14 @@ actions = Table(
     "actions",
     metadata,
     Column("game", String(32), ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    # From 1, with no gap. Below 0 are actions that release 1.0.0 stored past a gap, which nothing reads.
     Column("seq", Integer, primary_key=True),
     Column("body", Text, nullable=False),
     Column("at", BigInteger, nullable=False),
+    # The checksum of the game's actions before this one, and with it; null in rows from release 1.0.0.
+    # A trigger refuses a row that does not follow the one before.
+    Column("follows", BigInteger),
+    Column("checksum", BigInteger),
 )
 
 guests = Table(
@@ -38,4 +43,12 @@ boards = Table(
     Column("name", Text, nullable=False),
     Column("line", Text, nullable=False),
     Column("saved", BigInteger, nullable=False),
+)
+
+handovers = Table(
+    "handovers",
+    metadata,
+    Column("ticket", String(64), primary_key=True),
+    Column("work", Text, nullable=False),
+    Column("expires", BigInteger, nullable=False),
 )

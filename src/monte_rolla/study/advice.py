@@ -45,5 +45,5 @@ def analyse(position: Position) -> Standing:
     if position.winner:
         return Standing({colour: float(colour == position.winner) for colour in position.players}, True)
     thinker = thinker_for(position)
-    chances = max(thinker.weigh(position).values(), key=lambda each: each[position.seat])
+    chances = next(iter(thinker.weigh(position).values()))
     return Standing(dict(zip(position.players, chances, strict=True)), is_exact(thinker))

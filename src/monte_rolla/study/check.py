@@ -1,5 +1,6 @@
-"""What a board is like to play, from a fixed number of turns between `greedy` players."""
+"""What a board is like to play, from a bounded number of turns between `greedy` players."""
 
+import math
 import random
 from dataclasses import dataclass, field
 from itertools import islice
@@ -14,10 +15,11 @@ SECONDS_A_TURN = 12
 LONGEST_GAME = 600
 """Two hours. A game is given up here, and a board where one in ten gets this far is endless."""
 DRAGGING_MINUTES = 50
-UNFAIR_EDGE = 1.25
-"""A seat is unfair if it clearly wins this many times its share, or its share divided by this."""
+UNFAIR_ODDS = 1.4
+"""A board is unfair if one seat wins this many times as often as another, and that is clearly no fluke."""
 
 _TURNS_A_PLAYER = 10_000
+_ROUNDS = 4
 _CLEARLY = 2.6
 
 Flaw = Literal["endless", "drags", "unfair"]
@@ -63,7 +65,7 @@ class _Games:
 
 
 def check_board(board: Board, rules: Rules = PLAIN_RULES, effort: int = 1) -> Check:
-    """The same board always gets the same answer, in a time that does not depend on the board."""
+    """The same board always gets the same answer, within a fixed number of turns."""
     trials = [_trial(board, rules, players, effort * players * _TURNS_A_PLAYER) for players in (2, 3, 4)]
     is_endless = any(trial.long_turns is None for trial in trials)
     flaws: dict[Flaw, bool] = {
@@ -74,8 +76,11 @@ def check_board(board: Board, rules: Rules = PLAIN_RULES, effort: int = 1) -> Ch
     return Check(board.line, trials, [flaw for flaw, holds in flaws.items() if holds])
 
 
-def _play(board: Board, rules: Rules, players: list[Player], budget: int, rotate: bool) -> _Games:
-    games, chance = _Games(), random.Random(len(players) + 10 * rotate).random
+def _play(
+    board: Board, rules: Rules, players: list[Player], budget: int, games: _Games, rotate: bool
+) -> _Games:
+    """Adds to `games`."""
+    chance = random.Random(len(players) + 10 * rotate + 100 * len(games.lengths)).random
     while budget > 0:
         shift = len(games.lengths) % len(players) * rotate
         turns, winner = 0, NOBODY
@@ -93,7 +98,12 @@ def _play(board: Board, rules: Rules, players: list[Player], budget: int, rotate
 
 def _trial(board: Board, rules: Rules, players: int, budget: int) -> Trial:
     greedy = GreedyPlayer(board)
-    games = _play(board, rules, [greedy] * players, budget, rotate=False)
+    games = _Games()
+    # The luckiest of four equal seats often looks too lucky, so seats that look uneven get more games.
+    for _ in range(_ROUNDS):
+        _play(board, rules, [greedy] * players, budget, games, rotate=False)
+        if not _are_uneven([games.winners.count(seat) for seat in range(players)]):
+            break
     count, unfinished = len(games.lengths), games.winners.count(NOBODY)
     lengths = sorted(games.lengths)
     usual, long = (lengths[at] if at < count - unfinished else None for at in (count // 2, count * 9 // 10))
@@ -102,7 +112,9 @@ def _trial(board: Board, rules: Rules, players: int, budget: int) -> Trial:
     if long is None:
         return Trial(*known, None, None, None, None, None)
     seats = [(games.winners.count(seat), count - unfinished) for seat in range(players)]
-    contest = _play(board, rules, [greedy, *[RandomPlayer()] * (players - 1)], budget // 2, rotate=True)
+    contest = _play(
+        board, rules, [greedy, *[RandomPlayer()] * (players - 1)], budget // 2, _Games(), rotate=True
+    )
     chooser = (contest.winners.count(0), max(1, len(contest.winners) - contest.winners.count(NOBODY)))
     margin = max(high - low for low, high in (interval(*share) for share in (*seats, chooser))) / 2
     chances = [wins / ended for wins, ended in seats]
@@ -111,7 +123,10 @@ def _trial(board: Board, rules: Rules, players: int, budget: int) -> Trial:
     )
 
 
+def _are_uneven(wins: list[float] | list[int]) -> bool:
+    return max(wins) > UNFAIR_ODDS * min(wins)
+
+
 def _is_unfair(trial: Trial) -> bool:
-    ended, fair = trial.games - trial.unfinished, 1 / trial.players
-    bounds = [interval(round(chance * ended), ended, _CLEARLY) for chance in trial.seat_chances or ()]
-    return any(low > fair * UNFAIR_EDGE or high < fair / UNFAIR_EDGE for low, high in bounds)
+    wins = [chance * (trial.games - trial.unfinished) for chance in trial.seat_chances or [0]]
+    return _are_uneven(wins) and max(wins) - min(wins) > _CLEARLY * math.sqrt(max(wins) + min(wins))

@@ -1,15 +1,17 @@
-"""The best choice, with a reason that a child can follow."""
+"""The best choice, with a reason that a child can follow, and that is true of the position."""
 
 from dataclasses import dataclass
 from typing import Literal
 
+from monte_rolla.bots.thinking import TIE
 from monte_rolla.play.view import Option, options_of
-from monte_rolla.rules import Colour, Event, Position
-from monte_rolla.study.advice import choose
+from monte_rolla.rules import Colour, Event, Move, Position
+from monte_rolla.study.advice import choose, thinker_for
 
 Reason = Literal[
-    "roll", "roll-on", "only", "wins", "throws", "home", "ride", "least-harm",
-    "spares", "avoids-wave", "summit", "safe", "avoids-stone", "stop", "best",
+    "roll", "roll-on", "only", "wins", "loses", "throws", "falls-too", "falls-further", "home", "ride",
+    "least-harm", "worth-the-fall", "helps-too", "spares", "avoids-wave", "summit", "safe", "avoids-stone",
+    "stop", "best",
 ]  # fmt: skip
 
 
@@ -21,7 +23,7 @@ class Hint:
     about: Colour | None
     """The other player that the reason names."""
     helps_victim: list[Option]
-    """The captures after which the river carries an opponent forwards."""
+    """The captures to warn against: the river carries their victim forwards, as the best choice does not."""
 
 
 def hint_for(position: Position) -> Hint:
@@ -29,8 +31,9 @@ def hint_for(position: Position) -> Hint:
     helping = [o for o in options if o.victim not in (None, mover) and _carried(o)[0].to > o.landing]
     move = choose(position)
     if move is None:
-        return Hint(None, "roll-on" if position.dice else "roll", None, helping)
+        return Hint(None, "roll-on" if options else "roll", None, helping)
     best = next(o for o in options if (o.origin, o.victim) == (move.origin, move.victim))
+    helping = [option for option in helping if _ride(best, option.victim) <= 0]
     reason, about = _why(position, best, [option for option in options if option != best], helping)
     return Hint(best, reason, about, helping)
 
@@ -39,35 +42,51 @@ def _carried(option: Option) -> list[Event]:
     return [event for event in option.events if event.kind in ("fell-in", "swept")]
 
 
+def _ride(option: Option, colour: Colour | None) -> int:
+    """How far the river carries this player's marbles: backwards is below 0."""
+    return sum(event.to - event.space for event in _carried(option) if event.colour == colour)
+
+
 def _why(
     position: Position, best: Option, others: list[Option], helping: list[Option]
 ) -> tuple[Reason, Colour | None]:
+    """The first reason that holds. Where one names a player, that player is what it holds for."""
     board, mover = position.board, position.to_move
+    ride = _ride(best, mover)
+    rivals = [colour for colour in position.players if colour != mover]
+    set_back = min((c for c in rivals if _ride(best, c) < 0), key=lambda c: _ride(best, c), default=None)
+    winner = best.events[-1].colour if best.events[-1].kind == "won" else None
+    staying = sum(position.pairs[position.seat]) - best.origin
 
-    def own_ride(option: Option) -> int:
-        return sum(event.to - event.space for event in _carried(option) if event.colour == mover)
+    def is_slippery(space: int) -> bool:
+        return board.kinds[space] == "stone" and board.basins[space] < space
 
-    def is_on_a_climb(space: int) -> bool:
-        return board.basins[space] < space
-
-    set_back = [e.colour for e in _carried(best) if e.colour != mover and e.to < e.space]
-    spared = [option.victim for option in helping if best not in helping]
-    arrivals = [e for e in best.events if e.kind == "arrived" and (e.colour, e.to) == (mover, board.sea)]
     reasons: dict[Reason, object] = {
-        "wins": best.events[-1] == Event("won", position.players[position.seat], board.sea, board.sea),
+        "wins": winner == mover,
         "only": not others and not position.can_roll,
+        "loses": winner,
+        "falls-further": ride < _ride(best, set_back) and set_back,
+        "falls-too": ride < 0 and set_back,
         "throws": set_back,
-        "home": arrivals,
-        "ride": own_ride(best) > 0,
-        "least-harm": own_ride(best) < 0,
-        "spares": spared,
-        "avoids-wave": any(own_ride(other) < 0 for other in others),
+        "least-harm": ride < 0 and others and all(_ride(other, mover) <= ride for other in others),
+        "worth-the-fall": ride < 0,
+        "home": any(e.kind == "arrived" and (e.colour, e.to) == (mover, board.sea) for e in best.events),
+        "ride": ride > 0,
+        "helps-too": next((colour for colour in rivals if _ride(best, colour) > 0), None),
+        "spares": next((option.victim for option in helping), None),
+        "avoids-wave": any(_ride(other, mover) < 0 for other in others),
         "summit": any(best.origin < summit <= best.landing for summit in board.past_summits),
-        "safe": board.room[best.landing] > 1,
-        "avoids-stone": board.kinds[best.landing] != "stone"
-        and any(board.kinds[o.landing] == "stone" and is_on_a_climb(o.landing) for o in others),
-        "stop": position.can_roll,
+        "safe": board.room[best.landing] > 1 and not best.victim,
+        "avoids-stone": "stone" not in (board.kinds[best.landing], board.kinds[staying])
+        and any(is_slippery(other.landing) for other in others),
+        "stop": position.can_roll and _beats_rolling(position, best),
         "best": True,
     }
-    reason = next(reason for reason, holds in reasons.items() if holds)
-    return reason, set_back[0] if reason == "throws" else spared[0] if reason == "spares" else None
+    reason, holds = next((reason, holds) for reason, holds in reasons.items() if holds)
+    return reason, next((colour for colour in rivals if colour == holds), None)
+
+
+def _beats_rolling(position: Position, option: Option) -> bool:
+    weighed, seat = thinker_for(position).weigh(position), position.seat
+    moving = weighed[position.choice_of(Move(option.origin, option.landing, option.victim))]
+    return moving[seat] > weighed[None][seat] + TIE

@@ -96,7 +96,7 @@ def _mistakes(
             continue
         weighed = thinker.weigh(position)
         played = position.choice_of(turn.move) if count == len(turn.dice) else None
-        best = max(weighed.items(), key=lambda item: item[1][seat])[0]
+        best = next(iter(weighed))
         effect = [got - due for got, due in zip(weighed[played], weighed[best], strict=True)]
         if effect[seat] < 0:
             events = (_events(position, played), _events(position, best))

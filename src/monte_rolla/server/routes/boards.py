@@ -1,20 +1,22 @@
 """Boards of one's own: saving, checking, inventing, sharing and printing them."""
 
 import asyncio
+import re
 from dataclasses import dataclass
 from typing import Annotated
 from urllib.parse import urlencode
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import Field
 
-from monte_rolla.printing import PaperSize, print_and_play
+from monte_rolla.play.records import slug
+from monte_rolla.printing import PaperSize, PrintNotes, PrintOrder, print_and_play, print_notes
 from monte_rolla.record.text import one_line
 from monte_rolla.rules import Board, SetupError
 from monte_rolla.rules.board import MAX_SLOPE, MAX_WAVES, MIN_SLOPE
 from monte_rolla.server.devices import device_of
 from monte_rolla.server.errors import LimitError, MissingError
-from monte_rolla.server.routes.common import BoardQuery, BoardText, Body, Id, download
+from monte_rolla.server.routes.common import BoardQuery, BoardText, Body, Id, download, while_wanted
 from monte_rolla.server.routes.links import Link, link_to
 from monte_rolla.server.services import services_of
 from monte_rolla.server.settings import BOARDS_A_DEVICE, MAX_BOARD_NAME
@@ -23,6 +25,8 @@ from monte_rolla.study.check import Check, check_board
 from monte_rolla.study.surprise import Size, surprise_board
 
 router = APIRouter(tags=["boards"])
+
+NameQuery = Annotated[str, Query(max_length=MAX_BOARD_NAME)]
 
 
 class NamedBoard(Body):
@@ -80,31 +84,43 @@ async def read_line(board: BoardQuery) -> Line:
 
 
 @router.get("/boards/link")
-async def share_board(
-    request: Request, board: BoardQuery, name: Annotated[str, Query(max_length=MAX_BOARD_NAME)] = ""
-) -> Link:
+async def share_board(request: Request, board: BoardQuery, name: NameQuery = "") -> Link:
     query = {"board": Board.parse(board).line, "name": one_line(name)}
-    return link_to(request, "/editor?" + urlencode({key: text for key, text in query.items() if text}))
+    encoded = urlencode({key: text for key, text in query.items() if text})
+    # A chat drops a link's last punctuation, and strikes through what stands between `~~`.
+    return link_to(request, "/editor?" + re.sub("~|[._-]$", lambda sign: f"%{ord(sign[0]):X}", encoded))
 
 
 @router.get("/boards/check")
 async def show_check(request: Request, board: BoardQuery) -> Check:
-    return await services_of(request).workers.run("checks", check_board, Board.parse(board))
+    return await while_wanted(request, "checks", check_board, Board.parse(board))
 
 
 @router.get("/boards/surprise")
 async def surprise(request: Request, size: Size) -> Line:
-    return Line((await services_of(request).workers.run("studies", surprise_board, size)).line)
+    return Line((await while_wanted(request, "studies", surprise_board, size)).line)
+
+
+async def _order(
+    board: BoardQuery,
+    paper: PaperSize = "a4",
+    language: str = "en",
+    tiled: bool = False,
+    name: NameQuery = "",
+) -> PrintOrder:
+    return PrintOrder(Board.parse(board), paper, language, tiled, name)
 
 
 @router.get("/boards/print", response_class=PdfResponse)
-async def print_board(
-    request: Request, board: BoardQuery, paper: PaperSize = "a4", language: str = "en", tiled: bool = False
-) -> Response:
-    pdf = await services_of(request).workers.run(
-        "studies", print_and_play, Board.parse(board), paper, language, tiled
-    )
-    return download(pdf, PdfResponse.media_type, "monte-rolla.pdf")
+async def print_board(request: Request, order: Annotated[PrintOrder, Depends(_order)]) -> Response:
+    pdf = await while_wanted(request, "prints", print_and_play, order)
+    words = ("monte-rolla", slug(order.name) or order.board.name, "tiled" * order.tiled)
+    return download(pdf, PdfResponse.media_type, f"{'-'.join(filter(None, words))}.pdf")
+
+
+@router.get("/boards/print/notes")
+async def show_print_notes(request: Request, order: Annotated[PrintOrder, Depends(_order)]) -> PrintNotes:
+    return await while_wanted(request, "checks", print_notes, order)
 
 
 @router.put("/boards/{board_id}")

@@ -1,7 +1,10 @@
 """Starting, listing, deleting, exporting and importing games."""
 
 import asyncio
+from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
+from itertools import islice
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
@@ -9,18 +12,16 @@ from fastapi.responses import PlainTextResponse
 from pydantic import Field
 
 from monte_rolla.bots import Level
-from monte_rolla.play import referee
+from monte_rolla.play import records, referee
 from monte_rolla.play.actions import Setup
-from monte_rolla.play.game import STARTER
+from monte_rolla.play.game import STARTER, DamagedError, Game
 from monte_rolla.play.view import View, view_of
 from monte_rolla.record import Record
 from monte_rolla.record.text import MAX_NAME
 from monte_rolla.rules import Colour, Event, Position
 from monte_rolla.server.devices import Device, device_of
-from monte_rolla.server.room import unpacked
-from monte_rolla.server.routes.common import BoardText, Body, Id, download, view_reply
+from monte_rolla.server.routes.common import BoardText, Body, Id, download, view_reply, while_wanted
 from monte_rolla.server.services import services_of
-from monte_rolla.storage.errors import StorageError
 from monte_rolla.storage.games import GameStore
 
 router = APIRouter(tags=["games"])
@@ -49,6 +50,8 @@ class SavedGame:
     """When it was last played, in seconds since 1970."""
     view: View | None
     """None if the stored game is damaged."""
+    starter: bool
+    """Whether this device may delete it. A guest leaves it instead."""
 
 
 @dataclass(frozen=True)
@@ -82,9 +85,9 @@ async def start_game(new: NewGame, request: Request) -> Response:
 
 @router.post("/games/import", response_model=View, status_code=201, openapi_extra=_TEXT_BODY)
 async def import_game(request: Request) -> Response:
-    """Make a saved game of a record. Every seat is a person's, on this device."""
+    """Make a saved game of a record. Its people sit at this device."""
     services = services_of(request)
-    game = await services.workers.run("studies", referee.imported, await request.body())
+    game = await while_wanted(request, "studies", records.imported, await request.body())
     return view_reply(request, await services.rooms.create(*game, device_of(request).id), 201)
 
 
@@ -103,7 +106,7 @@ async def show_game(game_id: Id, request: Request) -> Response:
 async def delete_game(game_id: Id, request: Request) -> None:
     rooms = services_of(request).rooms
     # Not through its room, so that a damaged game can be deleted too.
-    if stored := await asyncio.to_thread(rooms.store.load, game_id, referee.MAX_ACTIONS):
+    if stored := await asyncio.to_thread(rooms.store.find, game_id):
         referee.check_starter(device_of(request).holder_in(stored.starter))
         await rooms.delete(game_id)
 
@@ -111,7 +114,8 @@ async def delete_game(game_id: Id, request: Request) -> None:
 @router.get("/games/{game_id}/record", response_class=PlainTextResponse)
 async def export_game(game_id: Id, request: Request) -> Response:
     room = await services_of(request).rooms.current(game_id)
-    return download(str(room.game.record), "text/plain", "monte-rolla-game.txt")
+    record = records.exported(room.game)
+    return download(str(record), "text/plain", records.file_name(game_id, record, date.today()))
 
 
 @router.get("/games/{game_id}/turns")
@@ -126,15 +130,20 @@ def _history(record: Record) -> History:
 
 
 def _saved_games(store: GameStore, device: Device, skip: int) -> SavedGames:
-    listed = store.listed(device.id, device.is_local, skip, _PAGE + 1)
-    games = []
-    for game_id, played in listed[:_PAGE]:
-        if stored := store.load(game_id):
-            holder = device.holder_in(stored.starter)
-            try:
-                view = view_of(game_id, unpacked(stored), holder, {STARTER})
-            except StorageError:
-                view = None
-            if view is None or not view.watching:
-                games.append(SavedGame(game_id, played, view))
-    return SavedGames(games, skip + _PAGE if len(listed) > _PAGE else None)
+    found = list(islice(_games_from(store, device, skip), _PAGE + 1))
+    return SavedGames([game for _, game in found[:_PAGE]], found[_PAGE][0] if found[_PAGE:] else None)
+
+
+def _games_from(store: GameStore, device: Device, skip: int) -> Iterator[tuple[int, SavedGame]]:
+    """Each with its place in the store's list, which also has games whose seat the device has lost."""
+    while listed := store.listed(device.id, device.is_local, skip, _PAGE + 1):
+        for place, (game_id, played) in enumerate(listed, skip):
+            if stored := store.load(game_id):
+                holder = device.holder_in(stored.starter)
+                try:
+                    view = view_of(game_id, Game.stored(stored.setup, stored.actions), holder, {STARTER})
+                except DamagedError:
+                    view = None
+                if view is None or not view.watching:
+                    yield place, SavedGame(game_id, played, view, holder == STARTER)
+        skip += len(listed)

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from monte_rolla.play.game import DamagedError
 from monte_rolla.server.devices import device_of
 from monte_rolla.server.errors import MissingError
 from monte_rolla.server.room import GONE, Listener
@@ -24,7 +25,7 @@ async def live(game_id: Id, socket: WebSocket) -> None:
     await socket.accept()
     try:
         room = await services.rooms.get(game_id)
-    except (MissingError, StorageError) as error:
+    except (MissingError, StorageError, DamagedError) as error:
         await _close(socket, GONE if isinstance(error, MissingError) else _TRY_LATER)
         return
     listener = Listener(room.holder(device_of(socket)))
@@ -38,7 +39,7 @@ async def live(game_id: Id, socket: WebSocket) -> None:
         services.peers.report(room, ask=True)
         tasks = [asyncio.create_task(job(socket, listener)) for job in (_send, _answer)]
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-    except (MissingError, StorageError) as error:
+    except (MissingError, StorageError, DamagedError) as error:
         await _close(socket, GONE if isinstance(error, MissingError) else _TRY_LATER)
     finally:
         for task in tasks:

@@ -1,20 +1,31 @@
 """The page and its files, served as they are."""
 
+import asyncio
+import mimetypes
 from pathlib import Path
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Request
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 import monte_rolla
+from monte_rolla.server.errors import RESPONSES
+from monte_rolla.server.services import services_of
 
 _PACKAGE = Path(monte_rolla.__file__).parent
 _SCREENS = ("/", "/lesson", "/games", "/boards", "/editor", "/game/{game_id}", "/game/{game_id}/review")
+_MEDIA_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def add_pages(app: FastAPI) -> None:
-    @app.get("/healthz", tags=["server"])
-    async def health() -> dict[str, bool]:
+    # Python asks the system, and other programs leave wrong answers in the Windows registry.
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
+
+    @app.get("/healthz", tags=["server"], responses=RESPONSES)
+    async def health(request: Request) -> dict[str, bool]:
+        """200 while the database answers, and 503 when it does not."""
+        await asyncio.to_thread(services_of(request).database.check_alive)
         return {"ready": True}
 
     async def page() -> FileResponse:

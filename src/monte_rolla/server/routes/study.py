@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 
 from monte_rolla.play import referee
-from monte_rolla.server.routes.common import Id
+from monte_rolla.server.routes.common import Id, while_wanted
 from monte_rolla.server.services import services_of
 from monte_rolla.study.hints import Hint, hint_for
 from monte_rolla.study.review import Review, review_of
@@ -24,6 +24,5 @@ async def show_hint(game_id: Id, seq: int, request: Request) -> Hint:
 
 @router.get("/games/{game_id}/review")
 async def show_review(game_id: Id, request: Request) -> Review:
-    services = services_of(request)
-    record = (await services.rooms.current(game_id)).record_as_it_stands()
-    return await services.workers.run("studies", review_of, record)
+    record = (await services_of(request).rooms.current(game_id)).record_as_it_stands()
+    return await while_wanted(request, "studies", review_of, record)

@@ -1,0 +1,128 @@
+import random
+from collections import Counter
+from typing import get_args
+
+import pytest
+
+from monte_rolla import Move, Position, analyse, choose
+from monte_rolla.languages import words_of
+from monte_rolla.study.hints import Reason, hint_for
+from tests.games import random_game, rolled
+
+CASES = [
+    ("red 0 0, blue 0 0", [], None, "roll", None),
+    ("red 0 0, blue 0 0", [6], None, "roll-on", None),
+    ("red 62 69, blue 37 43", [6], None, "roll-on", None),
+    ("red 68 69, blue 0 0", [1], 68, "wins", None),
+    ("red 0 0, blue 0 0", [3], 0, "only", None),
+    ("red 55 59, blue 62 69", [3], 55, "loses", "blue"),
+    ("red 1 16, blue 0 18", [2], 16, "throws", "blue"),
+    ("blue 28 50, red 48 51", [2], 50, "falls-further", "red"),
+    ("red 1 25, blue 0 0", [2], 25, "ride", None),
+    ("red 1 20, blue 0 0", [2], 1, "avoids-wave", None),
+    ("red 3 20, blue 0 0", [2], 3, "least-harm", None),
+    ("red 0 9, blue 2 13", [5], 0, "worth-the-fall", None),
+    ("blue 57 63, red 48 67", [4], 63, "helps-too", "red"),
+    ("red 38 55, blue 57 69", [2], 38, "spares", "blue"),
+    ("red 43 47, blue 13 48", [5], 43, "falls-too", "blue"),
+    ("red 49 55, blue 0 57", [3], 55, "home", None),
+    ("red 13 20, blue 48 55", [5], 20, "summit", None),
+    ("red 10 59, blue 1 38", [1], 10, "safe", None),
+    ("red 7 45, blue 16 17", [2], 7, "avoids-stone", None),
+    ("red 59 68, blue 4 69", [6], 59, "stop", None),
+    ("red 8 32, blue 15 63", [4], 8, "best", None),
+]
+
+
+@pytest.mark.parametrize(("start", "dice", "origin", "reason", "about"), CASES)
+def test_a_hint_says_why(start, dice, origin, reason, about):
+    hint = hint_for(rolled(start, *dice))
+    assert (hint.move and hint.move.origin, hint.reason, hint.about) == (origin, reason, about)
+    assert hint.move not in hint.helps_victim
+
+
+def test_every_reason_has_a_case_and_words():
+    assert {case[3] for case in CASES} == set(get_args(Reason))
+    assert {f"hint.{reason}" for reason in get_args(Reason)} <= words_of("en").keys()
+
+
+def test_a_hint_warns_only_of_captures_that_carry_the_victim_on():
+    assert [move.landing for move in hint_for(rolled("red 16 26, blue 18 28", 2)).helps_victim] == [28]
+
+
+def carried(position, move):
+    """How far the river takes each player's marbles, from the positions before and after alone."""
+    after = position.play(move)[0].marbles
+    moved = {colour: sum(after[colour]) - sum(pair) for colour, pair in position.marbles.items()}
+    moved[position.to_move] -= move.landing - move.origin
+    return moved
+
+
+def is_true(reason, position, move, about):
+    """What each reason's English sentence claims."""
+    board, me = position.board, position.to_move
+    after, river = position.play(move)[0], carried(position, move)
+    others = [other for other in position.legal_moves() if other != move]
+
+    def throws():
+        return river[about] < 0
+
+    def stopping_beats_rolling():
+        rolling = sum(analyse(position.roll(face)).win_chance[me] for face in range(1, 7)) / 6
+        return not analyse(position).exact or analyse(position).win_chance[me] > rolling
+
+    return {
+        "wins": lambda: after.winner == me,
+        "only": lambda: not others and not position.can_roll,
+        "loses": lambda: after.winner == about and all(position.play(o)[0].winner for o in others),
+        "throws": lambda: throws() and river[me] == 0,
+        "falls-too": lambda: throws() and river[about] <= river[me] < 0,
+        "falls-further": lambda: throws() and river[me] < river[about],
+        "home": lambda: after.marbles[me].count(board.sea) > position.marbles[me].count(board.sea),
+        "ride": lambda: river[me] > 0,
+        "least-harm": lambda: others and max(carried(position, o)[me] for o in others) <= river[me] < 0,
+        "worth-the-fall": lambda: river[me] < 0,
+        "helps-too": lambda: river[about] > 0,
+        "spares": lambda: river[about] == 0 and any(other.victim == about for other in others),
+        "avoids-wave": lambda: river[me] == 0 and any(carried(position, o)[me] < 0 for o in others),
+        "summit": lambda: any(
+            move.origin < slope.start <= move.landing and move.landing in after.marbles[me]
+            for slope in board.slopes[1::2]
+        ),
+        "safe": lambda: board.kinds[move.landing] in ("double", "lake") and not any(river.values()),
+        "avoids-stone": lambda: (
+            "stone" not in [board.kinds[space] for space in after.marbles[me]]
+            and "stone" in [board.kinds[other.landing] for other in others]
+        ),
+        "stop": lambda: position.can_roll and stopping_beats_rolling(),
+        "best": lambda: not any(river.values()) and not after.winner,
+    }[reason]()
+
+
+@pytest.mark.parametrize(
+    ("players", "board", "rules"),
+    [
+        ("red blue", "standard", "none"),
+        ("red blue", "short", "none"),
+        ("red blue green", "2o2o~.o~/~2.o2o/o2o~2~/.~2oo2.", "own-capture"),
+        ("red blue green yellow", "oo2o~2/2~oo/oo~.2/2.~ooo", "always-reroll"),
+    ],
+)
+def test_every_reason_given_is_true_of_its_position(players, board, rules):
+    seen, chance = Counter(), random.Random(0)
+    for seed in range(25):
+        for before, *_ in random_game(Position.start(players, board, rules), seed, 60).replay():
+            position = before.roll(chance.randint(1, 6))
+            hint, best = hint_for(position), choose(position)
+            seen[hint.reason] += 1
+            for option in hint.helps_victim:
+                assert (
+                    carried(position, Move(option.origin, option.landing, option.victim))[option.victim] > 0
+                )
+                assert not best or carried(position, best)[option.victim] <= 0
+            if best is None:
+                assert (hint.move, hint.reason) == (None, "roll-on" if position.can_move else "roll")
+            else:
+                assert Move(hint.move.origin, hint.move.landing, hint.move.victim) == best
+                assert is_true(hint.reason, position, best, hint.about), (hint.reason, position)
+    assert len(seen) >= 12
