@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 export default [
@@ -18,4 +19,30 @@ export default [
       ],
     },
   },
+  // The page keeps to the oldest browsers, which package.json names. They have ES2022, but for these parts.
+  {
+    files: ["src/**"],
+    plugins: { compat },
+    // The page asks whether these exist before it uses them.
+    settings: {
+      polyfills: [
+        "navigator.wakeLock",
+        "document.fullscreenEnabled",
+        "document.fullscreenElement",
+        "document.exitFullscreen",
+      ],
+    },
+    rules: {
+      "compat/compat": "error",
+      "no-restricted-syntax": [
+        "error",
+        ...[
+          "StaticBlock",
+          "AwaitExpression:not(:function AwaitExpression)",
+          "MemberExpression[object.name='AbortSignal'][property.name=/^(any|timeout)$/]",
+        ].map((selector) => ({ selector, message: "Safari 15.4 lacks this, or gets it wrong." })),
+      ],
+    },
+  },
+  { files: ["**/old-browser.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
 ];

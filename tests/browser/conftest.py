@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from harness.browsers import SCREENS, launch
+from harness.browsers import SCREENS, TEST_NAME, launch
+from harness.servers import Server
 
 expect.set_options(timeout=20_000)
 
@@ -21,6 +22,14 @@ Object.defineProperty(window, "speechSynthesis", {
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)
+
+
+@pytest.fixture
+def server(home):
+    """Each test has its own, and so its own seeded die: no test's rolls depend on those before it."""
+    with Server(home, "--allow-host", TEST_NAME, "--max-rate", "100000", "--seed", "1") as running:
+        yield running
+    assert "Traceback" not in running.log.read_text()
 
 
 @pytest.fixture

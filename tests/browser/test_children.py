@@ -116,6 +116,26 @@ def test_a_real_die_is_entered_by_its_face(page):
     assert view_of(page)["turns"] == 2
 
 
+def test_a_mistapped_face_is_put_right_after_its_move(page):
+    page.get_by_label("Use a real die").tap()
+    page.get_by_role("group", name="Blue").get_by_label("A person").tap()
+    page.get_by_test_id("start").tap()
+    button(page, "The die shows 2").tap()
+    tap_on(page)
+    for seq in (2, 3):
+        expect(page.locator(".table")).to_have_attribute("data-seq", str(seq))
+        page.wait_for_timeout(450)  # Sooner would be a double tap.
+        button(page, "Take the move back").tap()
+    button(page, "The die shows 5").tap()
+    expect(page.get_by_test_id("move")).to_have_accessible_name(re.compile("to wave 5"))
+
+
+def test_the_first_screens_rules_follow_its_options(page):
+    page.get_by_label("Always roll again").tap()
+    button(page, "Rules").tap()
+    expect(page.locator(".rule").nth(1)).to_contain_text("you must roll again")
+
+
 def test_a_hint_shows_says_and_warns_until_a_grown_up_turns_hints_off(page):
     open_record(page, "Players: red blue\nStart: red 38 55, blue 57 69\nred 2")
     button(page, "Hint").tap()
@@ -143,6 +163,8 @@ def test_full_screen_and_the_rules_during_play(page):
     page.wait_for_function("() => document.fullscreenElement")
     button(page, "Rules").tap()
     expect(page.get_by_role("dialog")).to_contain_text("In this game: You may throw your own marble")
+    expect(page.locator(".rule").nth(2)).to_contain_text("even your own")
+    expect(page.get_by_role("dialog")).not_to_contain_text("may not throw your own")
     page.locator(".rule").nth(3).tap()
     assert spoken(page)[-1].startswith("Land on a wave")
     button(page, "Close").tap()

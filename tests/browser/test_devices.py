@@ -1,28 +1,31 @@
-import pytest
+import re
+
 from playwright.sync_api import expect
 
-from harness.browsers import TEST_NAME, at_rest, open_settings, tap_on
-from harness.servers import Server
-from tests.browser.looking import assert_in_step, button, marbles_of, view_of
+from harness.browsers import TEST_NAME, at_rest, be_grown_up, open_record, open_settings, tap_on
+from tests.browser.looking import assert_in_step, button, marbles_of, middle, view_of
 
 
-@pytest.fixture
-def own_server(home):
-    with Server(home, "--allow-host", TEST_NAME, "--seed", "2") as running:
-        yield running
+def open_devices(host):
+    open_settings(host)
+    button(host, "Other devices").tap()
+
+
+def offer(host, colour):
+    open_devices(host)
+    host.get_by_role("group", name=colour).get_by_role("button", name="Offer this seat").tap()
+    return host.locator(".address input").input_value()
 
 
 def invite(host, colour, guest):
-    open_settings(host)
-    button(host, "Other devices").tap()
-    host.get_by_role("group", name=colour).get_by_role("button", name="Offer this seat").tap()
-    guest.goto(host.locator(".address input").input_value())
+    guest.goto(offer(host, colour))
+    button(guest, f"Play as {colour}").tap()
     expect(host.locator(f"[data-seat={colour.lower()}]")).to_contain_text("Connected on another device")
     button(host, "Close").tap()
 
 
-def test_three_devices_play_over_plain_http_through_sleep_and_a_restart(new_page, own_server):
-    url = f"http://{TEST_NAME}:{own_server.port}"
+def test_three_devices_play_over_plain_http_through_sleep_and_a_restart(new_page, server):
+    url = f"http://{TEST_NAME}:{server.port}"
     pages = {colour: new_page(url=url) for colour in ("red", "blue", "green")}
     host, blue, green = pages.values()
     assert not host.evaluate("isSecureContext")
@@ -66,9 +69,9 @@ def test_three_devices_play_over_plain_http_through_sleep_and_a_restart(new_page
     at_rest(green)
     assert_in_step(green)
 
-    own_server.kill()
+    server.kill()
     expect(blue.get_by_text("No connection")).to_be_visible()
-    own_server.start()
+    server.start()
     blue.reload()
     play(lambda view: False)
     for page in pages.values():
@@ -109,3 +112,119 @@ def test_a_socket_that_dies_in_silence_is_replaced(page):
     page.wait_for_selector(".notice.offline", state="attached")
     at_rest(page)
     assert len(sockets) >= 2
+
+
+def test_an_invitation_outlives_a_preview_a_check_and_a_reload_and_then_stays_the_guests(page, new_page):
+    open_record(page, "Players: red blue")
+    link = offer(page, "Blue")
+    preview, guest, own_tab = new_page(), new_page(), page.context.new_page()
+    preview.goto(link)
+    expect(button(preview, "Play as Blue")).to_be_visible()
+    own_tab.goto(link)
+    expect(own_tab.get_by_role("main")).to_contain_text("is still unused")
+    page.reload()
+    open_devices(page)
+    expect(page.locator(".address input")).to_have_value(link)
+
+    guest.goto(link)
+    button(guest, "Play as Blue").dblclick()
+    guest.locator(".table[data-seq]").wait_for()
+    guest.goto("/")
+    guest.goto(link)
+    guest.locator(".table[data-seq]").wait_for()
+    expect(guest.get_by_role("alert")).to_be_empty()
+    assert [seat["mine"] for seat in view_of(guest)["seats"]] == [False, True]
+    button(preview, "Play as Blue").tap()
+    expect(preview.get_by_role("alert")).to_contain_text("has been used")
+
+
+def test_a_double_tap_takes_a_seat_back_and_a_computers_level_can_be_chosen(page, new_page):
+    open_record(page, "Players: red blue green")
+    invite(page, "Blue", new_page())
+    open_devices(page)
+    row = page.locator("[data-seat=blue]")
+    place = middle(row.get_by_role("button", name="Play it here"))
+    page.touchscreen.tap(*place)
+    expect(row).to_contain_text("On this device")
+    page.touchscreen.tap(*place)
+    row.get_by_role("button", name="Careful robot").tap()
+    expect(row).to_contain_text("Computer: Careful robot")
+    assert view_of(page)["seq"] == 4
+
+
+def test_a_no_keeps_the_move_and_stays_on_screen_and_an_absent_player_is_said_to_be(page, new_page):
+    guest = new_page()
+    open_record(page, "Players: red blue\nred 3")
+    invite(page, "Blue", guest)
+    tap_on(page)
+    button(page, "Take the move back").tap()
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    button(guest, "No").tap()
+    expect(page.locator(".caption")).to_have_text("Blue is playing.")
+    page.clock.run_for(3000)
+    expect(page.locator(".notice", has_text="the move stays")).to_be_visible()
+    assert (view_of(page)["turns"], marbles_of(page)["red"]) == (1, [0, 3])
+    page.clock.resume()
+    guest.close()
+    expect(page.locator(".caption")).to_have_text("Waiting for Blue, who is not connected.")
+
+
+def test_a_device_that_missed_the_end_sees_who_won_before_the_rematch(page, new_page):
+    guest = new_page()
+    open_record(page, "Players: red blue\nStart: red 68 69\nred 1")
+    invite(page, "Blue", guest)
+    finished = guest.url
+    guest.context.set_offline(True)
+    tap_on(page)
+    button(page, "Play again").tap()
+    expect(page).not_to_have_url(finished)
+    guest.clock.install()
+    guest.context.set_offline(False)
+    expect(guest.get_by_test_id("winner")).to_have_attribute("data-colour", "red")
+    guest.clock.fast_forward(6000)
+    assert guest.url == finished
+    button(guest, "Play again").tap()
+    expect(guest).to_have_url(page.url)
+
+    page.request.delete(page.url.replace("/game/", "/api/games/"))
+    page.goto(finished)
+    button(page, "Play again").tap()
+    expect(page.get_by_test_id("roll")).to_be_enabled()
+
+
+def test_a_guest_removes_a_game_from_its_list(page, new_page):
+    guest = new_page()
+    open_record(page, "Players: red blue")
+    invite(page, "Red", guest)
+    guest.goto("/games")
+    button(guest, "Remove from this list").tap()
+    be_grown_up(guest)
+    expect(guest.get_by_text("No games yet.")).to_be_visible()
+    expect(page.get_by_test_id("roll")).to_be_enabled()
+
+
+def test_a_new_browser_takes_what_the_host_hands_over(page, new_page, server, cli):
+    open_record(page, "Players: red blue\nRed name: Léa")
+    link = re.search(r"http\S+", cli("hand-over", "--all", "--address", server.url).stdout)[0]
+    new = new_page()
+    new.goto(link)
+    expect(new.get_by_role("main")).to_contain_text("Games: 1. Mountains: 0.")
+    button(new, "Bring them here").tap()
+    new.get_by_role("link", name="Go on").tap()
+    expect(new.get_by_test_id("roll")).to_be_enabled()
+    expect(page.get_by_text("You are watching")).to_be_visible()
+
+
+def test_an_open_page_goes_back_with_a_restored_game(page, cli):
+    game = open_record(page, "Players: red blue\nred 3")
+    cli("backup", "early.jsonl")
+    tap_on(page)
+    at_rest(page)
+    cli("forget", game)
+    cli("restore", "early.jsonl")
+    tap_on(page)
+    expect(page.get_by_test_id("move")).to_have_count(1)
+    assert marbles_of(page)["red"] == [0, 0]
+    tap_on(page)
+    assert_in_step(page)

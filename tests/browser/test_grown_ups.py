@@ -1,13 +1,15 @@
-"""The review and the editor."""
+"""The review, saved games, and browsers that cannot play."""
 
+import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from harness.browsers import at_rest, be_grown_up, open_record
+from harness.browsers import be_grown_up, open_record
 from monte_rolla import Position
-from tests.browser.looking import button, tap_space, view_of
-from tests.games import random_game
+from tests.browser.looking import button, middle
+from tests.games import ROOT, random_game
 
 
 def test_the_review_charts_the_game_shows_better_moves_and_marks_estimates(page):
@@ -26,69 +28,89 @@ def test_the_review_charts_the_game_shows_better_moves_and_marks_estimates(page)
         expect(page.locator(".legend")).to_contain_text(re.compile(f"{record.position.winner}100%", re.I))
 
 
-def open_editor(page, line):
-    page.goto(f"/editor?board={line}")
-    page.locator(".landscape svg").wait_for()
-    return page.get_by_label("The board as a line")
+def open_review(page):
+    record = random_game(Position.start("red blue"), 4, 500)
+    page.goto(f"/game/{page.request.post('/api/games/import', data=str(record)).json()['id']}/review")
+    page.locator(".point").first.wait_for()
+    return record
 
 
-def test_editing_by_touch_and_keyboard_with_undo(page):
-    line = open_editor(page, "..../..../..../....")
-    tap_space(page, 2)
-    expect(page.locator(".landscape [data-space='2']")).to_have_attribute("data-kind", "wave")
-    page.get_by_role("radio", name="Stone").tap()
-    button(page, "10: Meadow").focus()
-    for key in ("ArrowRight", "Enter", "ArrowRight", "Enter", "Enter"):
-        page.keyboard.press(key)
-    button(page, "One space more on slope 4").tap()
-    expect(line).to_have_value(".~../..../.o../.....")
+def test_on_a_phone_each_turning_point_opens_its_own_turn_wherever_it_is_tapped(new_page):
+    page = new_page(viewport={"width": 390, "height": 844})
+    record = open_review(page)
+    expect(page.locator(".result")).to_have_text(
+        f"{record.position.winner.title()} won, on turn {len(record.turns)}."
+    )
+    expect(page.get_by_role("main")).to_contain_text("A point is 1% of the chance of winning")
+    point = page.locator(".point").last
+    turn = re.match(r"Turn \d+", point.inner_text())[0]
+    point.tap()
+    # The same tap again, at the very height to which the slider then jumps.
+    x, y = middle(page.get_by_role("slider"))
+    point.evaluate("(point, y) => scrollBy(0, point.getBoundingClientRect().top + 20 - y)", y)
+    page.touchscreen.tap(x, y)
+    expect(page.locator(".stage")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(".story b")).to_have_text(f"{turn} of {len(record.turns)}")
+    assert min(label.bounding_box()["height"] for label in page.locator(".chart span").all()) >= 14
+
+
+@pytest.mark.parametrize("size", [(844, 390), (640, 360)])
+def test_on_a_phones_side_the_whole_board_stays_in_view(new_page, size):
+    page = new_page(viewport={"width": size[0], "height": size[1]})
+    open_review(page)
     for _ in range(2):
-        button(page, "Undo").tap()
-    page.reload()
-    expect(line).to_have_value(".~../..../.oo./....")
+        expect(page.locator(".stage")).to_be_in_viewport(ratio=0.99)
+        assert page.locator(".stage").bounding_box()["height"] > 0.6 * size[1]
+        page.locator(".point").last.tap()
 
 
-def test_the_editor_cannot_make_an_invalid_board(page):
-    start = f"..../{'.' * 30}/~~~~~~./...."
-    line = open_editor(page, start)
-    for name, message in (
-        ("One space fewer on slope 1", "at least 4 spaces"),
-        ("One space more on slope 2", "at most 30 spaces"),
-        ("42: Meadow", "at most 6 waves"),
-    ):
-        button(page, name).tap()
-        expect(page.locator(".status")).to_contain_text(message)
-    line.fill("./.")
-    line.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("That is not a board")
-    button(page, "Play on it").tap()
-    at_rest(page)
-    assert view_of(page)["board"] == start
+def test_deleting_on_page_two_keeps_the_place_and_skips_no_game(page):
+    for _ in range(26):
+        page.request.post("/api/games/import", data="Players: red blue")
+    page.goto("/games")
+    button(page, "More").tap()
+    button(page, "Delete").nth(20).tap()
+    be_grown_up(page)
+    expect(page.locator(".entry")).to_have_count(23)
+    expect(page.locator(".entry").nth(20)).to_be_in_viewport()
+    button(page, "More").tap()
+    expect(page.locator(".entry")).to_have_count(25)
 
 
-def test_a_surprise_is_checked_saved_shared_printed_and_deleted(page, new_page):
-    line = open_editor(page, "2222/~~~~/2222/~~~~")
-    expect(page.locator(".verdict")).to_contain_text("unfair")
-    button(page, "Short").tap()
-    expect(page.locator(".verdict")).to_contain_text("plays well")
-    page.get_by_label("The mountain’s name").fill("<i>Léa</i> & co")
-    button(page, "Save").tap()
-    expect(page.locator(".status")).to_have_text("Saved.")
+def test_a_suggestion_ends_with_one_mark(page):
+    page.goto("/games")
+    file = {"name": "a.txt", "mimeType": "text/plain", "buffer": b"Players: red bleue"}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.get_by_role("alert")).to_have_text("Line 1: 'bleue' is not a colour; did you mean 'blue'?")
 
-    button(page, "Share").tap()
-    friend = new_page()
-    friend.goto(page.get_by_label("Link to this mountain").input_value())
-    expect(friend.get_by_label("The board as a line")).to_have_value(line.first.input_value())
-    expect(friend.get_by_label("The mountain’s name")).to_have_value("<i>Léa</i> & co")
+
+def test_with_cookies_blocked_play_says_why_and_a_lost_cookie_is_replaced(page):
+    page.context.clear_cookies()
+    page.get_by_test_id("start").tap()
+    expect(page.get_by_test_id("roll")).to_be_enabled()
 
     page.goto("/")
-    expect(page.get_by_label("<i>Léa</i> & co")).to_be_attached()
-    page.get_by_role("link", name="Build and print").click()
-    button(page, "Print").first.tap()
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Get the PDF").tap()
-    assert download.value.path().read_bytes().startswith(b"%PDF")
-    button(page, "Close").tap()
-    button(page, "Delete").tap()
-    be_grown_up(page)
-    expect(page.locator(".entry")).to_have_count(2)
+    page.route(
+        "**/api/games", lambda route: route.fulfill(response=route.fetch(headers=without_cookie(route)))
+    )
+    page.get_by_test_id("start").tap()
+    expect(page.get_by_role("alert")).to_contain_text("This browser blocks cookies")
+
+
+def without_cookie(route):
+    return {**route.request.headers, "cookie": "none="}
+
+
+@pytest.mark.parametrize(
+    "ageing", ["CSS.supports = () => false", "delete window.HTMLDialogElement", "delete Array.prototype.at"]
+)
+def test_an_old_browser_is_told_so_and_a_new_one_is_not(page, ageing):
+    expect(page.get_by_text("This browser is too old")).to_be_hidden()
+    page.add_init_script(ageing)
+    page.reload()
+    expect(page.get_by_text("This browser is too old")).to_be_visible()
+    expect(page.get_by_role("main")).to_be_empty()
+    oldest = json.loads((ROOT / "package.json").read_text("utf-8"))["browserslist"]
+    expect(page.locator("#old-browser b")).to_have_text(
+        ", ".join(f"{each.replace(' >=', '')}+" for each in oldest)
+    )

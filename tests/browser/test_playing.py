@@ -129,6 +129,24 @@ def test_marbles_hop_space_by_space_and_are_knocked_off_in_turn(new_page):
     expect(page.locator(".effect")).to_have_count(0)
 
 
+def test_marbles_are_seen_on_their_way_between_spaces_and_down_the_river(new_page):
+    page = new_page(moving=True)
+    open_record(page, CASCADE)
+    page.evaluate("""() => {
+      const marbles = [17, 20, 14].map((at) => document.querySelector(`.marble[data-space='${at}']`));
+      window.places = marbles.map(() => new Set());
+      (function look() {
+        marbles.forEach((marble, index) => places[index].add(JSON.stringify(marble.getBoundingClientRect())));
+        requestAnimationFrame(look);
+      })();
+    }""")
+    tap_on(page)
+    expect(page.get_by_test_id("roll")).to_be_enabled()
+    # Without motion the mover would be seen in four places, and the thrown and the swept in two each.
+    mover, thrown, swept = page.evaluate("places.map((seen) => seen.size)")
+    assert (mover > 8, thrown > 8, swept > 5) == (True, True, True), (mover, thrown, swept)
+
+
 def test_turning_the_tablet_in_mid_cascade_does_no_harm(new_page):
     page = new_page(moving=True)
     open_record(page, CASCADE)

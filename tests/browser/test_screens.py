@@ -48,6 +48,12 @@ def tour(page):
     button(page, "Offer this seat").last.tap()
     page.locator(".address").wait_for()
     yield "devices", True
+    link = page.locator(".address input").input_value()
+    page.goto("/")
+    page.context.clear_cookies()
+    page.goto(link)
+    page.locator(".invitation .go").wait_for()
+    yield "invitation", False
     open_record(page, FOUR_MOVES)
     yield "four moves", False
     game = open_record(page, PHOTO_FINISH.replace("red blue", "red blue green yellow") + " 55")

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Literal
@@ -19,7 +20,7 @@ UNFAIR_ODDS = 1.4
 """A board is unfair if one seat wins this many times as often as another, and that is clearly no fluke."""
 
 _TURNS_A_PLAYER = 10_000
-_ROUNDS = 4
+_ROUNDS = 3
 _CLEARLY = 2.6
 
 Flaw = Literal["endless", "drags", "unfair"]
@@ -99,10 +100,11 @@ def _play(
 def _trial(board: Board, rules: Rules, players: int, budget: int) -> Trial:
     greedy = GreedyPlayer(board)
     games = _Games()
-    # The luckiest of four equal seats often looks too lucky, so seats that look uneven get more games.
+    # The luckiest of four equal seats often looks too lucky, so a doubtful case gets more games.
     for _ in range(_ROUNDS):
         _play(board, rules, [greedy] * players, budget, games, rotate=False)
-        if not _are_uneven([games.winners.count(seat) for seat in range(players)]):
+        wins = [games.winners.count(seat) for seat in range(players)]
+        if not 0 < _excess(wins, UNFAIR_ODDS) < _CLEARLY:
             break
     count, unfinished = len(games.lengths), games.winners.count(NOBODY)
     lengths = sorted(games.lengths)
@@ -123,10 +125,11 @@ def _trial(board: Board, rules: Rules, players: int, budget: int) -> Trial:
     )
 
 
-def _are_uneven(wins: list[float] | list[int]) -> bool:
-    return max(wins) > UNFAIR_ODDS * min(wins)
+def _excess(wins: Sequence[float], odds: float) -> float:
+    """By how many standard errors the best seat wins more than `odds` times as often as the worst."""
+    return (max(wins) - odds * min(wins)) / math.sqrt(max(wins) + odds**2 * min(wins) or 1)
 
 
 def _is_unfair(trial: Trial) -> bool:
     wins = [chance * (trial.games - trial.unfinished) for chance in trial.seat_chances or [0]]
-    return _are_uneven(wins) and max(wins) - min(wins) > _CLEARLY * math.sqrt(max(wins) + min(wins))
+    return _excess(wins, UNFAIR_ODDS) > 0 and _excess(wins, 1) > _CLEARLY

@@ -57,15 +57,19 @@ async function showScreen() {
   }
 }
 
-handleTaps();
-followLinks();
-wakeSoundOnTouch();
-wakeVoiceOnTouch();
-await loadLanguage();
-addEventListener("popstate", showScreen);
-addEventListener("unhandledrejection", (event) => {
-  // A refusal that nothing else deals with is news for the user. Anything else is a fault for the console too.
-  if (event.reason instanceof Refusal || event.reason?.name === "AbortError") event.preventDefault();
-  showTrouble(event.reason);
-});
-showScreen();
+async function start() {
+  handleTaps();
+  followLinks();
+  wakeSoundOnTouch();
+  wakeVoiceOnTouch();
+  await loadLanguage();
+  addEventListener("popstate", showScreen);
+  addEventListener("unhandledrejection", (event) => {
+    // A refusal that nothing else deals with is news for the user. Anything else is a fault for the console too.
+    if (event.reason instanceof Refusal || event.reason?.name === "AbortError") event.preventDefault();
+    showTrouble(event.reason);
+  });
+  showScreen();
+}
+
+if (byId("old-browser").hidden) start();

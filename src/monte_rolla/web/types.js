@@ -57,7 +57,7 @@
  * @property {number | null} entry
  *
  * @typedef {{svg: string, width: number, height: number, places: Place[], rivers: Point[][]}} Picture
- * @typedef {{id: string, played: number, view: View | null}} SavedGame
+ * @typedef {{id: string, played: number, view: View | null, starter: boolean}} SavedGame
  * @typedef {{id: string, name: string, line: string}} SavedBoard
  * @typedef {{url: string, qr: string, reachable: boolean}} Address
  *

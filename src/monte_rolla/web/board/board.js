@@ -31,26 +31,44 @@ export class Board {
     const observer = new ResizeObserver(() => this.#line && this.show(this.#line));
     observer.observe(this.element);
     signal.addEventListener("abort", () => observer.disconnect());
-    this.element.addEventListener("click", ({ clientX, clientY }) => {
-      const { left, top } = this.stage.getBoundingClientRect();
-      this.ontap?.([(clientX - left) / this.#scale(), (clientY - top) / this.#scale()]);
-    });
+    this.element.addEventListener("click", ({ clientX, clientY }) =>
+      this.ontap?.(this.inPicture([clientX, clientY])),
+    );
   }
 
   /** Resolves once this board line, or a later one, is drawn. @param {string} line */
   async show(line) {
     this.#line = line;
     this.#fit();
-    const wanted = () => [this.#line, shapeFor(this.element.clientWidth / this.element.clientHeight || 1)];
     for (;;) {
-      const [asked, shape] = wanted();
-      const picture = await fetchPicture(asked, shape).catch((error) => {
-        if (!isRefusal(error, "offline", "too-many-requests")) throw error;
+      const [asked, shape] = [this.#line, this.#shape()];
+      const picture = await this.prepare(asked);
+      if (asked === this.#line && shape === this.#shape()) return this.#draw(picture);
+    }
+  }
+
+  /** Fetch a line's picture, so that `show` need not wait for it. @param {string} line */
+  async prepare(line) {
+    for (;;) {
+      const picture = await fetchPicture(line, this.#shape()).catch((error) => {
+        if (!isRefusal(error, "offline", "too-many-requests", "stopped")) throw error;
         return sleep(RETRY_MS);
       });
       this.signal.throwIfAborted();
-      if (picture && String(wanted()) === String([asked, shape])) return this.#draw(picture);
+      if (picture) return picture;
     }
+  }
+
+  /** @param {Point} pixel @returns {Point} */
+  inPicture([x, y]) {
+    const { left, top } = this.stage.getBoundingClientRect();
+    return [(x - left) / this.#scale(), (y - top) / this.#scale()];
+  }
+
+  /** @param {Point} point @returns {Point} */
+  onScreen([x, y]) {
+    const { left, top } = this.stage.getBoundingClientRect();
+    return [left + x * this.#scale(), top + y * this.#scale()];
   }
 
   /** @param {number} space @returns {Point} */
@@ -84,6 +102,10 @@ export class Board {
   /** Every point that stands for a space: a basin has many. @param {number} space @returns {Point[]} */
   pointsOf(space) {
     return [this.middle(space), ...this.picture.places[space].slots];
+  }
+
+  #shape() {
+    return shapeFor(this.element.clientWidth / this.element.clientHeight || 1);
   }
 
   #scale() {

@@ -28,6 +28,8 @@ const SETTLE_MS = 350;
 /** @param {AbortSignal} signal */
 export function checkCard(signal) {
   const verdict = h("div", { role: "status" });
+  // The verdict in a word, for where the picture and its verdict have scrolled away.
+  const sign = h("span", { class: "verdict-sign", "aria-hidden": "true" });
   const figures = h("div", { class: "figures" });
   let [wanted, isAsking, timer] = ["", false, 0];
 
@@ -37,9 +39,11 @@ export function checkCard(signal) {
     const line = wanted;
     isAsking = true;
     /** @type {Check | Error} */
-    const check = await api(`/boards/check?${new URLSearchParams({ board: line })}`).catch((error) => error);
+    const check = await api(`/boards/check?${new URLSearchParams({ board: line })}`, { signal }).catch(
+      (error) => error,
+    );
     isAsking = false;
-    if (line !== wanted) return void ask();
+    if (line !== wanted || signal.aborted) return void ask();
     if (check instanceof Error) return fill(verdict, h("p", {}, explain(check)));
     figures.classList.remove("outdated");
     const warnings = check.warnings.map((code) =>
@@ -50,6 +54,9 @@ export function checkCard(signal) {
       ...warnings,
       !warnings.length && h("p", { class: "verdict fine" }, icon("yes"), t("check.fine")),
     );
+    const [flaw] = check.warnings;
+    sign.dataset.verdict = flaw ? "warning" : "fine";
+    fill(sign, icon(flaw ? "warning" : "yes"), t(`check.${flaw ?? "fine"}.short`));
     fill(figures, ...report(check));
   };
   /** @param {string} line */
@@ -58,10 +65,12 @@ export function checkCard(signal) {
     wanted = line;
     figures.classList.add("outdated");
     fill(verdict, h("p", { class: "verdict" }, t("working")));
+    delete sign.dataset.verdict;
+    fill(sign);
     clearTimeout(timer);
     timer = setTimeout(ask, SETTLE_MS);
   };
-  return { verdict, element: card(t("check"), figures), follow };
+  return { verdict, sign, element: card(t("check"), figures), follow };
 }
 
 /** @param {Check} check */

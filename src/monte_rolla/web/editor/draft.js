@@ -1,22 +1,37 @@
 // A board being edited. Every change keeps it valid, by the limits that the server gave.
 
-/** @typedef {{shortest: number, longest: number, most_waves: number}} Limits */
+/**
+ * @typedef {{shortest: number, longest: number, most_waves: number}} Limits
+ * @typedef {{symbol: string, id: symbol}} Space Its `id` stays while others are added and removed.
+ * @typedef {{slopes: Space[][], origin: symbol}} State
+ */
 
 /** @type {Record<string, string>} */
 export const SYMBOLS = { meadow: ".", double: "2", stone: "o", wave: "~" };
 
 export class Draft {
-  /** @type {string[]} */
+  /** @type {State[]} */
   #earlier = [];
+  /** @type {State} */
+  #now;
 
   /** @param {string} line @param {Limits} limits */
   constructor(line, limits) {
-    this.line = line;
+    this.#now = { slopes: slopesOf(line), origin: Symbol() };
     this.limits = limits;
   }
 
   get slopes() {
-    return this.line.split("/");
+    return this.#now.slopes.map((spaces) => spaces.map((space) => space.symbol).join(""));
+  }
+
+  get line() {
+    return this.slopes.join("/");
+  }
+
+  /** Stays the same through edits, and changes when another mountain takes this one's place. */
+  get origin() {
+    return this.#now.origin;
   }
 
   get canUndo() {
@@ -26,38 +41,50 @@ export class Draft {
   /** Every space but the basins, with its number on the path. */
   get spaces() {
     let number = 0;
-    return this.slopes.flatMap((symbols, slope) => {
+    return this.#now.slopes.flatMap((spaces, slope) => {
       // The pond comes before the first slope, and the lake before the third.
       if (slope % 2 === 0) number++;
-      return [...symbols].map((symbol, index) => {
+      return spaces.map(({ symbol, id }, index) => {
         const kind = Object.keys(SYMBOLS).find((name) => SYMBOLS[name] === symbol) ?? "";
-        return { slope, index, kind, number: number++ };
+        return { id, slope, index, kind, number: number++ };
       });
     });
   }
 
   /**
-   * Put `symbols` in place of `count` spaces.
-   * @param {number} slope @param {number} index @param {number} count @param {string} symbols
+   * Put a space, or none, in place of `count` spaces.
+   * @param {number} slope @param {number} index @param {0 | 1} count @param {string} [symbol]
    * @returns {keyof Limits | undefined} The limit that forbids it, if one does.
    */
-  splice(slope, index, count, symbols) {
-    const { slopes, limits } = this;
-    const changed = slopes[slope].slice(0, index) + symbols + slopes[slope].slice(index + count);
-    if (changed.length < limits.shortest) return "shortest";
-    if (changed.length > limits.longest) return "longest";
-    if (changed.split(SYMBOLS.wave).length - 1 > limits.most_waves) return "most_waves";
-    slopes[slope] = changed;
-    this.replace(slopes.join("/"));
+  splice(slope, index, count, symbol) {
+    const slopes = this.#now.slopes.map((spaces) => [...spaces]);
+    const changed = slopes[slope];
+    changed.splice(index, count, ...(symbol ? [{ symbol, id: count ? changed[index].id : Symbol() }] : []));
+    if (changed.length < this.limits.shortest) return "shortest";
+    if (changed.length > this.limits.longest) return "longest";
+    if (changed.filter((space) => space.symbol === SYMBOLS.wave).length > this.limits.most_waves)
+      return "most_waves";
+    this.#become({ slopes, origin: this.origin });
   }
 
-  /** @param {string} line One that the server has checked. */
-  replace(line) {
-    if (line !== this.line) this.#earlier.push(this.line);
-    this.line = line;
+  /** @param {string} line One that the server has checked. @param {boolean} isAnother Not an edit of this mountain. */
+  replace(line, isAnother = false) {
+    if (line !== this.line)
+      this.#become({ slopes: slopesOf(line), origin: isAnother ? Symbol() : this.origin });
   }
 
   undo() {
-    this.line = this.#earlier.pop() ?? this.line;
+    this.#now = this.#earlier.pop() ?? this.#now;
   }
+
+  /** @param {State} state */
+  #become(state) {
+    this.#earlier.push(this.#now);
+    this.#now = state;
+  }
+}
+
+/** @param {string} line */
+function slopesOf(line) {
+  return line.split("/").map((slope) => [...slope].map((symbol) => ({ symbol, id: Symbol() })));
 }

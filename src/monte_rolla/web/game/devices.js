@@ -1,14 +1,16 @@
 // Sharing a game: offering seats to other devices, taking them back, and the address for watching.
 
-/** @import {Address, Seat} from "../types.js" */
+/** @import {Address, Level, Seat} from "../types.js" */
 /** @import {ServerLink} from "./link.js" */
-import { addressCard } from "../shell/address.js";
+import { LEVELS } from "../setup/plan.js";
+import { addressCard, reachWarning } from "../shell/address.js";
 import { api } from "../shell/api.js";
 import { openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { art, picture, wordButton } from "../shell/icons.js";
+import { sleep } from "../shell/pace.js";
 import { copyField } from "../shell/sheet.js";
-import { oneAtATime } from "../shell/taps.js";
+import { DOUBLE_TAP_MS } from "../shell/taps.js";
 import { t } from "../shell/words.js";
 import { whoHolds } from "./seats.js";
 import { nameOf } from "./telling.js";
@@ -17,63 +19,88 @@ import { nameOf } from "./telling.js";
 export async function openDevices(link) {
   /** @type {Address} */
   const server = await api("/address");
+  /** The invitations that nobody has taken yet, by colour. @type {Record<string, Address>} */
+  let offers = await api(`${link.path}/offers`);
   const list = h("ul", { class: "plain" });
-  /** @type {{colour: string, card: HTMLElement, seq: number} | undefined} */
-  let invitation;
   let shownAs = "";
+  let isBusy = false;
 
-  /** @param {Seat} seat */
-  const seatRow = (seat) => {
+  /** A change can move the rows, so the second half of a double tap must do nothing. @param {() => Promise<void>} work */
+  const change = (work) => async () => {
+    if (isBusy) return;
+    isBusy = true;
+    list.setAttribute("aria-disabled", "true");
+    try {
+      await Promise.all([work(), sleep(DOUBLE_TAP_MS)]);
+    } finally {
+      isBusy = false;
+      list.removeAttribute("aria-disabled");
+    }
+  };
+
+  /** Every row has the same buttons in the same places, whoever has the seat. @param {Seat} seat */
+  const controls = (seat) => {
     const path = `${link.path}/seats/${seat.colour}`;
-    const reseat = (/** @type {string | null} */ computer) => async () =>
-      link.accept(await api(path, { method: "PUT", body: { computer } }));
-    const offer = async () => {
-      const card = addressCard(
-        await api(`${path}/offer`, { method: "POST" }),
-        t("devices.invitation", { name: nameOf(seat) }),
-      );
+    const reseat = (/** @type {Level | null} */ computer) =>
+      change(async () => link.accept(await api(path, { method: "PUT", body: { computer } })));
+    const offer = change(async () => {
+      offers = { ...offers, [seat.colour]: await api(`${path}/offer`, { method: "POST" }) };
       link.accept(await api(link.path));
-      invitation = { colour: seat.colour, card, seq: link.latest.seq };
       refresh();
-      card.scrollIntoView({ block: "nearest" });
-    };
-    const buttons = [
-      wordButton("devices", t("devices.offer"), oneAtATime(offer)),
-      (!seat.mine || seat.offered) && wordButton("undo", t("devices.take-back"), reseat(null)),
-      !seat.computer &&
-        h(
-          "button",
-          { class: "button", onclick: reseat("greedy") },
-          picture("robot-greedy"),
-          t("devices.computer"),
-        ),
-    ];
+      list.querySelector(`[data-seat=${seat.colour}] .address`)?.scrollIntoView({ block: "nearest" });
+    });
+    const robots = LEVELS.map((level) => {
+      const title = t(`level.${level}`);
+      const state = { "aria-label": title, "aria-pressed": String(seat.computer === level) };
+      return h(
+        "button",
+        { class: "round", title, ...state, onclick: reseat(level) },
+        picture(`robot-${level}`),
+      );
+    });
     return h(
+      "div",
+      { class: "row seat-controls", role: "group", "aria-label": nameOf(seat) },
+      wordButton("devices", t("devices.offer"), offer),
+      wordButton("undo", t("devices.take-back"), reseat(null), { disabled: seat.mine && !seat.offered }),
+      h(
+        "div",
+        { class: "row", role: "group", "aria-label": t("devices.computer") },
+        h("span", { class: "small", "aria-hidden": "true" }, t("devices.computer")),
+        h("span", { class: "row" }, ...robots),
+      ),
+    );
+  };
+  /** @param {Seat} seat */
+  const seatRow = (seat) =>
+    h(
       "li",
       { class: "entry", "data-seat": seat.colour },
       art(`${seat.colour}-animal`, "animal"),
       h("p", { class: "grow" }, h("b", {}, nameOf(seat)), h("br"), whoHolds(seat)),
-      link.latest.starter &&
-        h("div", { class: "row", role: "group", "aria-label": nameOf(seat) }, ...buttons),
-      seat.offered && invitation?.colour === seat.colour && invitation.card,
+      link.latest.starter && controls(seat),
+      seat.offered &&
+        offers[seat.colour] &&
+        addressCard(offers[seat.colour], t("devices.invitation", { name: nameOf(seat) })),
     );
-  };
   const refresh = () => {
     const { seats } = link.latest;
-    const state = JSON.stringify([seats.map((seat) => ({ ...seat, marbles: 0 })), invitation?.seq]);
+    const state = JSON.stringify([seats.map((seat) => ({ ...seat, marbles: 0 })), offers]);
     if (state === shownAs) return;
     shownAs = state;
-    const focused = document.activeElement?.closest("[data-seat]")?.getAttribute("data-seat");
+    const focused = [...list.querySelectorAll("button")].findIndex((each) => each === document.activeElement);
     fill(list, ...seats.map(seatRow));
-    if (focused)
-      list.querySelector(`[data-seat=${focused}]`)?.querySelector("button")?.focus({ preventScroll: true });
+    [...list.querySelectorAll("button")]
+      .slice(Math.max(0, focused))
+      .find((each) => focused >= 0 && !each.disabled)
+      ?.focus({ preventScroll: true });
   };
   refresh();
   openDialog(
     t("devices"),
-    !server.reachable && h("p", { class: "task" }, t("devices.not-shared")),
+    reachWarning(server),
     list,
     copyField(t("devices.watch"), new URL(location.pathname, server.url).href),
-  );
+  ).classList.add("steady");
   return refresh;
 }

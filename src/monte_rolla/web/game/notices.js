@@ -1,29 +1,39 @@
-// What a shared game must say: the line is down, this device only watches, someone asks to undo.
+// What a shared game must say: the line is down, this device only watches, someone asks to undo or is refused.
 
 /** @import {ServerLink} from "./link.js" */
 /** @import {Table} from "./table.js" */
 import { fill, h } from "../shell/dom.js";
 import { art, icon, iconButton, picture } from "../shell/icons.js";
-import { speak } from "../shell/voice.js";
+import { announce, speak } from "../shell/voice.js";
 import { t } from "../shell/words.js";
+
+const REFUSAL_MS = 6000;
 
 export class Notices {
   element = h("div", { role: "status" });
   #key = "";
+  #seq;
+  /** The action that refused an undo, while that is still news. @type {number | undefined} */
+  #refusedAt;
 
   /** @param {Table} table @param {ServerLink} link */
   constructor(table, link) {
     this.table = table;
     this.link = link;
+    this.#seq = link.latest.seq;
   }
 
   show() {
     const { latest: view, lost } = this.link;
     const asked = !lost && view.undo_request;
-    const key = JSON.stringify([lost, view.watching, asked && view.seq]);
+    if (view.seq !== this.#seq && view.last?.kind === "undo-refused") this.#tellRefusal(view.seq);
+    this.#seq = view.seq;
+    const isRefused = this.#refusedAt !== undefined && !asked && !lost;
+    // Another device's answer must not replace the button under a finger here.
+    const key = JSON.stringify([lost, view.watching, asked, isRefused]);
     if (key === this.#key) return;
     this.#key = key;
-    const answer = (/** @type {string} */ kind) => () => this.table.send({ kind }, view.seq);
+    const answer = (/** @type {string} */ kind) => () => this.table.send({ kind }, this.link.latest.seq);
     const text = lost
       ? t("offline")
       : asked &&
@@ -42,6 +52,8 @@ export class Notices {
           asked.awaits_me && iconButton("yes", t("undo.agree"), answer("agree")),
           !view.watching && iconButton("close", t("undo.refuse"), answer("refuse")),
         ),
+      isRefused &&
+        h("div", { class: "notice" }, icon("undo"), icon("close"), h("p", {}, t("tell.undo-refused"))),
       view.watching &&
         h(
           "div",
@@ -51,5 +63,16 @@ export class Notices {
           h("p", {}, t(view.real_die ? "watching.real-die" : "watching")),
         ),
     );
+  }
+
+  /** @param {number} seq */
+  #tellRefusal(seq) {
+    this.#refusedAt = seq;
+    announce(t("tell.undo-refused"));
+    setTimeout(() => {
+      if (this.#refusedAt !== seq || this.table.signal.aborted) return;
+      this.#refusedAt = undefined;
+      this.show();
+    }, REFUSAL_MS);
   }
 }

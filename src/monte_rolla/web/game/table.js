@@ -9,6 +9,7 @@ import { actOut } from "../board/motion.js";
 import { h } from "../shell/dom.js";
 import { isStill, paced, pause, sleep } from "../shell/pace.js";
 import { preferences } from "../shell/preferences.js";
+import { DOUBLE_TAP_MS } from "../shell/taps.js";
 import { clearTrouble, showTrouble } from "../shell/trouble.js";
 import { announce, hush, note } from "../shell/voice.js";
 import { t } from "../shell/words.js";
@@ -21,8 +22,6 @@ import { Tray } from "./tray.js";
 const THINKING_MS = 650;
 const AFTER_TROUBLE_MS = 3000;
 const MOST_BEHIND = 12;
-// The second half of a double tap must find nothing to press, even when nothing is animated.
-const DOUBLE_TAP_MS = 400;
 
 export class Table {
   /** Called when the table has caught up with the game. @type {(view: View) => void} */
@@ -145,6 +144,7 @@ export class Table {
         if (view.seq === this.shown.seq) {
           this.shown = view;
           this.#seats.show(view, view.winner ?? view.to_move, this.teller);
+          if (isElsewhere(view)) this.tray.caption.textContent = this.#whoseTurn();
           continue;
         }
         this.#withdraw();
@@ -188,10 +188,10 @@ export class Table {
       });
       if (isStill()) this.#traces.set(colour, events);
       await pause(250, this.signal);
-    } else if (kind === "undo" || kind === "undo-refused") {
+    } else if (kind === "undo") {
       this.#traces.clear();
       hush();
-      tell(t(`tell.${kind}`));
+      tell(t("tell.undo"));
     }
   }
 
@@ -227,16 +227,30 @@ export class Table {
     } else if (view.can_roll || view.moves.length) {
       this.choosing = new Choosing(this, view, (wish, walked) => this.#decide(wish, walked));
     } else if (!view.seats.some((seat) => seat.mine && seat.colour === view.to_move)) {
-      if (!view.dice.length) this.#tellWhoseTurn(view.to_move);
+      if (!view.dice.length || isAway(view)) {
+        this.tray.caption.textContent = this.#whoseTurn();
+        (view.can_advance ? note : announce)(this.#whoseTurn());
+      }
       const advance = () => this.send({ kind: "advance" }, view.seq);
       if (view.can_advance) this.#timer = setTimeout(advance, paced(THINKING_MS));
     }
     this.hints.follow();
   }
 
-  /** @param {Colour} colour */
-  #tellWhoseTurn(colour) {
-    this.tray.caption.textContent = t("prompt.wait", { name: this.teller.name(colour) });
-    (this.shown.can_advance ? note : announce)(this.tray.caption.textContent);
+  #whoseTurn() {
+    const view = this.shown;
+    return t(isAway(view) ? "prompt.away" : "prompt.wait", {
+      name: view.to_move ? this.teller.name(view.to_move) : "",
+    });
   }
+}
+
+/** Whether the game waits for a person at another device. @param {View} view */
+function isElsewhere({ seats, to_move: colour, undo_request: asked }) {
+  return !asked && seats.some((seat) => seat.colour === colour && !seat.mine && !seat.computer);
+}
+
+/** @param {View} view */
+function isAway(view) {
+  return view.seats.some((seat) => seat.colour === view.to_move && !seat.connected);
 }

@@ -6,48 +6,58 @@ import { h, svg } from "../shell/dom.js";
 import { art } from "../shell/icons.js";
 import { percent, t } from "../shell/words.js";
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [480, 230, 52, 466, 12, 200];
-
-/** @param {Seat[]} seats @param {Record<Colour, number>[]} chances @param {(turn: number) => void} pick */
+/**
+ * The plot stretches to fit. Its labels are plain text beside it, so they keep their size on any screen.
+ * @param {Seat[]} seats @param {Record<Colour, number>[]} chances @param {(turn: number) => void} pick
+ */
 export function chanceChart(seats, chances, pick) {
   const last = Math.max(1, chances.length - 1);
-  const x = (/** @type {number} */ turn) => LEFT + ((RIGHT - LEFT) * turn) / last;
-  const y = (/** @type {number} */ chance) => BOTTOM - (BOTTOM - TOP) * chance;
-  const grid = [0, 0.25, 0.5, 0.75, 1].flatMap((chance) => [
-    svg("path", { class: "grid", d: `M${LEFT} ${y(chance)}H${RIGHT}` }),
-    svg("text", { x: LEFT - 6, y: y(chance) + 5, "text-anchor": "end" }, percent(chance)),
-  ]);
-  const ticks = [...new Set([0, 0.25, 0.5, 0.75, 1].map((share) => Math.round(share * last)))];
-  const labels = ticks.map((turn) =>
-    svg("text", { x: x(turn), y: BOTTOM + 22, "text-anchor": "middle" }, String(turn)),
-  );
+  const quarters = [0, 0.25, 0.5, 0.75, 1];
+  /** @param {string} text @param {"left" | "bottom"} side @param {number} share */
+  const label = (text, side, share) => {
+    const element = h("span", { class: `from-${side}` }, text);
+    element.style[side] = `${100 * share}%`;
+    return element;
+  };
+  const labels = [
+    ...quarters.map((chance) => label(percent(chance), "bottom", chance)),
+    ...[...new Set(quarters.map((share) => Math.round(share * last)))].map((turn) =>
+      label(String(turn), "left", turn / last),
+    ),
+  ];
+  const grid = quarters.map((chance) => svg("path", { class: "grid", d: `M0 ${100 * chance}H${last}` }));
   const lines = seats.map(({ colour }) =>
     svg("polyline", {
       class: "line",
       "data-colour": colour,
-      points: chances.map((at, turn) => `${x(turn).toFixed(1)},${y(at[colour]).toFixed(1)}`).join(" "),
+      points: chances.map((at, turn) => `${turn},${(100 - 100 * at[colour]).toFixed(1)}`).join(" "),
     }),
   );
   const cursor = svg("path", { class: "cursor" });
   /** @param {MouseEvent} click */
   const onclick = ({ clientX }) => {
     const box = chart.getBoundingClientRect();
-    pick(Math.round(((((clientX - box.left) * WIDTH) / box.width - LEFT) / (RIGHT - LEFT)) * last));
+    pick(Math.round(((clientX - box.left) / box.width) * last));
   };
-  const props = {
-    class: "chart",
-    viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
-    role: "img",
-    "aria-label": t("review.chances"),
-    onclick,
-  };
-  /** @type {SVGSVGElement} */
-  const chart = svg("svg", props, ...grid, ...labels, cursor, ...lines);
+  const plot = svg(
+    "svg",
+    { viewBox: `0 0 ${last} 100`, preserveAspectRatio: "none" },
+    ...grid,
+    cursor,
+    ...lines,
+  );
+  /** @type {HTMLElement} */
+  const chart = h(
+    "div",
+    { class: "chart", role: "img", "aria-label": t("review.chances"), onclick },
+    plot,
+    ...labels,
+  );
   const legend = h("ul", { class: "plain row legend" });
 
   /** @param {number} turn */
   const point = (turn) => {
-    cursor.setAttribute("d", `M${x(turn)} ${TOP}V${BOTTOM}`);
+    cursor.setAttribute("d", `M${turn} 0V100`);
     const items = seats.map((seat) => {
       const sample = svg("path", { class: "line", "data-colour": seat.colour, d: "M0 5H34" });
       const key = svg("svg", { viewBox: "0 0 34 10", "aria-hidden": "true" }, sample);

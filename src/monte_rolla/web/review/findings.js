@@ -15,10 +15,10 @@ import { language, percent, t } from "../shell/words.js";
  * @typedef {{exact: boolean, faulty_table: boolean, chances: Record<Colour, number>[], turning_points: TurningPoint[], players: Account[], luck_share: number}} Review
  */
 
-/** @param {number} change */
-function points(change) {
+/** @param {number} change @param {"exceptZero" | "never"} signDisplay */
+function points(change, signDisplay = "exceptZero") {
   return (100 * change).toLocaleString(language, {
-    signDisplay: "exceptZero",
+    signDisplay,
     minimumFractionDigits: 1,
     maximumFractionDigits: 1,
   });
@@ -37,7 +37,7 @@ export function turningPoints(review, stepper) {
       turn,
       name: teller.name(colour),
       dice: dice.join(" + "),
-      loss: points(-loss),
+      loss: points(loss, "never"),
     });
     const lines = [played, better].map((events, index) => {
       const sign = svg("svg", { viewBox: "-33 -33 66 66", "aria-hidden": "true" }, badge(index, [0, 0]));
@@ -55,6 +55,7 @@ export function turningPoints(review, stepper) {
   });
   return card(
     heading("review.points", review),
+    h("p", { class: "small" }, t("review.what-points")),
     items.length ? h("ul", { class: "plain" }, ...items) : h("p", {}, t("review.no-points")),
   );
 }
@@ -63,7 +64,7 @@ export function turningPoints(review, stepper) {
 export function luckAndChoice(review, { teller }) {
   const rows = review.players.map((each) => [
     teller.name(each.colour),
-    ...[each.luck, each.choices, each.others_choices].map(points),
+    ...[each.luck, each.choices, each.others_choices].map((change) => points(change)),
   ]);
   const heads = ["player", "review.luck", "review.choices", "review.others"].map((key) => t(key));
   const share = t("review.luck-share", {

@@ -71,7 +71,7 @@ export class Stepper {
       moves.flatMap((events, badge) => (events ? [{ events, badge, style: "option" }] : [])),
     );
     this.#tell(text);
-    this.element.scrollIntoView({ block: "nearest" });
+    this.board.element.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {number} turn */

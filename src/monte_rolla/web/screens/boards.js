@@ -8,7 +8,6 @@ import { api } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { askGrownUp } from "../shell/grown-up.js";
 import { iconButton, wordButton } from "../shell/icons.js";
-import { showAgain } from "../shell/navigation.js";
 import { sheet } from "../shell/sheet.js";
 import { oneAtATime } from "../shell/taps.js";
 import { t } from "../shell/words.js";
@@ -40,9 +39,9 @@ function entry({ id, name, line }) {
   const remove = oneAtATime(async () => {
     if (!(await askGrownUp(t("boards.delete", { name })))) return;
     await api(`/boards/${id}`, { method: "DELETE" });
-    showAgain();
+    row.remove();
   });
-  return h(
+  const row = h(
     "li",
     { class: "entry" },
     thumbnail(line),
@@ -60,8 +59,9 @@ function entry({ id, name, line }) {
         t("boards.edit"),
         `/editor?${new URLSearchParams({ board: line, ...(id && { id }) })}`,
       ),
-      wordButton("print", t("print"), () => openPrinting(line)),
+      wordButton("print", t("print"), () => openPrinting(line, id ? name : "")),
       id && iconButton("bin", t("delete"), remove),
     ),
   );
+  return row;
 }

@@ -1,13 +1,15 @@
 // Building a mountain. The address always holds the board, so a reload loses nothing and the link shares it.
 
 /** @import {SavedBoard, Visit} from "../types.js" */
-import { Board } from "../board/board.js";
 import { checkCard } from "../editor/check.js";
 import { Draft, SYMBOLS } from "../editor/draft.js";
+import { Easel } from "../editor/easel.js";
+import { checkedLine, LineField } from "../editor/line-field.js";
 import { openPrinting } from "../editor/printing.js";
+import { Saving } from "../editor/saving.js";
 import { slopeStrips } from "../editor/strips.js";
 import { startGame } from "../setup/plan.js";
-import { addressCard } from "../shell/address.js";
+import { addressCard, reachWarning } from "../shell/address.js";
 import { api } from "../shell/api.js";
 import { choice } from "../shell/choices.js";
 import { openDialog } from "../shell/dialog.js";
@@ -21,67 +23,72 @@ import { t } from "../shell/words.js";
 
 const NAME_LENGTH = 60;
 
-/** @param {string} board A name or a line, as typed. @returns {Promise<string>} */
-async function checkedLine(board) {
-  return (await api(`/boards/line?${new URLSearchParams({ board })}`)).line;
-}
-
 /** @param {Visit} visit */
 export async function show({ signal, mount }) {
   const query = new URLSearchParams(location.search);
+  /** @type {[string, {boards: SavedBoard[], limits: Draft["limits"]}]} */
   const [line, own] = await Promise.all([checkedLine(query.get("board") ?? "short"), api("/boards")]);
-  /** @type {SavedBoard | undefined} */
-  let saved = own.boards.find((/** @type {SavedBoard} */ each) => each.id === query.get("id"));
   const draft = new Draft(line, own.limits);
-  const board = new Board(signal);
+  const saving = new Saving(
+    draft,
+    own.boards.find((each) => each.id === query.get("id")),
+  );
+  const easel = new Easel(draft, signal, touch);
   const check = checkCard(signal);
   const status = h("p", { class: "status", role: "status" });
   const name = h("input", {
     type: "text",
     maxlength: NAME_LENGTH,
     autocomplete: "off",
-    value: query.get("name") ?? saved?.name ?? "",
+    value: query.get("name") ?? saving.source?.name ?? "",
+    oninput: () => say(),
     onchange: remember,
   });
-  /** @type {HTMLInputElement} */
-  const typed = h("input", {
-    type: "text",
-    class: "line",
-    spellcheck: "false",
-    autocapitalize: "off",
-    maxlength: 400,
-    onchange: () => load(checkedLine(typed.value)),
+  const field = new LineField({
+    typed: () => say(),
+    read(line) {
+      draft.replace(line);
+      refresh();
+    },
   });
   const undo = iconButton("undo", t("editor.undo"), () => {
-    draft.undo();
+    // Typing that is not yet a board is the latest change.
+    if (!field.differs) follow(() => draft.undo());
     refresh();
   });
   let tool = "wave";
-  let drawn = "";
 
   const shared = () => new URLSearchParams({ board: draft.line, ...(name.value && { name: name.value }) });
   function remember() {
-    if (!signal.aborted)
-      history.replaceState(null, "", `/editor?${shared()}${saved ? `&id=${saved.id}` : ""}`);
+    // A chat drops a link's last punctuation.
+    const address = `/editor?${shared()}${saving.source ? `&id=${saving.source.id}` : ""}`;
+    if (!signal.aborted) history.replaceState(null, "", address.replace(/\.$/, "%2E"));
+  }
+  /** Every change calls this, so a message lasts only while it is true. */
+  function say(message = "") {
+    status.textContent = message || t("editor.how");
+    undo.disabled = !draft.canUndo && !field.differs;
   }
   async function refresh(message = "") {
-    status.textContent = message || t("editor.how");
-    typed.value = draft.line;
-    undo.disabled = !draft.canUndo;
+    field.show(draft.line);
+    say(message);
     clearTrouble();
     strips.refresh();
     check.follow(draft.line);
     remember();
-    await board.show(draft.line);
-    drawn = draft.line;
+    await easel.follow();
   }
-  /** @param {Promise<string>} coming */
-  async function load(coming) {
-    draft.replace(await coming);
-    await refresh();
+  /** A saved mountain's name goes and comes back with it. @param {() => void} change */
+  function follow(change) {
+    const { origin } = draft;
+    const isItsName = name.value === (saving.source?.name ?? "");
+    change();
+    if (draft.origin !== origin && isItsName) name.value = saving.source?.name ?? "";
   }
   /** @param {Parameters<Draft["splice"]>} change */
   function edit(...change) {
+    // The tap was aimed at a board that the typing is about to replace.
+    if (field.isUnread) return void field.read();
     const limit = draft.splice(...change);
     if (limit) sound.notThere();
     else sound.plop(1);
@@ -90,7 +97,7 @@ export async function show({ signal, mount }) {
   /** @param {number} slope @param {number} index */
   function touch(slope, index) {
     if (tool === "insert") edit(slope, index + 1, 0, SYMBOLS.meadow);
-    else if (tool === "remove") edit(slope, index, 1, "");
+    else if (tool === "remove") edit(slope, index, 1);
     else {
       // Every tap changes something: a space that is already this kind becomes a meadow, and a meadow a double.
       const other = tool === "meadow" ? "double" : "meadow";
@@ -100,26 +107,32 @@ export async function show({ signal, mount }) {
   const strips = slopeStrips(draft, {
     touch,
     grow: (slope) => edit(slope, draft.slopes[slope].length, 0, SYMBOLS.meadow),
-    shrink: (slope) => edit(slope, draft.slopes[slope].length - 1, 1, ""),
+    shrink: (slope) => edit(slope, draft.slopes[slope].length - 1, 1),
   });
-  board.ontap = (point) => {
-    if (drawn !== draft.line) return;
-    const space = board.nearest(
-      point,
-      draft.spaces.map((each) => ({ ...each, at: board.middle(each.number) })),
-    );
-    if (space) touch(space.slope, space.index);
-  };
 
-  const save = oneAtATime(async () => {
-    name.value = name.value.trim() || t("editor.unnamed");
-    const body = { name: name.value, line: draft.line };
-    saved = await (saved ? api(`/boards/${saved.id}`, { method: "PUT", body }) : api("/boards", { body }));
-    await refresh(t("editor.saved"));
-  });
+  /** An action on the board that is shown, so on the line as it has been typed. @param {() => unknown} action */
+  const onShown = (action) =>
+    oneAtATime(async () => {
+      if (await field.read()) await action();
+      else field.element.scrollIntoView({ block: "center" });
+    });
+  const save = async () => {
+    const wanted = (name.value = name.value.trim() || t("editor.unnamed"));
+    const { saved, kept } = await saving.save(wanted);
+    if (name.value === wanted) name.value = saved.name;
+    clearTrouble();
+    remember();
+    if (saving.isSaved(name.value) && !field.differs)
+      say(kept ? t("editor.saved-beside", { name: kept.name }) : t("editor.saved"));
+  };
   const share = async () => {
     const address = await api(`/boards/link?${shared()}`);
-    openDialog(t("share"), addressCard(address, t("share.link")), copyField(t("editor.line"), draft.line));
+    openDialog(
+      t("share"),
+      reachWarning(address),
+      addressCard(address, t("share.link")),
+      copyField(t("editor.line"), draft.line),
+    );
   };
   const tools = [
     ...Object.keys(SYMBOLS).map((kind) => ({ key: kind, sign: art(kind), title: t(`kind.${kind}`) })),
@@ -129,9 +142,11 @@ export async function show({ signal, mount }) {
     choice({ group: "tool", checked: key === tool, title, onchange: () => (tool = key) }, sign),
   );
   const surprises = ["short", "medium", "long"].map((size) => {
-    const surprise = () => {
-      status.textContent = t("working");
-      return load(api(`/boards/surprise?size=${size}`).then((reply) => reply.line));
+    const surprise = async () => {
+      say(t("working"));
+      const { line } = await api(`/boards/surprise?size=${size}`, { signal }).finally(() => say());
+      follow(() => draft.replace(line, true));
+      await refresh();
     };
     return wordButton("mountain", t(`size.${size}`), oneAtATime(surprise));
   });
@@ -141,36 +156,42 @@ export async function show({ signal, mount }) {
     wordButton(
       "play",
       t("editor.play"),
-      oneAtATime(() => startGame(draft.line)),
+      onShown(() => startGame(draft.line)),
       { class: "button primary" },
     ),
-    wordButton("yes", t("save"), save),
-    wordButton("devices", t("share"), oneAtATime(share)),
-    wordButton("print", t("print"), () => openPrinting(draft.line)),
+    wordButton("yes", t("save"), onShown(save)),
+    wordButton("devices", t("share"), onShown(share)),
+    wordButton(
+      "print",
+      t("print"),
+      onShown(() => openPrinting(draft.line, name.value)),
+    ),
   );
-  const palette = h(
-    "div",
-    { class: "row palette", role: "group", "aria-label": t("editor.tools") },
-    ...tools,
-    undo,
+  const toolbar = h(
+    "section",
+    { class: "card toolbar" },
+    h("div", { class: "row palette", role: "group", "aria-label": t("editor.tools") }, ...tools, undo),
+    h("div", { class: "messages" }, status, check.sign),
   );
-  const easel = h(
+  const picture = h(
     "section",
     { class: "card easel" },
-    h("div", { class: "frame" }, board.element),
-    palette,
-    status,
+    h("div", { class: "frame" }, easel.board.element),
     check.verdict,
   );
   const cards = [
     h("section", { class: "card" }, h("label", { class: "field" }, t("editor.name"), name), actions),
     card(t("surprise"), h("div", { class: "row" }, ...surprises)),
-    card(t("editor.slopes"), ...strips.sections, h("label", { class: "field" }, t("editor.line"), typed)),
+    card(t("editor.slopes"), ...strips.sections, field.element),
     check.element,
   ];
   mount(
     t("editor"),
-    sheet(t("editor"), h("div", { class: "columns" }, easel, h("div", { class: "stack" }, ...cards))),
+    sheet(
+      t("editor"),
+      toolbar,
+      h("div", { class: "columns" }, picture, h("div", { class: "stack" }, ...cards)),
+    ),
   );
   await refresh();
 }

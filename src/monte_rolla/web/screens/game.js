@@ -1,41 +1,58 @@
 // A game at its own address.
 
-/** @import {View, Visit} from "../types.js" */
+/** @import {Visit} from "../types.js" */
 import { finishCard } from "../game/finish.js";
+import { showInvitation } from "../game/invitation.js";
 import { ServerLink } from "../game/link.js";
 import { Notices } from "../game/notices.js";
 import { Table } from "../game/table.js";
-import { api, isRefusal } from "../shell/api.js";
+import { api } from "../shell/api.js";
 import { closeDialogs } from "../shell/dialog.js";
 import { iconButton, wordButton } from "../shell/icons.js";
 import { go, showAgain } from "../shell/navigation.js";
+import { sleep } from "../shell/pace.js";
 import { rulesButton } from "../shell/rule-page.js";
 import { muteButton, settingsButton } from "../shell/settings.js";
 import { sound } from "../shell/sound.js";
 import { oneAtATime } from "../shell/taps.js";
-import { showTrouble } from "../shell/trouble.js";
 import { announce } from "../shell/voice.js";
 import { t } from "../shell/words.js";
 
+/** Everyone has this long with the winner before following another device into a rematch. */
+const CHEER_MS = 5000;
+
 /** @param {Visit} visit */
-export async function show({ id, signal, mount }) {
-  const link = new ServerLink(await join(id), signal);
+export async function show(visit) {
+  const { id, signal, mount } = visit;
+  const opening = await api(`/games/${id}`);
+  if (await showInvitation(visit, opening)) return;
+  const link = new ServerLink(opening, signal);
   const table = new Table(link, signal, t("game"));
   const notices = new Notices(table, link);
   const undo = iconButton("undo", t("undo"), () => table.undo());
-  const hadRematch = Boolean(link.latest.rematch);
+  let knownRematch = link.latest.rematch;
+  let wasOnline = false;
+  let cheersUntil = Infinity;
   let refreshDevices = () => {};
   /** @type {HTMLElement | undefined} */
   let finish;
 
   const rematch = oneAtATime(async () => {
-    const next = link.latest.rematch ?? (await api(`${link.path}/rematch`, { method: "POST" })).rematch;
-    if (!signal.aborted) go(`/game/${next}`);
+    // The server knows whether the last rematch is still being played.
+    const view = link.latest.watching ? link.latest : await api(`${link.path}/rematch`, { method: "POST" });
+    if (!signal.aborted) go(`/game/${view.rematch}`);
   });
+  /** Only from a finish that this device has been showing. Otherwise its own button leads there. */
+  const followRematch = async () => {
+    if (!finish || !wasOnline || document.hidden) return;
+    await sleep(cheersUntil - performance.now());
+    if (!signal.aborted) go(`/game/${link.latest.rematch}`);
+  };
   link.ongone = showAgain;
   link.onchange = () => {
     const view = link.latest;
-    if (view.rematch && !hadRematch) return go(`/game/${view.rematch}`);
+    if (view.rematch && view.rematch !== knownRematch) followRematch();
+    [knownRematch, wasOnline] = [view.rematch, link.online];
     undo.disabled = !view.can_undo || !link.online;
     notices.show();
     refreshDevices();
@@ -49,6 +66,7 @@ export async function show({ id, signal, mount }) {
     } else if (!finish) {
       const card = finishCard(view, view.winner, table.teller, rematch);
       finish = card.element;
+      cheersUntil = performance.now() + CHEER_MS;
       table.tray.element.after(finish);
       finish.querySelector("button")?.focus({ preventScroll: true });
       sound.fanfare();
@@ -73,23 +91,10 @@ export async function show({ id, signal, mount }) {
   await table.open(
     undo,
     table.hints.button,
-    rulesButton(link.latest.rules),
+    rulesButton(() => link.latest.rules),
     muteButton(),
     settingsButton(forGrownUps),
   );
-}
-
-/** The game, after taking the seat that the address offers, if it offers one. @param {string} id @returns {Promise<View>} */
-async function join(id) {
-  const ticket = location.hash.slice(1);
-  if (ticket) {
-    await api(`/games/${id}/claim`, { body: { ticket } }).catch((error) => {
-      if (!isRefusal(error, "bad-ticket", "bad-request")) throw error;
-      showTrouble(error);
-    });
-    history.replaceState(null, "", location.pathname);
-  }
-  return api(`/games/${id}`);
 }
 
 /** Plain http on a home network has no wake lock, and the game does without. @param {AbortSignal} signal */

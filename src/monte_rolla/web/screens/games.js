@@ -2,12 +2,12 @@
 
 /** @import {SavedGame, Visit} from "../types.js" */
 import { nameOf } from "../game/telling.js";
-import { api, Refusal } from "../shell/api.js";
+import { api, isRefusal, Refusal } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { askGrownUp } from "../shell/grown-up.js";
 import { art, iconButton, wordButton } from "../shell/icons.js";
 import { go, showAgain } from "../shell/navigation.js";
-import { sheet } from "../shell/sheet.js";
+import { card, sheet } from "../shell/sheet.js";
 import { oneAtATime } from "../shell/taps.js";
 import { language, t } from "../shell/words.js";
 
@@ -16,25 +16,61 @@ const MAX_IMPORT = 4 * 1024 * 1024;
 
 /** @param {Visit} visit */
 export async function show({ mount }) {
+  const ticket = location.hash.slice(1);
   const list = h("ul", { class: "plain" });
+  const none = h("p", {}, t("games.none"));
+  const listed = new Set();
+  /** @type {number | null} */
   let skip = 0;
   const more = wordButton("plus", t("games.more"), oneAtATime(addPage));
   async function addPage() {
     /** @type {{games: SavedGame[], next: number | null}} */
     const page = await api(`/games?skip=${skip}`);
-    list.append(...page.games.map(entry));
-    skip = page.next ?? 0;
-    more.hidden = page.next === null;
+    // Play in another tab moves games down the list, and so onto the next page again.
+    const games = page.games.filter((game) => !listed.has(game.id));
+    for (const game of games) listed.add(game.id);
+    list.append(...games.map((game) => entry(game, onremoved)));
+    skip = page.next;
+    showRest();
   }
-  await addPage();
-  const games = list.childElementCount ? list : h("p", {}, t("games.none"));
+  function showRest() {
+    more.hidden = skip === null;
+    none.hidden = skip !== null || list.childElementCount > 0;
+  }
+  function onremoved() {
+    if (skip) skip--;
+    showRest();
+  }
+  const [handover] = await Promise.all([ticket && handoverCard(ticket), addPage()]);
   mount(
     t("games"),
     sheet(
       t("games"),
-      h("section", { class: "card" }, games, h("div", { class: "row" }, more, ...importer())),
+      handover,
+      h("section", { class: "card" }, none, list, h("div", { class: "row" }, more, ...importer())),
+      h("p", { class: "card small" }, t("games.elsewhere")),
     ),
   );
+}
+
+/** What the host has offered with `monte-rolla hand-over`. Merely opening the link takes nothing. @param {string} ticket */
+async function handoverCard(ticket) {
+  const body = { ticket };
+  const take = async () => {
+    await api("/handover/claim", { body });
+    history.replaceState(null, "", location.pathname);
+    showAgain();
+  };
+  try {
+    return card(
+      t("handover"),
+      h("p", {}, t("handover.holds", await api("/handover", { body }))),
+      wordButton("download", t("handover.take"), oneAtATime(take), { class: "button primary" }),
+    );
+  } catch (error) {
+    if (!isRefusal(error, "bad-ticket", "bad-request")) throw error;
+    return card(t("handover"), h("p", { class: "task" }, t("handover.spent")));
+  }
 }
 
 function importer() {
@@ -50,8 +86,8 @@ function importer() {
   return [wordButton("upload", t("import"), () => input.click()), input];
 }
 
-/** @param {SavedGame} game */
-function entry({ id, played, view }) {
+/** @param {SavedGame} game @param {() => void} onremoved */
+function entry({ id, played, view, starter }, onremoved) {
   const when = new Date(played * 1000).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
   const who = view ? view.seats.map(nameOf).join(", ") : t("error.game-damaged");
   const winner = view?.seats.find((seat) => seat.colour === view.winner);
@@ -59,11 +95,14 @@ function entry({ id, played, view }) {
     ? t("finish.wins", { name: nameOf(winner) })
     : view && t("games.turns", { turns: view.turns });
   const remove = oneAtATime(async () => {
-    if (!(await askGrownUp(t("games.delete", { who, when })))) return;
-    await api(`/games/${id}`, { method: "DELETE" });
-    showAgain();
+    if (!(await askGrownUp(t(starter ? "games.delete" : "games.leave", { who, when })))) return;
+    await (starter
+      ? api(`/games/${id}`, { method: "DELETE" })
+      : api(`/games/${id}/leave`, { method: "POST" }));
+    row.remove();
+    onremoved();
   });
-  return h(
+  const row = h(
     "li",
     { class: "entry" },
     h("span", { class: "party" }, ...(view?.seats ?? []).map((seat) => art(`${seat.colour}-animal`))),
@@ -74,7 +113,8 @@ function entry({ id, played, view }) {
       view && wordButton("play", t(winner ? "games.open" : "go-on"), `/game/${id}`),
       view && wordButton("chart", t(winner ? "review" : "step-through"), `/game/${id}/review`),
       view && wordButton("download", t("export"), `/api/games/${id}/record`, { download: true }),
-      (view?.starter ?? true) && iconButton("bin", t("delete"), remove),
+      iconButton("bin", t(starter ? "delete" : "games.remove"), remove),
     ),
   );
+  return row;
 }

@@ -41,7 +41,14 @@ export async function show({ mount, signal }) {
     ),
     h("p", { class: "small" }, t("credit")),
   );
-  const tools = h("div", { class: "row" }, rulesButton(), languageButton(), muteButton(), settingsButton());
+  const tools = h(
+    "div",
+    { class: "row" },
+    rulesButton(() => [...plan.rules]),
+    languageButton(),
+    muteButton(),
+    settingsButton(),
+  );
   const title = h("h1", { tabindex: -1 }, art("red-marble"), "Monte Rolla");
   const who = h(
     "section",

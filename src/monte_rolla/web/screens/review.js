@@ -7,7 +7,7 @@ import { heading, luckAndChoice, rolls, turningPoints } from "../review/findings
 import { Stepper } from "../review/stepper.js";
 import { api } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";
-import { wordButton } from "../shell/icons.js";
+import { art, picture, wordButton } from "../shell/icons.js";
 import { card, sheet } from "../shell/sheet.js";
 import { explain } from "../shell/trouble.js";
 import { t } from "../shell/words.js";
@@ -17,9 +17,17 @@ export async function show({ id, signal, mount }) {
   const [view, history] = await Promise.all([api(`/games/${id}`), api(`/games/${id}/turns`)]);
   const stepper = new Stepper(view, history, signal);
   const waiting = h("p", { class: "card", role: "status" }, t(view.winner ? "working" : "review.later"));
-  const findings = h("div", { class: "stack" }, waiting);
+  const result =
+    view.winner &&
+    h(
+      "section",
+      { class: "card result" },
+      h("div", { class: "row" }, art(`${view.winner}-animal`), picture("crown")),
+      h("h2", {}, t("review.won", { name: stepper.teller.name(view.winner), turns: view.turns })),
+    );
+  const findings = h("div", { class: "stack" }, result, waiting);
   const title = t(view.winner ? "review" : "step-through");
-  const page = sheet(title, h("div", { class: "columns" }, stepper.element, findings));
+  const page = sheet(title, h("div", { class: "columns review" }, stepper.element, findings));
   page.querySelector("header")?.append(wordButton("play", t("review.back"), `/game/${id}`));
   mount(title, page);
   await stepper.board.show(view.board);
@@ -27,7 +35,9 @@ export async function show({ id, signal, mount }) {
   if (!view.winner) return;
 
   /** @type {Review | undefined} */
-  const review = await api(`/games/${id}/review`).catch((error) => void fill(waiting, explain(error)));
+  const review = await api(`/games/${id}/review`, { signal }).catch(
+    (error) => void fill(waiting, explain(error)),
+  );
   if (!review) return;
   const chart = chanceChart(view.seats, review.chances, (turn) => stepper.show(turn));
   stepper.onturn = chart.point;
@@ -41,6 +51,7 @@ export async function show({ id, signal, mount }) {
   );
   fill(
     findings,
+    result,
     chances,
     turningPoints(review, stepper),
     luckAndChoice(review, stepper),

@@ -6,6 +6,9 @@ import { go } from "../shell/navigation.js";
 
 /** @typedef {{colour: Colour, who: "person" | "computer" | "nobody", level: Level, name: string}} PlannedSeat */
 
+/** @type {Level[]} */
+export const LEVELS = ["random", "greedy", "careful", "best"];
+
 export const plan = {
   /** @type {PlannedSeat[]} */
   seats: [

@@ -1,16 +1,13 @@
 // Who plays: a card for each colour, worked by pictures alone.
 
-/** @import {Level} from "../types.js" */
 /** @import {PlannedSeat} from "./plan.js" */
 import { choice, setChecked } from "../shell/choices.js";
 import { h } from "../shell/dom.js";
 import { art, icon, picture } from "../shell/icons.js";
 import { hush, speak } from "../shell/voice.js";
 import { t } from "../shell/words.js";
-import { plan, players } from "./plan.js";
+import { LEVELS, plan, players } from "./plan.js";
 
-/** @type {Level[]} */
-const LEVELS = ["random", "greedy", "careful", "best"];
 const NAME_LENGTH = 20;
 
 export function seatCards() {

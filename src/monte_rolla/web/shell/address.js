@@ -3,12 +3,17 @@ import { h } from "./dom.js";
 import { copyField } from "./sheet.js";
 import { t } from "./words.js";
 
-/** An address for another device, as a QR code and as text. @param {Address} address @param {string} label */
-export function addressCard({ url, qr }, label) {
+/** An address as text, and as a QR code if another device can open it. @param {Address} address @param {string} label */
+export function addressCard({ url, qr, reachable }, label) {
   return h(
     "div",
     { class: "address" },
-    h("img", { src: qr, alt: t("qr"), width: 200, height: 200 }),
+    reachable && h("img", { src: qr, alt: t("qr"), width: 200, height: 200 }),
     copyField(label, url),
   );
+}
+
+/** @param {Address} address */
+export function reachWarning({ reachable }) {
+  return !reachable && h("p", { class: "task" }, t("devices.not-shared"));
 }

@@ -4,7 +4,7 @@ import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { hush, speak } from "./voice.js";
-import { t } from "./words.js";
+import { hasWords, t } from "./words.js";
 
 /** Each rule, and what it rests on. */
 const RULES = {
@@ -18,25 +18,28 @@ const RULES = {
   sea: ["sheet", "ours"],
 };
 
-/** @param {string[]} options The optional rules in force. */
-export function rulesButton(options = []) {
-  return iconButton("book", t("rules"), () => openRules(options));
+/** @param {() => string[]} options Gives the optional rules in force. */
+export function rulesButton(options) {
+  return iconButton("book", t("rules"), () => openRules(options()));
 }
 
 /** @param {string[]} options */
 function openRules(options) {
   const cards = Object.entries(RULES).map(([name, grounds]) => {
+    // An option that changes a rule has its own wording of it.
+    const changed = options.map((option) => `rule.${name}.${option}`).find(hasWords);
+    const text = t(changed ?? `rule.${name}`);
     const onclick = () => {
       hush();
-      speak(t(`rule.${name}`));
+      speak(text);
     };
     const ground = t("ground", { grounds: grounds.map((each) => t(`ground.${each}`)).join(", ") });
     const drawing = h("img", { src: `/api/rule-pictures/${name}`, alt: "", width: 400, height: 170 });
     return h(
       "button",
-      { class: "rule", onclick },
+      { class: changed ? "rule changed" : "rule", onclick },
       drawing,
-      h("span", {}, t(`rule.${name}`)),
+      h("span", {}, text),
       h("small", {}, ground),
     );
   });

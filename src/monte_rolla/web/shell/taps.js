@@ -5,6 +5,8 @@ const TAPPABLE = "button, a[href], label.choice, [data-tappable]";
 const WOBBLE = 36;
 const RESTING_MS = 4000;
 const ECHO_MS = 500;
+/** The second half of a double tap comes within this time, and must find nothing new to press. */
+export const DOUBLE_TAP_MS = 400;
 
 export function handleTaps() {
   /** @type {Map<number, {control: Element, down: PointerEvent}>} */
@@ -34,11 +36,22 @@ export function handleTaps() {
     tappedAt = up.timeStamp;
     const stayed = Math.hypot(up.clientX - clientX, up.clientY - clientY) < WOBBLE;
     if (stayed && up.timeStamp - timeStamp < RESTING_MS && press.control.isConnected) {
+      // A mouse does this by itself: what has been typed counts before the button acts.
+      if (document.activeElement?.matches("input[type=text]"))
+        /** @type {HTMLElement} */ (document.activeElement).blur();
       press.control.dispatchEvent(
         new MouseEvent("click", { bubbles: true, cancelable: true, clientX, clientY }),
       );
     }
   });
+  addEventListener(
+    "touchend",
+    (end) => {
+      // The browser would press again, on whatever the tap has brought under the finger.
+      if (end.cancelable && end.timeStamp - tappedAt < ECHO_MS) end.preventDefault();
+    },
+    { passive: false },
+  );
   addEventListener(
     "click",
     (click) => {

@@ -8,9 +8,16 @@ import { hasWords, language, t } from "./words.js";
 /** @param {unknown} error */
 export function explain(error) {
   if (!(error instanceof Refusal) || !hasWords(`error.${error.code}`)) return t("error.unknown");
+  const { code, details, line, message } = error;
+  const exact = `error.${code}.${details.fault}`;
   // The server's own words are English, and name the very space or colour at fault.
-  const cause = error.line && language === "en" ? `${error.message}.` : t(`error.${error.code}`);
-  return error.line ? t("error.line", { line: error.line, cause }) : cause;
+  const own = language === "en" && (line || code === "too-many-turns" || code === "game-too-long");
+  const cause = hasWords(exact)
+    ? `${t(`error.${code}.short`)} ${t(exact, details)}`
+    : own
+      ? message.replace(/[^.?]$/, "$&.")
+      : t(`error.${code}`);
+  return line ? t("error.line", { line, cause }) : cause.replace(/^./, (letter) => letter.toUpperCase());
 }
 
 /** @param {unknown} error */

@@ -1,0 +1,67 @@
+// The board as a line of text. What is typed here stays until it has been read, however wrong it is.
+
+import { api } from "../shell/api.js";
+import { h } from "../shell/dom.js";
+import { showTrouble } from "../shell/trouble.js";
+import { t } from "../shell/words.js";
+
+/** @param {string} board A name or a line, as typed. @returns {Promise<string>} */
+export async function checkedLine(board) {
+  return (await api(`/boards/line?${new URLSearchParams({ board })}`)).line;
+}
+
+export class LineField {
+  #input = h("input", {
+    type: "text",
+    class: "line",
+    spellcheck: "false",
+    autocapitalize: "off",
+    autocorrect: "off",
+    maxlength: 400,
+    onchange: () => this.read(),
+  });
+  element = h("label", { class: "field" }, t("editor.line"), this.#input);
+  #shown = "";
+  #refused = "";
+
+  /** @param {{typed: () => void, read: (line: string) => void}} on */
+  constructor(on) {
+    this.on = on;
+    this.#input.addEventListener("input", on.typed);
+  }
+
+  /** Whether it holds anything but the draft's line. */
+  get differs() {
+    return this.#input.value !== this.#shown;
+  }
+
+  /** Whether it holds typing that the server has yet to judge. */
+  get isUnread() {
+    return this.differs && this.#input.value !== this.#refused;
+  }
+
+  /** @param {string} line */
+  show(line) {
+    this.#input.value = this.#shown = this.#refused = line;
+    this.#input.removeAttribute("aria-invalid");
+  }
+
+  /** @returns {Promise<boolean>} Whether the draft is now what the field shows. */
+  async read() {
+    while (this.differs) {
+      const text = this.#input.value;
+      try {
+        const line = await checkedLine(text);
+        if (text === this.#input.value) this.on.read(line);
+      } catch (error) {
+        if (text !== this.#input.value) continue;
+        this.#refused = text;
+        this.#input.setAttribute("aria-invalid", "true");
+        showTrouble(error);
+        return false;
+      }
+    }
+    this.#input.removeAttribute("aria-invalid");
+    return true;
+  }
+}
