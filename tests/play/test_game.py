@@ -171,6 +171,7 @@ def test_the_die_is_fair_and_repeats_only_when_seeded():
     assert sum((count - 10_000) ** 2 / 10_000 for count in counts.values()) < 20.5  # Chi-squared at 0.001.
     assert throws(Die(5)) == throws(Die(5))
     assert throws(Die()) != throws(Die())
+    assert (Die(5).chance() == Die(5).chance(), Die().chance() == Die().chance()) == (True, False)
 
 
 def test_each_scene_of_the_lesson_shows_its_rule():

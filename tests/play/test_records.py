@@ -50,6 +50,14 @@ def test_only_the_face_of_a_real_die_can_be_taken_back_after_an_import(notes, ma
     assert referee.may_undo(game_from(f"Players: red blue\n{notes}\nred 4"), STARTER) == may_undo
 
 
+def test_an_import_has_at_most_10_000_turns():
+    record = "Players: red blue\n" + "red 5 0\nblue 5 0\n" * 5000
+    assert len(imported(record.encode())[1]) == 20_000
+    with pytest.raises(RecordError, match="at most 10,000 turns, and this has 10,001") as fault:
+        imported((record + "red 5 0").encode())
+    assert fault.value.code == "too-many-turns"
+
+
 def test_too_many_rolls_are_not_called_too_many_turns():
     # Both marbles wait in the pond, and one falls back to it from the wave on 25.
     headers = f"Players: red blue\nBoard: {'.' * 24}~/..../..../....\n"

@@ -1,0 +1,162 @@
+"""Who may do what, and what each device is then shown."""
+
+import pytest
+
+from monte_rolla import MonteRollaError, Move
+from monte_rolla.play import referee
+from monte_rolla.play.actions import Action, Setup
+from monte_rolla.play.die import Die
+from monte_rolla.play.game import STARTER, DamagedError, Game, Step
+from monte_rolla.play.view import Option, Seat, UndoRequest, View, view_of
+from monte_rolla.rules import Event
+
+HEADERS = (
+    "Players: red blue green\nRed name: Léa\nBoard: short\nRules: own-capture\nStart: red 33 34, blue 0 1"
+)
+
+
+def shared_game(*actions, real_die=False):
+    """The starter is red and about to win, a guest is blue, and green is a computer."""
+    game = Game(Setup(HEADERS, {"green": "careful"}, real_die))
+    game.apply(referee.offer(game, STARTER, "blue", "secret"))
+    game.apply(referee.claim(game, "guest", "secret"))
+    for action in actions:
+        game.apply(action)
+    return game
+
+
+ROLL, WIN = Action("roll", face=1), Action("move", origin=33)
+
+
+@pytest.mark.parametrize(
+    ("actions", "wish", "code"),
+    [
+        ([], lambda game: referee.roll(game, "guest", Die()), "not-your-turn"),
+        ([], lambda game: referee.roll(game, "stranger", Die()), "watching"),
+        ([ROLL], lambda game: referee.move(game, "guest", 33), "not-your-turn"),
+        ([ROLL], lambda game: referee.move(game, STARTER, 33, "blue"), "wrong-victim"),
+        ([ROLL, WIN], lambda game: referee.roll(game, STARTER, Die()), "game-over"),
+        ([], lambda game: referee.computer_to_act(game, STARTER), "no-computer-turn"),
+        ([], lambda game: referee.computer_to_act(game, "stranger"), "watching"),
+        ([ROLL, WIN], lambda game: referee.computer_to_act(game, STARTER), "no-computer-turn"),
+        ([ROLL, WIN], lambda game: referee.undo(game, "guest"), "nothing-to-undo"),
+        ([ROLL, WIN], lambda game: referee.undo(game, "stranger"), "watching"),
+        (
+            [ROLL, WIN, Action("rematch", game="x")],
+            lambda game: referee.undo(game, STARTER),
+            "nothing-to-undo",
+        ),
+        ([], lambda game: referee.answer_undo(game, "guest", False), "nothing-to-answer"),
+        ([], lambda game: referee.offer(game, "guest", "red", "s"), "not-starter"),
+        ([], lambda game: referee.offer(game, STARTER, "yellow", "s"), "no-such-seat"),
+        ([], lambda game: referee.reseat(game, "guest", "blue", "best"), "not-starter"),
+        ([], lambda game: referee.claim(game, "stranger", "secret"), "bad-ticket"),
+        ([], lambda game: referee.claim(game, "guest", "guess"), "bad-ticket"),
+        ([], lambda game: referee.rematch(game, "guest"), "not-over"),
+        ([ROLL, WIN], lambda game: referee.rematch(game, "stranger"), "watching"),
+        ([], lambda game: referee.check_seq(game, 1), "stale"),
+    ],
+)
+def test_each_refusal_has_its_code(actions, wish, code):
+    with pytest.raises(MonteRollaError) as refusal:
+        wish(shared_game(*actions))
+    assert refusal.value.code == code
+
+
+def test_a_real_die_cannot_be_tapped_twice_or_end_a_turn_on_its_hundredth_six():
+    six = Action("roll", face=6, by_hand=True)
+    assert referee.roll(shared_game(*[six] * 98, real_die=True), STARTER, Die(), 6) == six
+    assert referee.roll(shared_game(*[six] * 99, real_die=True), STARTER, Die(), 5).face == 5
+    for actions, code in (([six] * 99, "too-many-dice"), ([ROLL], "cannot-roll")):
+        with pytest.raises(MonteRollaError) as refusal:
+            referee.roll(shared_game(*actions, real_die=True), STARTER, Die(), 6)
+        assert refusal.value.code == code
+
+
+def test_a_chosen_victim_is_stored_for_people_and_computers():
+    game = Game(Setup("Players: red blue green\nStart: red 0 10, blue 0 11, green 0 11", {}))
+    game.apply(ROLL)
+    stored = Action("move", origin=10, victim="green")
+    assert referee.move(game, STARTER, 10, "green") == stored
+    assert referee.computer_action(game, Move(10, 11, "green"), Die()) == stored
+    assert stored.to_json() == '{"kind":"move","origin":10,"victim":"green"}'
+
+
+def test_an_invitation_is_open_to_guests_until_one_takes_it():
+    game = shared_game()
+    game.apply(referee.offer(game, STARTER, "red", "second"))
+    assert game.offers["red"].seq == game.seq == 3
+    asks = ((STARTER, "second"), ("other", "second"), ("guest", "secret"))
+    answers = [("red", "own"), ("red", "open"), ("blue", "mine")]
+    assert [referee.invitation(game, *ask) for ask in asks] == answers
+    assert [referee.claim(game, *ask) for ask in asks] == [
+        None,
+        Action("seat", colour="red", holder="other"),
+        None,
+    ]
+    assert referee.give_up_seats(game, "guest") == [Action("seat", colour="blue")]
+
+
+def test_a_computer_waits_while_an_undo_is_asked_for():
+    game = Game(Setup("Players: red blue green", {"blue": "careful"}))
+    for action in (Action("seat", colour="green", holder="guest"), ROLL, Action("move", origin=0)):
+        game.apply(action)
+    assert (referee.computer_to_act(game, "guest"), view_of("g", game, "guest", set()).can_advance) == (
+        "careful",
+        True,
+    )
+    assert not view_of("g", game, "stranger", set()).can_advance
+    game.apply(referee.undo(game, STARTER))
+    with pytest.raises(MonteRollaError, match="no computer"):
+        referee.computer_to_act(game, "guest")
+    views = [view_of("g", game, holder, set()) for holder in (STARTER, "guest")]
+    assert [view.undo_request for view in views] == [UndoRequest("red", False), UndoRequest("red", True)]
+    assert not any(view.can_advance or view.can_undo for view in views)
+
+
+def test_a_rematch_keeps_the_board_rules_names_computers_and_die():
+    setup, _ = referee.rematch(shared_game(ROLL, WIN, real_die=True), "guest")
+    again = Game(setup)
+    assert (again.position.board.name, str(again.position.rules)) == ("short", "own-capture")
+    assert (again.record.names, again.computers, again.real_die) == (
+        {"red": "Léa"},
+        {"green": "careful"},
+        True,
+    )
+
+
+def test_a_view_holds_all_that_its_device_needs():
+    game = shared_game(ROLL, Action("offer", colour="green", ticket="t"))
+    win = (Event("stepped", "red", 33, 34), Event("arrived", "red", 33, 34), Event("won", "red", 34, 34))
+    assert view_of("g", game, STARTER, set()) == View(
+        id="g", seq=4, board=game.position.board.line, rules=("own-capture",), real_die=False,
+        seats=[
+            Seat("red", "Léa", (33, 34), None, mine=True, connected=True, offered=False),
+            Seat("blue", "", (0, 1), None, mine=False, connected=False, offered=False),
+            Seat("green", "", (0, 0), "careful", mine=False, connected=True, offered=True),
+        ],
+        to_move="red", dice=(1,), turns=0, winner=None, photo_finish=False, last=Step("offer", "red"),
+        can_roll=False, moves=[Option(33, 34, None, win)], can_advance=False, can_undo=False,
+        undo_request=None, starter=True, watching=False, rematch=None,
+    )  # fmt: skip
+    guests = view_of("g", game, "guest", {STARTER})
+    assert (guests.moves, guests.starter, guests.seats[0].connected) == ([], False, True)
+    assert [view_of("g", shared_game(), holder, set()).can_roll for holder in (STARTER, "guest")] == [
+        True,
+        False,
+    ]
+
+    game.apply(WIN)
+    over = view_of("g", game, STARTER, set())
+    assert (over.winner, over.last, over.turns, over.can_undo) == ("red", Step("move", "red", win), 1, True)
+    game.apply(Action("rematch", game="next"))
+    assert view_of("g", game, "stranger", set()).rematch == "next"
+
+
+@pytest.mark.parametrize(
+    "body", ['{"kind":"undo"}', '{"kind":"dance"}', '{"kind":"move","origin":0}', "{", "[]"]
+)
+def test_an_action_that_does_not_fit_makes_a_stored_game_damaged(body):
+    with pytest.raises(DamagedError) as error:
+        Game.stored(Setup(HEADERS, {}).to_json(), [body])
+    assert error.value.code == "game-damaged"
