@@ -4,6 +4,7 @@ import subprocess
 import pytest
 from hypothesis import HealthCheck, settings
 
+from harness import fresh_dice
 from harness.browsers import TEST_NAME
 from harness.devices import Device
 from harness.postgres import Postgres, find_programs
@@ -25,12 +26,18 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    """Shared by the tests that need no flags of their own. Each has its own devices, so its own games."""
+def shared_server(tmp_path_factory):
     flags = ("--allow-host", TEST_NAME, "--max-rate", "100000", "--seed", "1")
-    with Server(tmp_path_factory.mktemp("server"), *flags) as running:
+    with Server(tmp_path_factory.mktemp("server"), *flags, command=fresh_dice.COMMAND) as running:
         yield running
     assert "Traceback" not in running.log.read_text()
+
+
+@pytest.fixture
+def server(shared_server, request):
+    """For the tests that need no flags of their own. Each has its own devices, games and seeded die."""
+    (shared_server.home / fresh_dice.SIGNAL_FILE).write_text(request.node.nodeid)
+    return shared_server
 
 
 @pytest.fixture

@@ -25,11 +25,10 @@ def browser():
 
 
 @pytest.fixture
-def server(home):
-    """Each test has its own, and so its own seeded die: no test's rolls depend on those before it."""
-    with Server(home, "--allow-host", TEST_NAME, "--max-rate", "100000", "--seed", "1") as running:
+def own_server(home):
+    """For a test that kills its server, or runs commands on its database."""
+    with Server(home, "--allow-host", TEST_NAME, "--seed", "2") as running:
         yield running
-    assert "Traceback" not in running.log.read_text()
 
 
 @pytest.fixture

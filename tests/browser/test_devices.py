@@ -24,8 +24,8 @@ def invite(host, colour, guest):
     button(host, "Close").tap()
 
 
-def test_three_devices_play_over_plain_http_through_sleep_and_a_restart(new_page, server):
-    url = f"http://{TEST_NAME}:{server.port}"
+def test_three_devices_play_over_plain_http_through_sleep_and_a_restart(new_page, own_server):
+    url = f"http://{TEST_NAME}:{own_server.port}"
     pages = {colour: new_page(url=url) for colour in ("red", "blue", "green")}
     host, blue, green = pages.values()
     assert not host.evaluate("isSecureContext")
@@ -69,9 +69,9 @@ def test_three_devices_play_over_plain_http_through_sleep_and_a_restart(new_page
     at_rest(green)
     assert_in_step(green)
 
-    server.kill()
+    own_server.kill()
     expect(blue.get_by_text("No connection")).to_be_visible()
-    server.start()
+    own_server.start()
     blue.reload()
     play(lambda view: False)
     for page in pages.values():
@@ -204,10 +204,11 @@ def test_a_guest_removes_a_game_from_its_list(page, new_page):
     expect(page.get_by_test_id("roll")).to_be_enabled()
 
 
-def test_a_new_browser_takes_what_the_host_hands_over(page, new_page, server, cli):
+def test_a_new_browser_takes_what_the_host_hands_over(new_page, own_server, cli):
+    page = new_page(url=own_server.url)
     open_record(page, "Players: red blue\nRed name: Léa")
-    link = re.search(r"http\S+", cli("hand-over", "--all", "--address", server.url).stdout)[0]
-    new = new_page()
+    link = re.search(r"http\S+", cli("hand-over", "--all", "--address", own_server.url).stdout)[0]
+    new = new_page(url=own_server.url)
     new.goto(link)
     expect(new.get_by_role("main")).to_contain_text("Games: 1. Mountains: 0.")
     button(new, "Bring them here").tap()
@@ -216,7 +217,8 @@ def test_a_new_browser_takes_what_the_host_hands_over(page, new_page, server, cl
     expect(page.get_by_text("You are watching")).to_be_visible()
 
 
-def test_an_open_page_goes_back_with_a_restored_game(page, cli):
+def test_an_open_page_goes_back_with_a_restored_game(new_page, own_server, cli):
+    page = new_page(url=own_server.url)
     game = open_record(page, "Players: red blue\nred 3")
     cli("backup", "early.jsonl")
     tap_on(page)

@@ -109,7 +109,10 @@ def test_an_old_browser_is_told_so_and_a_new_one_is_not(page, ageing):
     page.add_init_script(ageing)
     page.reload()
     expect(page.get_by_text("This browser is too old")).to_be_visible()
-    expect(page.get_by_role("main")).to_be_empty()
+    assert (
+        page.evaluate("performance.getEntriesByType('resource').filter((r) => r.name.includes('/api/'))")
+        == []
+    )
     oldest = json.loads((ROOT / "package.json").read_text("utf-8"))["browserslist"]
     expect(page.locator("#old-browser b")).to_have_text(
         ", ".join(f"{each.replace(' >=', '')}+" for each in oldest)

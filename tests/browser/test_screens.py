@@ -104,8 +104,11 @@ def test_every_screen_fits_and_has_room_for_fingers(new_page, screen):
 def test_the_board_gets_most_of_the_screen(new_page, screen):
     page = new_page(screen)
     open_record(page, CASCADE)
-    box = page.locator(".stage").bounding_box()
-    assert box["width"] * box["height"] > 0.5 * SCREENS[screen]["width"] * SCREENS[screen]["height"]
+    # The first picture may be for the room that there was before the tray came.
+    page.wait_for_function("""() => {
+      const box = document.querySelector(".stage").getBoundingClientRect();
+      return box.width * box.height > 0.5 * innerWidth * innerHeight;
+    }""")
 
 
 @pytest.mark.parametrize("screen", ["tablet-wide", "phone-tall"])
