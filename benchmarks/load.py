@@ -23,7 +23,7 @@ import uvloop
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.asyncio.server import ServerConnection, serve
 
-from harness.devices import View, next_wish
+from harness.devices import View, next_request
 from harness.postgres import Postgres
 from harness.servers import Server, free_port
 from monte_rolla.server.devices import COOKIE
@@ -102,7 +102,7 @@ async def game_table(host: Tablet, guest: Tablet) -> Act:
 
     async def act() -> float:
         mover, other = (host, guest) if views[host]["to_move"] == "red" else (guest, host)
-        views[mover] = await mover.post(f"{path}/actions", next_wish(views[mover]))
+        views[mover] = await mover.post(f"{path}/actions", next_request(views[mover]))
         moment, views[other] = await other.at(views[mover]["seq"])
         return moment
 

@@ -10,6 +10,7 @@ from monte_rolla.solver.compiling import THREADS
 from monte_rolla.solver.games import kernel_batch
 from monte_rolla.study.matches import Batch, Match, plain_batch
 from monte_rolla.study.simulation import simulate
+from monte_rolla.tables import installed_tables
 
 
 def peer_rate(games: int = 4000) -> float:
@@ -32,7 +33,7 @@ def own_rate(batch: Batch, games: int, threads: int) -> float:
 
 
 def main() -> None:
-    match = Match(STANDARD, Rules(), ("random",) * 4, 1)
+    match = Match(STANDARD, Rules(), ("random",) * 4, 1, installed_tables())
     kernel, plain = kernel_batch(match), plain_batch(match)
     rounds = [
         (

@@ -13,7 +13,7 @@ from monte_rolla.server.devices import COOKIE
 View = dict[str, Any]
 
 
-def next_wish(view: View) -> dict[str, Any] | None:
+def next_request(view: View) -> dict[str, Any] | None:
     """Something that the device with this view may do to move the game on."""
     if view["moves"]:
         move = view["moves"][-1]
@@ -53,11 +53,11 @@ class Device(httpx.Client):
     def view(self, game: View) -> View:
         return dict(self.call("GET", f"/games/{game['id']}"))
 
-    def wish(self, view: View, kind: str, **more: object) -> httpx.Response:
+    def ask(self, view: View, kind: str, **more: object) -> httpx.Response:
         return self.post(f"/api/games/{view['id']}/actions", json={"kind": kind, "seq": view["seq"], **more})
 
     def step(self, view: View) -> View:
-        return dict(self.call("POST", f"/games/{view['id']}/actions", next_wish(view)))
+        return dict(self.call("POST", f"/games/{view['id']}/actions", next_request(view)))
 
     def finish(self, view: View) -> View:
         for _ in range(5000):

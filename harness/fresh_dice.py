@@ -28,7 +28,7 @@ class FreshDie:
 
 
 if __name__ == "__main__":
-    from monte_rolla.server import app
+    from monte_rolla.server import web_app
 
-    vars(app)["Die"] = FreshDie
+    vars(web_app)["Die"] = FreshDie
     main()

@@ -11,11 +11,11 @@ from pathlib import Path
 
 import httpx
 
-from harness.devices import Device, View, next_wish
+from harness.devices import Device, View, next_request
 from harness.servers import Server
 from monte_rolla.play.game import Game
 from monte_rolla.storage.database import Database
-from monte_rolla.storage.games import GameStore
+from monte_rolla.storage.games import SqlGames
 
 _TABLES = 6
 _TABS = 2
@@ -77,7 +77,7 @@ def _play(table: _Table, server: Server, stop: threading.Event, deadline: float)
                     table.games.append(device.start(None, "greedy", "careful", board="short"))
                     continue
                 sent = (view["id"], view["seq"] + 1)
-                reply = device.post(f"/api/games/{view['id']}/actions", json=next_wish(view))
+                reply = device.post(f"/api/games/{view['id']}/actions", json=next_request(view))
                 if reply.status_code != 409:
                     table.replies.append(reply.raise_for_status().json())
             except httpx.TransportError:
@@ -90,7 +90,7 @@ def _audit(tables: list[_Table], url: str, server: Server) -> Audit:
     with closing(Database(url)) as database:
         for table in tables:
             states = {
-                key: state for game in table.games for key, state in _states(GameStore(database), game["id"])
+                key: state for game in table.games for key, state in _states(SqlGames(database), game["id"])
             }
             told = Counter((reply["id"], reply["seq"]) for reply in table.replies)
             audit.games += len(table.games)
@@ -113,7 +113,7 @@ def _audit(tables: list[_Table], url: str, server: Server) -> Audit:
     return audit
 
 
-def _states(store: GameStore, game_id: str) -> list[tuple[tuple[str, int], object]]:
+def _states(store: SqlGames, game_id: str) -> list[tuple[tuple[str, int], object]]:
     stored = store.load(game_id)
     if stored is None:
         return []

@@ -11,6 +11,7 @@ from monte_rolla import Move, Position, analyse
 from monte_rolla.bots.thinking import Thinker
 from monte_rolla.play.die import Die
 from monte_rolla.study.advice import thinker_for
+from monte_rolla.tables import installed_tables
 
 
 class Notes:
@@ -40,7 +41,7 @@ def describe(position: Position, move: Move) -> str:
 
 
 def decide(thinker: Thinker, position: Position, notes: Notes) -> Move | None:
-    chances = {c and position.move_of(c): v[position.seat] for c, v in thinker.weigh(position).items()}
+    chances = {c and position.from_raw(c): v[position.seat] for c, v in thinker.weigh(position).items()}
     moves = {move: chance for move, chance in chances.items() if move}
     best = max(moves, key=moves.__getitem__)
     if None in chances and not position.play(best)[0].winner:
@@ -61,7 +62,7 @@ def main() -> None:
     start = Position.start("red blue", chosen.board)
     if not analyse(start).exact:
         parser.error("this board has no table; run monte-rolla solve first")
-    thinker, die, notes, lengths = thinker_for(start), Die(1), Notes(), Counter[int]()
+    thinker, die, notes, lengths = thinker_for(start, installed_tables()), Die(1), Notes(), Counter[int]()
     for game in range(chosen.games):
         position = start
         while not position.winner:

@@ -14,13 +14,14 @@ from pathlib import Path
 import numpy as np
 
 from monte_rolla import bots
-from monte_rolla.bots.fitted import FEATURES_A_SEAT, weights_file
+from monte_rolla.bots.features import A_SEAT
+from monte_rolla.bots.fitted import weights_file
 from monte_rolla.rules import STANDARD, Board, Rules
 from monte_rolla.solver.compiling import Array, uncached
 from monte_rolla.solver.games import BEST, RANDOM, stream_of, take_turn
 from monte_rolla.solver.judges import SCRATCH, Knowledge, fill_features, knowledge_of
 from monte_rolla.solver.moves import Course, course_of, packed
-from monte_rolla.tables import find_table
+from monte_rolla.tables import installed_tables
 
 HIDDEN = 64
 TURNS_A_BOARD = 8_000
@@ -75,16 +76,16 @@ def any_game(chance: random.Random) -> tuple[Board, Rules]:
 def fit(players: int, has_table: bool, rounds: int) -> list[Array]:
     chance, shuffler = random.Random(players), np.random.default_rng(players)
     duels = [seat for duel in combinations(range(players), 2) for seat in duel] if has_table else []
-    inputs = FEATURES_A_SEAT * players + 2 + len(duels)
+    inputs = A_SEAT * players + 2 + len(duels)
     weights = [shuffler.normal(0, inputs**-0.5, (HIDDEN, inputs)), np.zeros((players, inputs + HIDDEN))]
-    weights[1][range(players), range(0, FEATURES_A_SEAT * players, FEATURES_A_SEAT)] = not has_table
+    weights[1][range(players), range(0, A_SEAT * players, A_SEAT)] = not has_table
     weights[1][duels, range(inputs - len(duels), inputs)] = 2
     weights = [layer.astype(np.float32) for layer in weights]
     means, squares = ([np.zeros_like(layer) for layer in weights] for _ in range(2))
     games = [any_game(chance) for _ in range(600)]
     if has_table:
         games = [(Board.parse(name), Rules()) for name in ["standard"] * 170 + ["short"] * 30]
-    tables = {game: find_table(*game) if has_table else None for game in games}
+    tables = {game: installed_tables().find(*game) if has_table else None for game in games}
     prepared = {
         game: (course_of(*game), knowledge_of(*game, players, table)) for game, table in tables.items()
     }

@@ -34,7 +34,7 @@ def fill(host: Device, guest: Device) -> None:
 
     by_hand = host.start(None, "greedy", real_die=True, rules="always-reroll")
     for kind, more in (("roll", {"face": 2}), ("undo", {}), ("roll", {"face": 6}), ("roll", {"face": 1})):
-        by_hand = host.wish(by_hand, kind, **more).raise_for_status().json()
+        by_hand = host.ask(by_hand, kind, **more).raise_for_status().json()
 
     shared = host.load(
         "Plateau court\nFormat: 1\nPlayers: red blue green yellow\nRed name: Léa\nNote: rain\n"
@@ -46,7 +46,7 @@ def fill(host: Device, guest: Device) -> None:
         view: View = host.step(host.view(shared))
         answers = ((host, "undo"), (guest, "refuse"), (host, "undo"), (guest, "agree"), (third, "agree"))
         for device, kind in answers:
-            view = device.wish(view, kind).raise_for_status().json()
+            view = device.ask(view, kind).raise_for_status().json()
     host.call("PUT", f"/games/{shared['id']}/seats/green", {"computer": "greedy"})
     host.call("POST", f"/games/{shared['id']}/seats/yellow/offer")
     host.step(host.view(shared))

@@ -39,7 +39,7 @@ def test_every_key_that_the_page_names_exists():
 
 
 def test_every_error_that_can_reach_the_page_has_words():
-    folders = [f"{name}/**/*.py" for name in ("rules", "record", "play", "server")]
+    folders = [f"{name}/**/*.py" for name in ("rules", "record", "play", "app", "server")]
     codes = found(r'(?:Error\(|refusal\(\s*\d+,)\s*"([a-z-]+)",', *folders) - {"cannot-listen", "port-taken"}
     assert len(codes) > 40
     assert {code for code in codes if f"error.{code}" not in ENGLISH} == set()

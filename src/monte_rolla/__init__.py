@@ -1,5 +1,6 @@
 """Monte Rolla, a marble race over a mountain. The names below are the public API."""
 
+from monte_rolla.library import analyse, choose
 from monte_rolla.record import Record, RecordError, Turn
 from monte_rolla.rules import (
     AmbiguousMoveError,
@@ -12,7 +13,7 @@ from monte_rolla.rules import (
     Rules,
     SetupError,
 )
-from monte_rolla.study.advice import Standing, analyse, choose
+from monte_rolla.study.advice import Standing
 
 __all__ = [
     "AmbiguousMoveError",

@@ -7,14 +7,16 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from platformdirs import user_data_path
-
 from monte_rolla.rules import MonteRollaError
 
 
 def data_folder() -> Path:
-    home = os.environ.get("MONTE_ROLLA_HOME")
-    return typed_path(home) if home else user_data_path("monte-rolla", appauthor=False)
+    if home := os.environ.get("MONTE_ROLLA_HOME"):
+        return typed_path(home)
+    # Late, so that the rules and `app` can be imported with the standard library alone.
+    from platformdirs import user_data_path
+
+    return user_data_path("monte-rolla", appauthor=False)
 
 
 def typed_path(text: str) -> Path:

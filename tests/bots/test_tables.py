@@ -7,7 +7,7 @@ import pytest
 from monte_rolla import Board, Position, Rules, SetupError, analyse, tables
 from monte_rolla.bots import table as table_format
 from monte_rolla.bots.table import Table
-from monte_rolla.tables import find_table, table_path
+from monte_rolla.tables import installed_tables, table_path
 from tests.games import FIXTURES, one_step
 
 SHIPPED = Path(tables.__file__).parent
@@ -17,7 +17,7 @@ TINY = Board("..~./.o../2.../.~o.")
 @pytest.mark.parametrize(("name", "opening"), [("standard", 0.520680), ("short", 0.541152)])
 def test_a_shipped_table_agrees_with_one_step_of_the_plain_rules(name, opening):
     board, chance = Board.parse(name), random.Random(name)
-    table, checked = find_table(board, Rules()), 0
+    table, checked = installed_tables().find(board, Rules()), 0
     assert table.chances(((0, 0), (0, 0)), 0)[0] == pytest.approx(opening, abs=2e-5)
     while checked < 400:
         marbles = {colour: [chance.randint(0, board.sea) for _ in range(2)] for colour in ("red", "blue")}
@@ -73,5 +73,5 @@ def test_a_newer_table_is_refused_as_such(monkeypatch, caplog):
     with monkeypatch.context() as future:
         future.setattr(table_format, "FORMAT", 2)
         own_table(TINY).write_bytes(table_format.table_bytes(TINY, Rules(), 0, []))
-    assert find_table(TINY, Rules()) is None
+    assert installed_tables().find(TINY, Rules()) is None
     assert "newer" in caplog.text

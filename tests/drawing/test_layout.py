@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from monte_rolla import Board
 from monte_rolla.drawing.geometry import evenly
 from monte_rolla.drawing.layout import ASPECTS, lay_out
-from monte_rolla.drawing.picture import picture_of, svg_of
+from monte_rolla.drawing.scene import scene_of, svg_of
 from monte_rolla.drawing.slope import RADIUS, RIVER_HALF_WIDTH
 from tests.games import boards
 
@@ -78,7 +78,7 @@ def test_the_picture_has_one_element_for_each_space_and_of_its_kind(board, shape
 
 @on_any_board(10)
 def test_a_marble_in_the_river_passes_just_the_stones_that_the_rules_sweep(board, shape):
-    places = picture_of(board, shape).places
+    places = scene_of(board, shape).places
     for slope in board.slopes:
         for space in slope:
             passed = {s for s in slope if board.kinds[s] == "stone" and places[s].entry > places[space].entry}
@@ -86,6 +86,6 @@ def test_a_marble_in_the_river_passes_just_the_stones_that_the_rules_sweep(board
 
 
 def test_eight_marbles_in_a_basin_can_all_be_seen():
-    pond = picture_of(Board.parse("standard")).places[0]
+    pond = scene_of(Board.parse("standard")).places[0]
     assert len(pond.slots) == 8
     assert min(math.dist(a, b) for a, b in combinations(pond.slots, 2)) > 0.9 * pond.size

@@ -6,9 +6,10 @@ from collections import Counter
 import pytest
 from pypdf import PdfReader
 
-from monte_rolla import Board
+from monte_rolla import Board, Rules
 from monte_rolla.languages import all_words
 from monte_rolla.printing import PrintOrder, print_and_play, print_notes
+from monte_rolla.rules.options import OPTIONS
 from tests.games import ROOT
 
 ART = ROOT / "src" / "monte_rolla" / "drawing" / "art"
@@ -35,6 +36,18 @@ def test_the_rules_fit_one_page_in_each_language(language, caplog):
     assert squeezed(words["paper.checklist.how"]) in squeezed(checklist.extract_text())
     assert not any(page.images for page in pages)
     assert not [record for record in caplog.records if record.levelno >= logging.WARNING]
+
+
+@pytest.mark.parametrize("option", OPTIONS)
+def test_the_rule_sheet_follows_an_option_and_offers_the_others(option):
+    words = all_words()["en"]
+    text = squeezed(pages_of(Board.parse("short"), rules=Rules.parse(option))[1].extract_text())
+    changed = [key for key in words if key.startswith("rule.") and key.endswith(f".{option}")]
+    assert changed
+    for key in changed:
+        assert squeezed(words[key]) in text
+        assert squeezed(words[key.removesuffix(f".{option}")]) not in text
+    assert all(squeezed(words[f"option.{each}"]) in text for each in OPTIONS)
 
 
 @pytest.mark.parametrize(("paper", "points"), [("a4", [595, 842]), ("letter", [612, 792])])

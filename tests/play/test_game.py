@@ -1,14 +1,23 @@
+import json
 from collections import Counter
+from typing import get_args
 
 import pytest
 
 from monte_rolla import IllegalMoveError, choose
 from monte_rolla.play import referee
-from monte_rolla.play.actions import Action, Setup
+from monte_rolla.play.actions import (
+    ActionKind,
+    SeatGiven,
+    Setup,
+    format_action,
+    parse_action,
+)
 from monte_rolla.play.die import Die
 from monte_rolla.play.game import STARTER, Game
 from monte_rolla.play.lesson import lesson
 from monte_rolla.play.referee import MAX_ACTIONS, ForbiddenError, RefusedError
+from tests.games import FIXTURES
 
 
 class LoadedDie(Die):
@@ -112,8 +121,8 @@ def test_the_kind_of_die_is_fixed_at_the_start(real_die, face):
 
 def asked_to_undo():
     game = game_of(players="red blue green")
-    game.apply(Action("seat", colour="blue", holder="b"))
-    game.apply(Action("seat", colour="green", holder="g"))
+    game.apply(SeatGiven("blue", holder="b"))
+    game.apply(SeatGiven("green", holder="g"))
     roll(game, LoadedDie(1))
     move(game, 0)
     game.apply(referee.undo(game, STARTER))
@@ -151,7 +160,7 @@ def test_undo_needs_every_other_device_to_agree():
 
 def test_a_rematch_starts_clean_with_everyone_in_place():
     game = game_of("red 68 69, blue 3 4")
-    game.apply(Action("seat", colour="blue", holder="b"))
+    game.apply(SeatGiven("blue", holder="b"))
     roll(game, LoadedDie(1))
     move(game, 68)
     setup, seats = referee.rematch(game, "b")
@@ -174,8 +183,8 @@ def test_the_die_is_fair_and_repeats_only_when_seeded():
     assert (Die(5).chance() == Die(5).chance(), Die().chance() == Die().chance()) == (True, False)
 
 
-def test_each_scene_of_the_lesson_shows_its_rule():
-    ends = {scene.name: scene.views[-1] for scene in lesson()}
+def test_each_step_of_the_lesson_shows_its_rule():
+    ends = {step.name: step.views[-1] for step in lesson()}
     kinds = {name: [event.kind for event in view.last.events] for name, view in ends.items()}
     assert list(ends) == ["move", "six", "capture", "wave", "stone", "double", "lake", "sea"]
     assert ends["six"].seats[0].marbles == (0, 7)
@@ -185,3 +194,11 @@ def test_each_scene_of_the_lesson_shows_its_rule():
     assert set(ends["double"].seats[0].marbles) & set(ends["double"].seats[1].marbles) == {9}
     assert ends["lake"].last.events[0].space == 13
     assert ends["sea"].winner == "red"
+
+
+def test_every_kind_of_action_is_stored_as_the_release_stored_it():
+    lines = map(json.loads, (FIXTURES / "release-1.0.0" / "backup.jsonl").read_text("utf-8").splitlines())
+    bodies = [body for line in lines for body, _ in line.get("actions", [])]
+    actions = list(map(parse_action, bodies))
+    assert {action.kind for action in actions} == set(get_args(ActionKind))
+    assert list(map(format_action, actions)) == bodies

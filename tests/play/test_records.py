@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from monte_rolla import Record, RecordError
 from monte_rolla.play import referee
+from monte_rolla.play.actions import format_action
 from monte_rolla.play.game import STARTER, Game
 from monte_rolla.play.records import exported, file_name, imported, with_seats
 from tests.games import random_game, starts
@@ -13,7 +14,7 @@ from tests.games import random_game, starts
 
 def game_from(text):
     setup, actions = imported(text.encode())
-    return Game.stored(setup.to_json(), [action.to_json() for action in actions])
+    return Game.stored(setup.to_json(), [format_action(action) for action in actions])
 
 
 @given(starts, st.integers(), st.booleans(), st.sampled_from([None, "best", "random"]))

@@ -4,10 +4,18 @@ import pytest
 
 from monte_rolla import MonteRollaError, Move
 from monte_rolla.play import referee
-from monte_rolla.play.actions import Action, Setup
+from monte_rolla.play.actions import (
+    Moved,
+    RematchStarted,
+    Rolled,
+    SeatGiven,
+    SeatOffered,
+    Setup,
+    format_action,
+)
 from monte_rolla.play.die import Die
 from monte_rolla.play.game import STARTER, DamagedError, Game, Step
-from monte_rolla.play.view import Option, Seat, UndoRequest, View, view_of
+from monte_rolla.play.view import MovePreview, PendingUndo, Seat, View, view_of
 from monte_rolla.rules import Event
 
 HEADERS = (
@@ -25,11 +33,11 @@ def shared_game(*actions, real_die=False):
     return game
 
 
-ROLL, WIN = Action("roll", face=1), Action("move", origin=33)
+ROLL, WIN = Rolled(1), Moved(33)
 
 
 @pytest.mark.parametrize(
-    ("actions", "wish", "code"),
+    ("actions", "ask", "code"),
     [
         ([], lambda game: referee.roll(game, "guest", Die()), "not-your-turn"),
         ([], lambda game: referee.roll(game, "stranger", Die()), "watching"),
@@ -42,7 +50,7 @@ ROLL, WIN = Action("roll", face=1), Action("move", origin=33)
         ([ROLL, WIN], lambda game: referee.undo(game, "guest"), "nothing-to-undo"),
         ([ROLL, WIN], lambda game: referee.undo(game, "stranger"), "watching"),
         (
-            [ROLL, WIN, Action("rematch", game="x")],
+            [ROLL, WIN, RematchStarted("x")],
             lambda game: referee.undo(game, STARTER),
             "nothing-to-undo",
         ),
@@ -57,14 +65,14 @@ ROLL, WIN = Action("roll", face=1), Action("move", origin=33)
         ([], lambda game: referee.check_seq(game, 1), "stale"),
     ],
 )
-def test_each_refusal_has_its_code(actions, wish, code):
+def test_each_refusal_has_its_code(actions, ask, code):
     with pytest.raises(MonteRollaError) as refusal:
-        wish(shared_game(*actions))
+        ask(shared_game(*actions))
     assert refusal.value.code == code
 
 
 def test_a_real_die_cannot_be_tapped_twice_or_end_a_turn_on_its_hundredth_six():
-    six = Action("roll", face=6, by_hand=True)
+    six = Rolled(6, by_hand=True)
     assert referee.roll(shared_game(*[six] * 98, real_die=True), STARTER, Die(), 6) == six
     assert referee.roll(shared_game(*[six] * 99, real_die=True), STARTER, Die(), 5).face == 5
     for actions, code in (([six] * 99, "too-many-dice"), ([ROLL], "cannot-roll")):
@@ -76,10 +84,10 @@ def test_a_real_die_cannot_be_tapped_twice_or_end_a_turn_on_its_hundredth_six():
 def test_a_chosen_victim_is_stored_for_people_and_computers():
     game = Game(Setup("Players: red blue green\nStart: red 0 10, blue 0 11, green 0 11", {}))
     game.apply(ROLL)
-    stored = Action("move", origin=10, victim="green")
+    stored = Moved(10, victim="green")
     assert referee.move(game, STARTER, 10, "green") == stored
     assert referee.computer_action(game, Move(10, 11, "green"), Die()) == stored
-    assert stored.to_json() == '{"kind":"move","origin":10,"victim":"green"}'
+    assert format_action(stored) == '{"kind":"move","origin":10,"victim":"green"}'
 
 
 def test_an_invitation_is_open_to_guests_until_one_takes_it():
@@ -91,15 +99,15 @@ def test_an_invitation_is_open_to_guests_until_one_takes_it():
     assert [referee.invitation(game, *ask) for ask in asks] == answers
     assert [referee.claim(game, *ask) for ask in asks] == [
         None,
-        Action("seat", colour="red", holder="other"),
+        SeatGiven("red", holder="other"),
         None,
     ]
-    assert referee.give_up_seats(game, "guest") == [Action("seat", colour="blue")]
+    assert referee.give_up_seats(game, "guest") == [SeatGiven("blue")]
 
 
 def test_a_computer_waits_while_an_undo_is_asked_for():
     game = Game(Setup("Players: red blue green", {"blue": "careful"}))
-    for action in (Action("seat", colour="green", holder="guest"), ROLL, Action("move", origin=0)):
+    for action in (SeatGiven("green", holder="guest"), ROLL, Moved(0)):
         game.apply(action)
     assert (referee.computer_to_act(game, "guest"), view_of("g", game, "guest", set()).can_advance) == (
         "careful",
@@ -110,7 +118,7 @@ def test_a_computer_waits_while_an_undo_is_asked_for():
     with pytest.raises(MonteRollaError, match="no computer"):
         referee.computer_to_act(game, "guest")
     views = [view_of("g", game, holder, set()) for holder in (STARTER, "guest")]
-    assert [view.undo_request for view in views] == [UndoRequest("red", False), UndoRequest("red", True)]
+    assert [view.undo_request for view in views] == [PendingUndo("red", False), PendingUndo("red", True)]
     assert not any(view.can_advance or view.can_undo for view in views)
 
 
@@ -126,7 +134,7 @@ def test_a_rematch_keeps_the_board_rules_names_computers_and_die():
 
 
 def test_a_view_holds_all_that_its_device_needs():
-    game = shared_game(ROLL, Action("offer", colour="green", ticket="t"))
+    game = shared_game(ROLL, SeatOffered("green", ticket="t"))
     win = (Event("stepped", "red", 33, 34), Event("arrived", "red", 33, 34), Event("won", "red", 34, 34))
     assert view_of("g", game, STARTER, set()) == View(
         id="g", seq=4, board=game.position.board.line, rules=("own-capture",), real_die=False,
@@ -136,7 +144,7 @@ def test_a_view_holds_all_that_its_device_needs():
             Seat("green", "", (0, 0), "careful", mine=False, connected=True, offered=True),
         ],
         to_move="red", dice=(1,), turns=0, winner=None, photo_finish=False, last=Step("offer", "red"),
-        can_roll=False, moves=[Option(33, 34, None, win)], can_advance=False, can_undo=False,
+        can_roll=False, moves=[MovePreview(33, 34, None, win)], can_advance=False, can_undo=False,
         undo_request=None, starter=True, watching=False, rematch=None,
     )  # fmt: skip
     guests = view_of("g", game, "guest", {STARTER})
@@ -149,7 +157,7 @@ def test_a_view_holds_all_that_its_device_needs():
     game.apply(WIN)
     over = view_of("g", game, STARTER, set())
     assert (over.winner, over.last, over.turns, over.can_undo) == ("red", Step("move", "red", win), 1, True)
-    game.apply(Action("rematch", game="next"))
+    game.apply(RematchStarted("next"))
     assert view_of("g", game, "stranger", set()).rematch == "next"
 
 

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from harness.devices import Device, next_wish
+from harness.devices import Device, next_request
 from harness.servers import Server
 from monte_rolla import Record
 from monte_rolla.bots import LEVELS
@@ -23,13 +23,13 @@ def test_a_game_of_all_four_levels_ends_and_its_record_replays(device):
 def test_taps_that_race_count_once(device):
     view = device.start()
     with ThreadPoolExecutor(6) as pool:
-        replies = list(pool.map(lambda _: device.wish(view, "roll"), range(6)))
+        replies = list(pool.map(lambda _: device.ask(view, "roll"), range(6)))
     assert sorted(reply.json().get("code", "") for reply in replies) == ["", *["stale"] * 5]
     assert device.view(view)["seq"] == 1
 
 
 @pytest.mark.parametrize(
-    ("wish", "status", "code"),
+    ("body", "status", "code"),
     [
         ({"kind": "roll", "face": 6}, 409, "wrong-die"),
         ({"kind": "move", "origin": 0}, 409, "must-roll"),
@@ -38,9 +38,9 @@ def test_taps_that_race_count_once(device):
         ({"kind": "win"}, 422, "bad-request"),
     ],
 )
-def test_the_server_checks_every_wish(device, wish, status, code):
+def test_the_server_checks_every_request(device, body, status, code):
     view = device.start()
-    reply = device.wish(view, **wish)
+    reply = device.ask(view, **body)
     assert (reply.status_code, reply.json()["code"], device.view(view)["seq"]) == (status, code, 0)
 
 
@@ -58,13 +58,6 @@ def test_export_then_import_keeps_computers_and_the_real_die(device):
     view = device.load(replies[0].content)
     assert ([seat["computer"] for seat in view["seats"]], view["real_die"]) == ([None, "best"], True)
     assert len({reply.headers["content-disposition"] for reply in replies}) == 2
-
-
-def test_a_device_keeps_200_boards(device):
-    for _ in range(200):
-        device.call("POST", "/boards", {"name": "hill", "line": "short"})
-    reply = device.post("/api/boards", json={"name": "one more", "line": "short"})
-    assert (reply.status_code, reply.json()["code"]) == (429, "too-many-boards")
 
 
 def test_a_boards_link_has_nothing_that_a_chat_eats(device):
@@ -135,7 +128,7 @@ def test_an_action_that_cannot_be_stored_is_not_shown(home):
         view, process = device.start(), server.family()[0]
         usual = process.rlimit(psutil.RLIMIT_FSIZE)
         process.rlimit(psutil.RLIMIT_FSIZE, (2000, usual[1]))
-        reply = device.post(f"/api/games/{view['id']}/actions", json=next_wish(view))
+        reply = device.post(f"/api/games/{view['id']}/actions", json=next_request(view))
         assert (reply.status_code, reply.json()["code"]) == (503, "database-unwritable")
         assert device.view(view) == view
         process.rlimit(psutil.RLIMIT_FSIZE, usual)

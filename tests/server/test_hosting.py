@@ -33,13 +33,13 @@ def test_processes_share_games_and_presence_and_outlive_a_database_crash(cluster
         wait_until(lambda: hear(near, 0)["seats"][2]["connected"], "the guest to show")
         view = host.view(game)
         with ThreadPoolExecutor(2) as pool:
-            replies = pool.map(lambda each: each.wish(view, "advance").status_code, (host, tab))
+            replies = pool.map(lambda each: each.ask(view, "advance").status_code, (host, tab))
         assert sorted(replies) == [200, 409]
         view = host.view(game)
         assert hear(far, view["seq"])["dice"] == view["dice"]
 
         cluster.crash()
-        refused = host.wish(view, "advance")
+        refused = host.ask(view, "advance")
         assert (refused.status_code, refused.json()["code"]) == (503, "database-unavailable")
         assert host.get("/healthz").status_code == 503
         cluster.start()

@@ -2,18 +2,15 @@
 
 import json
 import re
-import time
 from contextlib import closing
 
 import pytest
 from sqlalchemy import text
 from websockets.exceptions import ConnectionClosed
 
-from harness.devices import Device, hear, next_wish
+from harness.devices import Device, hear, next_request
 from harness.servers import Server
-from monte_rolla.server.room import BEHIND
 from monte_rolla.storage.database import Database
-from monte_rolla.storage.handovers import Handovers, Work
 from tests.games import FIXTURES
 
 
@@ -37,7 +34,7 @@ def test_play_goes_on_from_a_shorter_log(host, cli):
     late = played(host, early, 7)
     cli("forget", early["id"])
     cli("restore", "early.jsonl")
-    assert host.post(f"/api/games/{late['id']}/actions", json=next_wish(late)).json()["code"] == "stale"
+    assert host.post(f"/api/games/{late['id']}/actions", json=next_request(late)).json()["code"] == "stale"
     assert host.view(early) == early
     last = played(host, early, 6)
     host.server.kill()
@@ -47,7 +44,7 @@ def test_play_goes_on_from_a_shorter_log(host, cli):
 
 def test_a_longer_log_with_another_history_is_not_taken_for_the_rest_of_this_one(host, cli):
     def turn(view, face):
-        return host.step(host.wish(view, "roll", face=face).json())
+        return host.step(host.ask(view, "roll", face=face).json())
 
     start = host.start(real_die=True)
     cli("backup", "start.jsonl")
@@ -58,7 +55,7 @@ def test_a_longer_log_with_another_history_is_not_taken_for_the_rest_of_this_one
     second = turn(host.view(start), 3)
     cli("forget", start["id"])
     cli("restore", "first.jsonl")
-    assert host.wish(second, "roll", face=4).json()["code"] == "stale"
+    assert host.ask(second, "roll", face=4).json()["code"] == "stale"
     assert host.view(start) == first
 
 
@@ -71,11 +68,11 @@ def test_a_reloaded_dump_is_noticed_and_its_listeners_start_again(postgres, home
         with device.listen(late) as socket:
             hear(socket, 11)
             postgres.load(url, dump)
-            assert device.post(f"/api/games/{late['id']}/actions", json=next_wish(late)).status_code == 409
+            assert device.post(f"/api/games/{late['id']}/actions", json=next_request(late)).status_code == 409
             assert hear(socket, 0)["seq"] == 4
             with pytest.raises(ConnectionClosed) as closed:
                 hear(socket, 0)
-        assert (closed.value.rcvd.code, played(device, early, 6)["seq"]) == (BEHIND, 10)
+        assert (closed.value.rcvd.code, played(device, early, 6)["seq"]) == (4408, 10)
 
 
 def test_the_releases_dump_can_be_reloaded_over_a_migrated_database(postgres):
@@ -132,12 +129,3 @@ def test_a_hand_over_needs_names_that_exist(cli):
     assert "is called 'none'" in cli("hand-over", "none", status=1).stderr
     assert "--all" in cli("hand-over", status=2).stderr
     assert "█" in cli("hand-over", "--all", "--address", "tablet.test:8765").stdout
-
-
-def test_a_hand_over_expires(monkeypatch):
-    with closing(Database()) as database:
-        Handovers(database).offer("t", Work(["g"], []))
-        assert Handovers(database).find("t") == Work(["g"], [])
-        tomorrow = time.time() + 24 * 3600 + 1
-        monkeypatch.setattr(time, "time", lambda: tomorrow)
-        assert Handovers(database).take("t", "d") is None

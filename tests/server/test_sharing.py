@@ -1,5 +1,4 @@
 import json
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -7,7 +6,6 @@ from websockets.exceptions import ConnectionClosed
 
 from harness.devices import Device, hear
 from monte_rolla.play.referee import digest
-from monte_rolla.server.room import BEHIND, GONE, Listener
 
 
 def test_a_watcher_sees_everything_and_can_do_nothing(device, guest):
@@ -23,8 +21,8 @@ def test_a_watcher_sees_everything_and_can_do_nothing(device, guest):
         False,
     )
     attempts = [
-        guest.wish(rolled, "move", origin=0),
-        guest.wish(rolled, "undo"),
+        guest.ask(rolled, "move", origin=0),
+        guest.ask(rolled, "undo"),
         guest.delete(path),
         guest.post(f"{path}/seats/red/offer"),
         guest.post(f"{path}/rematch"),
@@ -42,11 +40,11 @@ def test_an_offered_seat_goes_to_one_device_and_can_be_taken_back(server, device
     seated = guest.call("POST", f"{path}/claim", ticket)
     with Device(server.url) as late:
         assert late.post(f"/api{path}/claim", json=ticket).json()["code"] == "bad-ticket"
-    assert device.wish(seated, "roll").json()["code"] == "not-your-turn"
+    assert device.ask(seated, "roll").json()["code"] == "not-your-turn"
     assert [saved["id"] for saved in guest.call("GET", "/games")["games"]] == [game["id"]]
     rolled = guest.step(seated)
     taken = device.call("PUT", f"{path}/seats/red", {"computer": None})
-    assert (taken["dice"], guest.wish(taken, "move", origin=0).status_code) == (rolled["dice"], 403)
+    assert (taken["dice"], guest.ask(taken, "move", origin=0).status_code) == (rolled["dice"], 403)
     assert device.call("PUT", f"{path}/seats/red", {"computer": "careful"})["can_advance"]
 
 
@@ -94,17 +92,6 @@ def test_a_rematch_is_started_once_and_keeps_the_seats(device, guest):
     assert [seat["mine"] for seat in guest.view({"id": ids.pop()})["seats"]] == [False, True]
 
 
-def test_play_again_starts_afresh_once_its_rematch_is_deleted_or_over(device):
-    game = device.load("Players: red blue\nBoard: short\nStart: red 33 34\nred 1 33")
-
-    def rematch():
-        return device.view({"id": device.call("POST", f"/games/{game['id']}/rematch")["rematch"]})
-
-    device.delete(f"/api/games/{rematch()['id']}").raise_for_status()
-    assert device.finish(rematch())["winner"]
-    assert (rematch()["turns"], rematch()["id"]) == (0, rematch()["id"])
-
-
 def test_an_invitation_is_spent_only_by_a_guest_who_claims_it(server, device, guest):
     path = f"/games/{device.start()['id']}"
     link = device.call("POST", f"{path}/seats/blue/offer")
@@ -127,23 +114,12 @@ def test_two_answers_at_once_both_count(server, device, guest):
     with Device(server.url) as third, ThreadPoolExecutor(2) as pool:
         device.give_seat(game, "blue", guest)
         device.give_seat(game, "green", third)
-        asked = device.wish(device.view(game), "undo").json()
-        assert list(pool.map(lambda each: each.wish(asked, "agree").status_code, (guest, third))) == [
+        asked = device.ask(device.view(game), "undo").json()
+        assert list(pool.map(lambda each: each.ask(asked, "agree").status_code, (guest, third))) == [
             200,
             200,
         ]
     assert device.view(game)["turns"] == 0
-
-
-def test_games_whose_seats_were_taken_back_hide_no_others(device, guest):
-    own = guest.start()
-    time.sleep(1)  # The list is ordered by whole seconds.
-    for _ in range(14):
-        game = device.start()
-        device.give_seat(game, "blue", guest)
-        device.call("PUT", f"/games/{game['id']}/seats/blue", {"computer": None})
-    listed = guest.call("GET", "/games")
-    assert ([game["id"] for game in listed["games"]], listed["next"]) == ([own["id"]], None)
 
 
 def test_a_guest_leaves_and_the_starter_plays_on(device, guest):
@@ -160,12 +136,4 @@ def test_listeners_hear_of_a_deletion(device, guest):
         device.delete(f"/api/games/{game['id']}")
         with pytest.raises(ConnectionClosed) as closed:
             hear(socket, 1)
-    assert closed.value.rcvd.code == GONE
-
-
-def test_a_listener_that_never_reads_is_cut_off_and_not_queued_for():
-    listener = Listener("slow")
-    for number in range(10_000):
-        listener.post(str(number))
-    queued = [listener.outbox.get_nowait() for _ in range(listener.outbox.qsize())]
-    assert (len(queued), queued[-1]) == (65, BEHIND)
+    assert closed.value.rcvd.code == 4404

@@ -20,8 +20,9 @@ def endless(*_):
 if __name__ == "__main__":
     os.setsid()
     from monte_rolla.cli import main
-    from monte_rolla.server.routes import boards
-    boards.print_and_play = boards.check_board = endless
+    from monte_rolla.app import boards
+    from monte_rolla.server.routes import boards as routes
+    routes.print_and_play = boards.check_board = endless
     main()
 """
 

@@ -9,13 +9,13 @@ from monte_rolla import Board, Position, Rules
 from monte_rolla.bots import LEVELS
 from monte_rolla.bots.fitted import FittedJudge
 from monte_rolla.bots.survey import survey_of
-from monte_rolla.rules.marbles import choices, settle
+from monte_rolla.rules.marbles import raw_moves, settle
 from monte_rolla.solver import moves
 from monte_rolla.solver.games import kernel_batch
 from monte_rolla.solver.judges import SCRATCH, fitted_chance, knowledge_of
 from monte_rolla.study.matches import Match, interval, plain_batch
 from monte_rolla.study.simulation import simulate
-from monte_rolla.tables import find_table
+from monte_rolla.tables import TableFolders
 from tests.games import boards, player_lists, random_game, rule_sets, starts
 
 STANDARD, SHORT = Board.parse("standard"), Board.parse("short")
@@ -30,7 +30,7 @@ def test_the_kernel_matches_the_plain_rules_move_by_move(start, seed):
         for total in (1, 2, 3, 4, 5, 6, 8, 13, 200):
             found = moves.moves_of(course, marbles, seat, total)
             played = [moves.play(course, marbles, seat, total, 1 << b) for b in range(16) if found >> b & 1]
-            options = choices(board, start.rules.own_capture, position.pairs, seat, total)
+            options = raw_moves(board, start.rules.own_capture, position.pairs, seat, total)
             settled = [settle(board, position.pairs, seat, option) for option in options]
             assert played == [(moves.packed(after), winner) for after, winner, _ in settled]
 
@@ -40,20 +40,20 @@ def test_the_kernel_matches_the_plain_rules_move_by_move(start, seed):
     boards(longest=12), rule_sets, st.lists(st.sampled_from(LEVELS), min_size=2, max_size=4), st.integers()
 )
 def test_both_engines_play_the_same_games(board, rules, levels, seed):
-    match = Match(board, rules, tuple(levels), seed)
+    match = Match(board, rules, tuple(levels), seed, TableFolders())
     assert kernel_batch(match)(0, 4) == plain_batch(match)(0, 4)
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_both_engines_play_the_same_games_with_a_table(players):
-    match = Match(SHORT, Rules(), ("best", "greedy", "careful", "best")[:players], 7)
+    match = Match(SHORT, Rules(), ("best", "greedy", "careful", "best")[:players], 7, TableFolders())
     assert kernel_batch(match)(0, 12) == plain_batch(match)(0, 12)
 
 
 @pytest.mark.parametrize("players", ["red blue green", "red blue green yellow"])
 @pytest.mark.parametrize("has_table", [False, True])
 def test_both_judges_give_the_same_chances(players, has_table):
-    start, table = Position.start(players, SHORT), find_table(SHORT, Rules()) if has_table else None
+    start, table = Position.start(players, SHORT), TableFolders().find(SHORT, Rules()) if has_table else None
     count, judge = len(start.players), FittedJudge(SHORT, survey_of(SHORT, Rules()), table)
     known = (moves.course_of(SHORT, Rules()), knowledge_of(SHORT, Rules(), count, table))
     for position, *_ in random_game(start, 1).replay():
@@ -65,7 +65,9 @@ def test_both_judges_give_the_same_chances(players, has_table):
 def test_one_seed_gives_one_result_on_any_number_of_threads():
     def result(seed, threads):
         tally = simulate(
-            kernel_batch(Match(STANDARD, Rules(), ("random", "greedy", "careful"), seed)), 5001, threads
+            kernel_batch(Match(STANDARD, Rules(), ("random", "greedy", "careful"), seed, TableFolders())),
+            5001,
+            threads,
         )
         return tally.wins, tally.turns
 
@@ -74,7 +76,7 @@ def test_one_seed_gives_one_result_on_any_number_of_threads():
 
 
 def share_of_first(board, rules, levels, games):
-    tally = simulate(kernel_batch(Match(board, Rules.parse(rules), levels, 1)), games, 2)
+    tally = simulate(kernel_batch(Match(board, Rules.parse(rules), levels, 1, TableFolders())), games, 2)
     return interval(tally.wins[0], games, z=3)
 
 

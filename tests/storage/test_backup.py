@@ -13,9 +13,10 @@ import pytest
 from harness.devices import Device
 from harness.servers import COMMAND, Server
 from monte_rolla import MonteRollaError
+from monte_rolla.app.stored import Entry, StoredGame, checksum_of
 from monte_rolla.storage.backup import write_backup
 from monte_rolla.storage.database import Database
-from monte_rolla.storage.games import Entry, GameStore, StoredGame, checksum_of
+from monte_rolla.storage.games import SqlGames
 from monte_rolla.storage.restore import restore_backup
 from tests.games import FIXTURES
 
@@ -60,17 +61,17 @@ def test_a_bad_backup_restores_nothing(database_url, spoiled, code):
     with closing(Database(database_url)) as database:
         with pytest.raises(MonteRollaError) as error:
             restore_backup(database, io.BytesIO(spoiled))
-        assert (error.value.code, GameStore(database).count()) == (code, 0)
+        assert (error.value.code, SqlGames(database).count()) == (code, 0)
 
 
 def test_a_restore_adds_later_actions_and_overwrites_none(database_url):
     with closing(Database()) as source, closing(Database(database_url)) as target:
         for name, theirs in {"behind": ["a"], "ahead": ["a", "b", "c"], "apart": ["x"]}.items():
-            GameStore(source).create(StoredGame(name, "setup", "d", ["a"]))
-            GameStore(source).append([Entry(name, 2, "b", checksum_of("a"))])
-            GameStore(target).create(StoredGame(name, "setup", "d", theirs))
+            SqlGames(source).create(StoredGame(name, "setup", "d", ["a"]))
+            SqlGames(source).append([Entry(name, 2, "b", checksum_of("a"))])
+            SqlGames(target).create(StoredGame(name, "setup", "d", theirs))
         assert restore_backup(target, io.BytesIO(backup_of(source))) == {"game": 1, "kept": 2}
-        held = [GameStore(target).load(name).actions for name in ("behind", "ahead", "apart")]
+        held = [SqlGames(target).load(name).actions for name in ("behind", "ahead", "apart")]
         assert held == [["a", "b"], ["a", "b", "c"], ["x"]]
 
 
@@ -149,7 +150,7 @@ def test_games_go_on_during_a_large_restore(home, tmp_path):
             closing(sqlite3.connect(home / "games.sqlite")) as database,
         ):
             while restoring.poll() is None:
-                view = device.wish(view, "roll", face=1).raise_for_status().json()
+                view = device.ask(view, "roll", face=1).raise_for_status().json()
                 view = device.step(view)
                 counts |= set(database.execute("SELECT count(*) - 1 FROM games").fetchone())
     assert restoring.returncode == 0

@@ -8,16 +8,17 @@ from sqlalchemy import event
 
 from harness.devices import Device
 from harness.servers import Server
+from monte_rolla.app.stored import Entry, StoredGame, checksum_of
 from monte_rolla.storage.database import Database
 from monte_rolla.storage.errors import StorageError
-from monte_rolla.storage.games import Entry, GameStore, StoredGame, checksum_of
+from monte_rolla.storage.games import SqlGames
 from tests.games import FIXTURES
 
 
 @pytest.fixture
 def path(home):
     with closing(Database()) as database:
-        GameStore(database).create(StoredGame("g", "Philippine", "d", ["a" * 100] * 500))
+        SqlGames(database).create(StoredGame("g", "Philippine", "d", ["a" * 100] * 500))
     return home / "games.sqlite"
 
 
@@ -58,9 +59,9 @@ def test_a_failed_write_says_why_and_changes_nothing(path, pragma, code):
         database.engine.dispose()
         event.listen(database.engine, "connect", lambda connection, _: connection.execute(f"PRAGMA {pragma}"))
         with pytest.raises(StorageError) as error:
-            GameStore(database).append([Entry("g", 501, "b" * 50_000, checksum_of(["a" * 100] * 500))])
+            SqlGames(database).append([Entry("g", 501, "b" * 50_000, checksum_of(["a" * 100] * 500))])
         assert error.value.code == code
-        assert len(GameStore(database).load("g").actions) == 500
+        assert len(SqlGames(database).load("g").actions) == 500
 
 
 def test_commits_wait_for_the_disk(path):
@@ -70,9 +71,9 @@ def test_commits_wait_for_the_disk(path):
 
 def test_a_deleted_name_leaves_the_disk(path):
     with closing(Database()) as database:
-        GameStore(database).create(StoredGame("h", "Philippine", "d"))
+        SqlGames(database).create(StoredGame("h", "Philippine", "d"))
         for game in "gh":
-            GameStore(database).delete(game)
+            SqlGames(database).delete(game)
         assert not any(b"Philippine" in file.read_bytes() for file in path.parent.iterdir())
 
 

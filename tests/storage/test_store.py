@@ -1,6 +1,5 @@
 """Each test runs on SQLite and on PostgreSQL."""
 
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -10,17 +9,17 @@ from alembic.migration import MigrationContext
 from sqlalchemy import create_engine, text
 from sqlalchemy.exc import IntegrityError
 
-from monte_rolla.storage.boards import BoardStore, SavedBoard
+from monte_rolla.app.stored import Changes, Entry, StoredGame, checksum_of
 from monte_rolla.storage.database import Database, migrate
 from monte_rolla.storage.errors import StorageError
-from monte_rolla.storage.games import Changes, Entry, GameStore, StoredGame, checksum_of
+from monte_rolla.storage.games import SqlGames
 from monte_rolla.storage.schema import metadata
 
 
 @pytest.fixture
 def store(database_url):
     with closing(Database(database_url)) as database:
-        yield GameStore(database)
+        yield SqlGames(database)
 
 
 def test_migrations_build_the_schema(store):
@@ -43,7 +42,7 @@ def first_schema(database_url, *numbers):
 def test_a_game_with_a_gap_goes_on_from_the_gap_and_no_row_is_dropped(database_url, numbers, kept):
     first_schema(database_url, *numbers)
     with closing(Database(database_url)) as database:
-        store = GameStore(database)
+        store = SqlGames(database)
         assert store.append([Entry("g", len(kept) + 1, "x", checksum_of(kept))]) == [True]
         assert store.load("g").actions == [*kept, "x"]
         with database.reading() as connection:
@@ -70,9 +69,9 @@ def test_a_reader_learns_what_is_new_or_that_its_log_is_gone(store, seen, new):
 def test_games_from_the_first_schema_come_through(database_url):
     first_schema(database_url, 1)
     with closing(Database(database_url)) as database:
-        assert GameStore(database).load("g") == StoredGame("g", "setup", None, ["a"])
-        assert GameStore(database).listed("anyone", True, 0, 9) == [("g", 2)]
-        assert GameStore(database).listed("anyone", False, 0, 9) == []
+        assert SqlGames(database).load("g") == StoredGame("g", "setup", None, ["a"])
+        assert SqlGames(database).listed("anyone", True, 0, 9) == [("g", 2)]
+        assert SqlGames(database).listed("anyone", False, 0, 9) == []
 
 
 def test_a_newer_database_is_refused(store, database_url):
@@ -103,25 +102,3 @@ def test_a_deleted_game_does_not_spoil_its_batch(store):
         False,
     ]
     assert store.load("g").actions == ["b"]
-
-
-def test_games_expire_from_their_last_action(store, monkeypatch):
-    now = time.time()
-    with monkeypatch.context() as past:
-        past.setattr(time, "time", lambda: now - 40 * 86_400)
-        for name in ("old", "resumed"):
-            store.create(StoredGame(name, "setup", "d", ["a"], ["guest"]))
-    store.append([Entry("resumed", 2, "b", checksum_of("a"))])
-    assert store.expire(30) == ["old"]
-    assert [game for game, _ in store.listed("guest", False, 0, 9)] == ["resumed"]
-
-
-def test_boards_belong_to_their_device(store):
-    own, other = BoardStore(store.database, "a"), BoardStore(store.database, "b")
-    board = own.add("Léa's", "line")
-    assert not other.change(SavedBoard(board.id, "taken", "line"))
-    other.delete(board.id)
-    assert (own.listed(), other.listed()) == ([board], [])
-    assert own.change(SavedBoard(board.id, "new", "line"))
-    own.delete(board.id)
-    assert own.listed() == []

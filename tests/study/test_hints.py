@@ -1,13 +1,18 @@
 import random
 from collections import Counter
+from functools import partial
 from typing import get_args
 
 import pytest
 
 from monte_rolla import Move, Position, analyse, choose
 from monte_rolla.languages import words_of
-from monte_rolla.study.hints import Reason, hint_for
+from monte_rolla.study import hints
+from monte_rolla.study.hints import Reason
+from monte_rolla.tables import TableFolders
 from tests.games import random_game, rolled
+
+hint_for = partial(hints.hint_for, tables=TableFolders())
 
 CASES = [
     ("red 0 0, blue 0 0", [], None, "roll", None),

@@ -1,11 +1,15 @@
 from collections import Counter
+from functools import partial
 
 import pytest
 
 from monte_rolla import Position, Record, analyse, choose
 from monte_rolla.play.die import Die
-from monte_rolla.study.review import review_of
+from monte_rolla.study import review as reviews
+from monte_rolla.tables import TableFolders
 from tests.games import random_game
+
+review_of = partial(reviews.review_of, tables=TableFolders())
 
 
 def changes_in(record):

@@ -11,14 +11,12 @@ from importlib.resources import files
 from itertools import combinations
 from operator import mul
 
+from monte_rolla.bots import features as f
 from monte_rolla.bots.survey import Survey
 from monte_rolla.bots.table import Table
 from monte_rolla.rules import Board
 from monte_rolla.rules.marbles import Marbles
 
-FEATURES_A_SEAT = 14
-NEAR = 12
-SMALL_CHANCE = 0.002
 Layer = list[list[float]]
 """For each output, a weight for each input."""
 
@@ -53,15 +51,17 @@ class FittedJudge:
         return [odds[index - seat] / total for index in range(len(odds))]
 
     def features(self, marbles: Marbles) -> list[float]:
-        """With the mover first. Turns are measured against how much the dice can still change the race."""
+        """With the mover first."""
         survey, board = self.survey, self.board
         spaces = [space for pair in marbles for space in pair]
         turns = [survey.turns[rear][front] for rear, front in marbles]
         mean = sum(turns) / len(marbles)
         scale = 1 / math.sqrt(1 + mean + sum(survey.spread[space] for space in spaces) / len(marbles))
-        values = [0.0] * (FEATURES_A_SEAT * len(marbles)) + [scale, 1.0]
+        shared = f.A_SEAT * len(marbles)
+        values = [0.0] * (shared + f.FIRST_DUEL)
+        values[shared + f.SCALE], values[shared + f.BIAS] = scale, 1.0
         for index, space in enumerate(spaces):
-            owner, own = index // 2, index // 2 * FEATURES_A_SEAT
+            owner, own = index // 2, index // 2 * f.A_SEAT
             if space == board.sea:
                 continue
             loss = (survey.turns[board.basins[space]][spaces[index ^ 1]] - turns[owner]) * scale
@@ -70,23 +70,25 @@ class FittedJudge:
             for other, behind in enumerate(spaces):
                 if other // 2 == owner or behind > space:
                     continue
-                theirs = other // 2 * FEATURES_A_SEAT
+                theirs = other // 2 * f.A_SEAT
                 hit = survey.reach[space - behind] * open_to * loss
-                values[own + (4 + index % 2 if hit > 0 else 6)] += 3 * hit
-                values[theirs + (7 if hit > 0 else 8)] += 3 * hit
-                values[own + (9 if space - behind <= NEAR else 10)] += exposure
-                values[theirs + 11] += exposure * 6 / (6 + space - behind)
+                at_risk = f.FRONT_AT_RISK if index % 2 else f.REAR_AT_RISK
+                values[own + (at_risk if hit > 0 else f.MAY_BE_HELPED)] += 3 * hit
+                values[theirs + (f.CAN_HURT if hit > 0 else f.CAN_HELP)] += 3 * hit
+                values[own + (f.CHASED_CLOSELY if space - behind <= f.NEAR else f.CHASED_FROM_AFAR)] += (
+                    exposure
+                )
+                values[theirs + f.CHASING] += exposure * 6 / (6 + space - behind)
             if board.kinds[space] == "stone":
                 flood = 3 * loss * sum(survey.floods[space][other] for other in spaces)
-                values[own + (12 if flood > 0 else 13)] += flood
+                values[own + (f.MAY_BE_SWEPT_BACK if flood > 0 else f.MAY_BE_SWEPT_ON)] += flood
         for owner, (rear, front) in enumerate(marbles):
-            values[owner * FEATURES_A_SEAT : owner * FEATURES_A_SEAT + 4] = (
-                (mean - turns[owner]) * scale,
-                2 / (1 + turns[owner]),
-                6 / (6 + survey.lone_turns[rear]),
-                6 / (6 + survey.lone_turns[front]),
-            )
+            own = owner * f.A_SEAT
+            values[own + f.LEAD] = (mean - turns[owner]) * scale
+            values[own + f.NEARLY_HOME] = 2 / (1 + turns[owner])
+            values[own + f.REAR_PROGRESS] = 6 / (6 + survey.lone_turns[rear])
+            values[own + f.FRONT_PROGRESS] = 6 / (6 + survey.lone_turns[front])
         if self.table:
             for duel in combinations(marbles, 2):
-                values += [math.log(chance + SMALL_CHANCE) / 2 for chance in self.table.chances(duel, 0)]
+                values += [math.log(chance + f.SMALL_CHANCE) / 2 for chance in self.table.chances(duel, 0)]
         return values

@@ -1,12 +1,13 @@
 """The levels by name."""
 
+from collections.abc import Iterable
 from typing import Literal, get_args
 
 from monte_rolla.bots.careful import CarefulJudge
 from monte_rolla.bots.fitted import FittedJudge
 from monte_rolla.bots.simple import GreedyPlayer, Player, RandomPlayer
 from monte_rolla.bots.survey import survey_of
-from monte_rolla.bots.table import Table
+from monte_rolla.bots.table import Table, TableSource
 from monte_rolla.bots.thinking import Thinker
 from monte_rolla.rules import Board, Rules, SetupError, quoted
 
@@ -19,6 +20,16 @@ def parse_level(word: str) -> Level:
         if word.strip().lower() == level:
             return level
     raise SetupError("unknown-level", f"{quoted(word)} is not a computer player; use {', '.join(LEVELS)}")
+
+
+def is_slow(level: Level) -> bool:
+    """Whether it reads tables and surveys boards, which takes too long for an event loop."""
+    return level == "best"
+
+
+def table_for(levels: Iterable[Level], board: Board, rules: Rules, tables: TableSource) -> Table | None:
+    """The solved table, if there is one and any of these levels has a use for it."""
+    return tables.find(board, rules) if any(map(is_slow, levels)) else None
 
 
 def best_thinker(board: Board, rules: Rules, players: int, table: Table | None) -> Thinker:

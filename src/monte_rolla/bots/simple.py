@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from monte_rolla.rules import Board
-from monte_rolla.rules.marbles import NOBODY, Choice, Marbles, settle
+from monte_rolla.rules.marbles import NOBODY, Marbles, RawMove, settle
+from monte_rolla.rules.options import may_roll
 
 Chance = Callable[[], float]
 """Gives a number from 0 up to 1, as `random.random` does."""
@@ -15,18 +16,18 @@ _WIN = 1_000_000
 
 class Player(Protocol):
     def choose(
-        self, marbles: Marbles, seat: int, total: int, options: list[Choice], chance: Chance
-    ) -> Choice | None:
-        """One of the options, or None to roll on, which a total that ends on a 6 allows."""
+        self, marbles: Marbles, seat: int, total: int, moves: list[RawMove], chance: Chance
+    ) -> RawMove | None:
+        """One of the moves, or None to roll on, which a total that ends on a 6 allows."""
 
 
 class RandomPlayer:
     def choose(
-        self, marbles: Marbles, seat: int, total: int, options: list[Choice], chance: Chance
-    ) -> Choice | None:
-        if total % 6 == 0 and chance() < 0.5:
+        self, marbles: Marbles, seat: int, total: int, moves: list[RawMove], chance: Chance
+    ) -> RawMove | None:
+        if may_roll(total) and chance() < 0.5:
             return None
-        return _any_of(options, chance)
+        return _any_of(moves, chance)
 
 
 @dataclass(frozen=True)
@@ -34,23 +35,23 @@ class GreedyPlayer:
     board: Board
 
     def choose(
-        self, marbles: Marbles, seat: int, total: int, options: list[Choice], chance: Chance
-    ) -> Choice | None:
-        if len(options) == 1 and total % 6:
-            return options[0]
-        leads = [self._lead(marbles, seat, option) for option in options]
+        self, marbles: Marbles, seat: int, total: int, moves: list[RawMove], chance: Chance
+    ) -> RawMove | None:
+        if len(moves) == 1 and not may_roll(total):
+            return moves[0]
+        leads = [self._lead(marbles, seat, move) for move in moves]
         largest = max(leads)
-        if total % 6 == 0 and largest < _WIN:
+        if may_roll(total) and largest < _WIN:
             return None
-        return _any_of([o for o, lead in zip(options, leads, strict=True) if lead == largest], chance)
+        return _any_of([o for o, lead in zip(moves, leads, strict=True) if lead == largest], chance)
 
-    def _lead(self, marbles: Marbles, seat: int, option: Choice) -> int:
+    def _lead(self, marbles: Marbles, seat: int, move: RawMove) -> int:
         """The lead after a move, times the number of opponents so that ties are exact."""
-        after, winner, _ = settle(self.board, marbles, seat, option)
+        after, winner, _ = settle(self.board, marbles, seat, move)
         if winner != NOBODY:
             return _WIN if winner == seat else -_WIN
         return len(after) * sum(after[seat]) - sum(map(sum, after))
 
 
-def _any_of(options: list[Choice], chance: Chance) -> Choice:
-    return options[int(chance() * len(options))] if len(options) > 1 else options[0]
+def _any_of(moves: list[RawMove], chance: Chance) -> RawMove:
+    return moves[int(chance() * len(moves))] if len(moves) > 1 else moves[0]

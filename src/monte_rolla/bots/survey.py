@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from monte_rolla.rules import Board, Rules
 from monte_rolla.rules.board import MAX_SLOPE
 from monte_rolla.rules.marbles import settle
+from monte_rolla.rules.options import may_roll
 
 _LONGEST_ROLL = 18
 _PAIR_SWEEPS = 4
@@ -29,7 +30,7 @@ class Survey:
 @cache
 def reach_of(rules: Rules) -> tuple[float, ...]:
     return tuple(
-        0.0 if distance % 6 == 0 and (rules.always_reroll or not distance) else 6.0 ** -((distance + 5) // 6)
+        6.0 ** -((distance + 5) // 6) if rules.may_stop(distance) else 0.0
         for distance in range(4 * MAX_SLOPE + 3)
     )
 
@@ -38,7 +39,7 @@ def reach_of(rules: Rules) -> tuple[float, ...]:
 def survey_of(board: Board, rules: Rules) -> Survey:
     reach, spaces = reach_of(rules), range(board.sea + 1)
     rests = [space if board.room[space] else board.basins[space] for space in spaces]
-    totals = [total for total in range(1, _LONGEST_ROLL) if total % 6]
+    totals = [total for total in range(1, _LONGEST_ROLL) if not may_roll(total)]
     weight = sum(reach[total] for total in totals)
     steps = [[(reach[t] / weight, rests[min(s + t, board.sea)]) for t in totals] for s in spaces]
 
@@ -93,6 +94,6 @@ def _pair_turns(board: Board, rules: Rules, lone: list[float]) -> list[list[floa
                 )
                 best = [a if a < b else b for a, b in moved]
                 onwards = sum(best[6:]) / 6
-                six = onwards if rules.always_reroll or onwards < best[5] else best[5]
+                six = onwards if not rules.may_stop(6) or onwards < best[5] else best[5]
                 turns[rear][front] = turns[front][rear] = 1 + (sum(best[:5]) + six) / 6
     return [row[: sea + 1] for row in turns]

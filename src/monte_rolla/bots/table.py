@@ -11,6 +11,7 @@ from array import array
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from operator import add
+from typing import Protocol
 
 from monte_rolla.rules import Board, MonteRollaError, Rules
 from monte_rolla.rules.marbles import Marbles
@@ -71,6 +72,15 @@ class Table:
         if index not in self._rows:
             self._rows[index] = _unpacked(self._packed[self._starts[index] : self._starts[index + 1]])
         return self._rows[index]
+
+
+class TableSource(Protocol):
+    """Where solved tables come from. Slow jobs take it along, so it must be picklable."""
+
+    def find(self, board: Board, rules: Rules) -> Table | None: ...
+
+    def has_faulty(self, board: Board, rules: Rules) -> bool:
+        """Whether a table for this game was found that cannot be used."""
 
 
 def _unpacked(packed: bytes) -> "array[int]":

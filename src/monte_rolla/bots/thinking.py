@@ -6,13 +6,14 @@ from typing import Protocol
 
 from monte_rolla.bots.simple import Chance
 from monte_rolla.rules import Board, Position, Rules
-from monte_rolla.rules.marbles import NOBODY, Choice, Marbles, choices, settle
+from monte_rolla.rules.marbles import NOBODY, Marbles, RawMove, raw_moves, settle
+from monte_rolla.rules.options import may_roll
 
 Chances = Sequence[float]
 """A figure from 0 to 1 for each seat."""
 
 TIE = 1e-9
-"""A later option must be better by this much, so that rounding never decides."""
+"""A later move must be better by this much, so that rounding never decides."""
 
 HASTE = 1e-8
 """What a turn's delay costs: too little to outweigh any real chance, so it only settles ties."""
@@ -41,28 +42,28 @@ class Thinker:
     """By a pair's two spaces. With it, equal chances go to the choice that wins soonest."""
 
     def choose(
-        self, marbles: Marbles, seat: int, total: int, options: list[Choice], chance: Chance
-    ) -> Choice | None:
-        if len(options) == 1 and total % 6:
-            return options[0]
-        choice, outcome = self._best_of(marbles, seat, options)
-        if total % 6 == 0 and self._rolling(marbles, seat, total)[-1] > outcome[-1] + TIE:
+        self, marbles: Marbles, seat: int, total: int, moves: list[RawMove], chance: Chance
+    ) -> RawMove | None:
+        if len(moves) == 1 and not may_roll(total):
+            return moves[0]
+        choice, outcome = self._best_of(marbles, seat, moves)
+        if may_roll(total) and self._rolling(marbles, seat, total)[-1] > outcome[-1] + TIE:
             return None
         return choice
 
-    def weigh(self, position: Position) -> dict[Choice | None, Chances]:
+    def weigh(self, position: Position) -> dict[RawMove | None, Chances]:
         """Where each thing that the mover may do leads, the best first. None is to roll."""
         marbles, seat = position.pairs, position.seat
-        options = map(position.choice_of, position.legal_moves())
-        weighed: dict[Choice | None, Chances] = {o: self._outcome(marbles, seat, o) for o in options}
+        moves = map(position.to_raw, position.legal_moves())
+        weighed: dict[RawMove | None, Chances] = {o: self._outcome(marbles, seat, o) for o in moves}
         if position.can_roll:
             weighed[None] = self._rolling(marbles, seat, sum(position.dice))
         return {choice: weighed[choice][:-1] for choice in sorted(weighed, key=lambda c: -weighed[c][-1])}
 
-    def after(self, marbles: Marbles, seat: int, choice: Choice) -> Chances:
+    def after(self, marbles: Marbles, seat: int, choice: RawMove) -> Chances:
         return self._outcome(marbles, seat, choice)[:-1]
 
-    def _outcome(self, marbles: Marbles, seat: int, choice: Choice) -> Chances:
+    def _outcome(self, marbles: Marbles, seat: int, choice: RawMove) -> Chances:
         at_rest, winner, _ = settle(self.board, marbles, seat, choice)
         if winner != NOBODY:
             chances: Chances = [float(other == winner) for other in range(len(marbles))]
@@ -81,19 +82,19 @@ class Thinker:
         onwards: Chances | None = None
         for base in range(total + 6 * sixes, total - 1, -6):
             faces = [self._moving(marbles, seat, base + face) for face in range(1, 7)]
-            if onwards and (self.rules.always_reroll or onwards[-1] > faces[5][-1]):
+            if onwards and (not self.rules.may_stop(base + 6) or onwards[-1] > faces[5][-1]):
                 faces[5] = onwards
             onwards = [sum(column) / 6 for column in zip(*faces, strict=True)]
         return onwards or ()
 
     def _moving(self, marbles: Marbles, seat: int, total: int) -> Chances:
-        options = choices(self.board, self.rules.own_capture, marbles, seat, total)
-        return self._best_of(marbles, seat, options)[1]
+        moves = raw_moves(self.board, self.rules.own_capture, marbles, seat, total)
+        return self._best_of(marbles, seat, moves)[1]
 
-    def _best_of(self, marbles: Marbles, seat: int, options: list[Choice]) -> tuple[Choice, Chances]:
-        best = options[0], self._outcome(marbles, seat, options[0])
-        for option in options[1:]:
-            outcome = self._outcome(marbles, seat, option)
+    def _best_of(self, marbles: Marbles, seat: int, moves: list[RawMove]) -> tuple[RawMove, Chances]:
+        best = moves[0], self._outcome(marbles, seat, moves[0])
+        for move in moves[1:]:
+            outcome = self._outcome(marbles, seat, move)
             if outcome[-1] > best[1][-1] + TIE:
-                best = option, outcome
+                best = move, outcome
         return best

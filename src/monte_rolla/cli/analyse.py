@@ -3,15 +3,16 @@ from typing import Annotated
 
 import typer
 
+from monte_rolla import library
+from monte_rolla.cli.narration import player_name, tell_move, tell_standing
 from monte_rolla.cli.options import AsJson, RecordFiles
 from monte_rolla.cli.output import console, each_record, print_json, print_table
-from monte_rolla.cli.telling import player_name, tell_move, tell_standing
 from monte_rolla.record import Record
 from monte_rolla.record.text import one_line
 from monte_rolla.rules import Event
-from monte_rolla.study import advice
 from monte_rolla.study.hints import hint_for
 from monte_rolla.study.review import Review, review_of
+from monte_rolla.tables import installed_tables
 
 _BLOCKS = "▁▂▃▄▅▆▇█"
 _CHART_WIDTH = 64
@@ -25,8 +26,8 @@ def analyse(
     """Judge where each record stands, and review how it got there."""
 
     def print_fields(file: str, record: Record) -> None:
-        more = {"review": asdict(review_of(record))} if review else {}
-        standing = advice.analyse(record.position)
+        more = {"review": asdict(review_of(record, installed_tables()))} if review else {}
+        standing = library.analyse(record.position)
         chances = {colour: round(chance, 6) for colour, chance in standing.win_chance.items()}
         print_json({"file": file, "exact": standing.exact, "win_chance": chances, **more})
 
@@ -37,14 +38,14 @@ def _print_report(file: str, record: Record) -> None:
     position = record.position
     console.print(f"{one_line(file)}: {tell_standing(record)}", style="bold")
     if not position.winner:
-        standing = advice.analyse(position)
+        standing = library.analyse(position)
         chances = ", ".join(f"{colour} {chance:.1%}" for colour, chance in standing.win_chance.items())
         console.print(f"Chance of winning ({'exact' if standing.exact else 'estimated'}): {chances}")
     if position.can_move:
-        hint = hint_for(position)
+        hint = hint_for(position, installed_tables())
         console.print(f"Best: {_tell_choice(record, hint.move.events if hint.move else None)}.")
     if record.turns:
-        _print_review(record, review_of(record))
+        _print_review(record, review_of(record, installed_tables()))
     console.print()
 
 

@@ -10,7 +10,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from monte_rolla.cli import analyse, board, keeping, play, replay, saved, serve, simulate, solve
+from monte_rolla.cli import analyse, backup, board, play, replay, saved, serve, simulate, solve
 from monte_rolla.cli.output import print_error
 from monte_rolla.rules import MonteRollaError
 
@@ -21,8 +21,8 @@ app = typer.Typer(
 )
 for command in (serve.serve, play.play, replay.replay, analyse.analyse, simulate.simulate, solve.solve):
     app.command()(command)
-for keeper in (keeping.backup, keeping.restore, saved.saved, saved.hand_over, saved.forget):
-    app.command(rich_help_panel="Looking after saved games")(keeper)
+for upkeep in (backup.backup, backup.restore, saved.saved, saved.hand_over, saved.forget):
+    app.command(rich_help_panel="Looking after saved games")(upkeep)
 app.add_typer(board.app, name="board")
 
 

@@ -8,7 +8,7 @@ from monte_rolla.cli.files import FileKind, writing
 from monte_rolla.cli.options import AsJson, BoardOption, OutputFile, RulesOption, SeedOption
 from monte_rolla.cli.output import console, print_json, print_note, print_table
 from monte_rolla.drawing.layout import Shape
-from monte_rolla.drawing.picture import svg_of
+from monte_rolla.drawing.scene import svg_of
 from monte_rolla.languages import words_of
 from monte_rolla.printing import PaperSize, PrintOrder, print_and_play, print_notes
 from monte_rolla.record.text import clean_name
@@ -64,9 +64,10 @@ def print_board(
         bool, typer.Option("--tiled", help="Several sheets, at a size for 16 mm marbles.")
     ] = False,
     name: Annotated[str, typer.Option(help="The board's name, to print under it.")] = "",
+    rules: RulesOption = "none",
 ) -> None:
     """Write a PDF with the board, the rules, counters and a contents checklist."""
-    order = PrintOrder(Board.parse(board), paper, language, tiled, clean_name(name))
+    order = PrintOrder(Board.parse(board), paper, language, tiled, clean_name(name), Rules.parse(rules))
     pdf, notes = print_and_play(order), print_notes(order)
     with writing(output, FileKind("a PDF", b"%PDF", ".pdf")) as file:
         file.write(pdf)

@@ -5,10 +5,12 @@ from typing import Annotated
 
 import typer
 
+from monte_rolla.rules.options import OPTIONS
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line, and nothing else.")]
 BoardOption = Annotated[str, typer.Option("--board", help="standard, short, or a board line.")]
 RulesOption = Annotated[
-    str, typer.Option("--rules", help="own-capture, always-reroll, both with a comma, or none.")
+    str, typer.Option("--rules", help=f"Any of {', '.join(OPTIONS)}, joined by commas; or none.")
 ]
 SeedOption = Annotated[int | None, typer.Option("--seed", help="Make the dice repeatable.")]
 ThreadsOption = Annotated[

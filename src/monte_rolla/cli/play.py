@@ -1,21 +1,25 @@
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from monte_rolla.bots import LEVELS, Level, parse_level
+from monte_rolla.bots import LEVELS, parse_level
+from monte_rolla.cli.narration import draw_board, player_name, tell_move, tell_standing, tell_turn
 from monte_rolla.cli.options import BoardOption, RulesOption, SeedOption
 from monte_rolla.cli.output import console, print_error
-from monte_rolla.cli.telling import draw_board, player_name, tell_move, tell_standing, tell_turn
 from monte_rolla.folders import replacing, typed_path
+from monte_rolla.library import choose
+from monte_rolla.play import referee
 from monte_rolla.play.die import Die
-from monte_rolla.play.records import seats_of, with_seats
+from monte_rolla.play.game import STARTER, Game
+from monte_rolla.play.records import seats_of, split_record, with_seats
+from monte_rolla.play.requests import AdvanceRequest, MoveRequest, PlayRequest, RollRequest
 from monte_rolla.record import Record
 from monte_rolla.record.text import one_line
-from monte_rolla.rules import COLOURS, MonteRollaError, Move, Position, SetupError
+from monte_rolla.rules import COLOURS, MonteRollaError, Position, SetupError
 from monte_rolla.rules.colours import check_player_count
-from monte_rolla.rules.typed import listed
-from monte_rolla.study.advice import choose
+from monte_rolla.rules.normalising import listed
 
 
 def play(
@@ -49,21 +53,29 @@ def play(
     if save and save.is_file() and not (resume and save.samefile(resume)):
         raise SetupError("file-exists", f"{save} exists; choose another name, or go on with --resume")
     computers = {colour: level for colour, level in zip(record.start.players, seats, strict=True) if level}
-    record = with_seats(record, computers, real_die)
+    setup, actions = split_record(with_seats(record, computers, real_die=False))
+    game = Game(setup)
+    for action in actions:
+        game.apply(action)
+
+    def as_it_stands() -> Record:
+        # The terminal rolls for everyone, and leaves the real die to the page.
+        return with_seats(game.record, computers, real_die)
+
     try:
-        _play_out(record, seats, Die(seed), save)
+        _play_out(game, Die(seed), lambda: _write(as_it_stands(), save) if save else None)
     except (EOFError, KeyboardInterrupt):
         console.print("\nGame stopped.")
     except MonteRollaError as error:
         # The file can no longer be written, so this is the last chance to keep the game.
         print_error(str(error))
-        if record.turns:
-            _offer_to_save(record)
+        if game.record.turns:
+            _offer_to_save(as_it_stands())
         raise typer.Exit(1) from None
     if save:
         console.print(f"The record is in {save}.")
-    elif record.turns and None in seats:
-        _offer_to_save(record)
+    elif game.record.turns and game.holders:
+        _offer_to_save(as_it_stands())
 
 
 def _was_given(context: typer.Context, option: str) -> bool:
@@ -71,36 +83,34 @@ def _was_given(context: typer.Context, option: str) -> bool:
     return source is not None and source.name != "DEFAULT"
 
 
-def _play_out(record: Record, seats: list[Level | None], die: Die, save: Path | None) -> None:
-    while True:
-        if save:
-            _write(record, save)
-        position = record.position
-        if position.winner:
-            console.print("", draw_board(position), "", tell_standing(record), sep="\n")
-            return
-        level = seats[position.seat]
-        move = choose(position, level, die.chance) if level else _ask(record)
-        if move is None:
-            record.roll(die.roll())
+def _play_out(game: Game, die: Die, save: Callable[[], object]) -> None:
+    record = game.record
+    save()
+    while colour := game.position.to_move:
+        if level := game.computers.get(colour):
+            decision = choose(game.position, level, die.chance)
+            game.apply(referee.action_for(game, STARTER, AdvanceRequest(), die, decision))
         else:
-            events = record.play(move)
-            console.print(tell_turn(record, record.turns[-1], events))
+            game.apply(referee.action_for(game, STARTER, _ask(record), die))
+        if game.last and game.last.events:
+            console.print(tell_turn(record, record.turns[-1], game.last.events))
+        save()
+    console.print("", draw_board(game.position), "", tell_standing(record), sep="\n")
 
 
-def _ask(record: Record) -> Move | None:
+def _ask(record: Record) -> PlayRequest:
     position = record.position
     if not position.dice:
         console.print("", draw_board(position), "", sep="\n")
     else:
         console.print(tell_standing(record), style="bold")
-    answers: dict[str, Move | None] = {}
+    answers: dict[str, PlayRequest] = {}
     for number, move in enumerate(position.legal_moves(), 1):
-        answers[str(number)] = move
+        answers[str(number)] = MoveRequest(move.origin, move.victim)
         console.print(f"  {number}  {tell_move(position.board, position.play(move)[1])}")
     keys = [" or ".join(answers) + " moves"] if answers else []
     if position.can_roll:
-        answers[""] = answers["r"] = None
+        answers[""] = answers["r"] = RollRequest()
         keys.append("Enter rolls again" if position.dice else "Enter rolls")
     elif len(answers) == 1:
         answers[""] = answers["1"]

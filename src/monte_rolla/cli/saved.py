@@ -1,6 +1,7 @@
 """The host's view of everyone's games and boards: listing them, handing them over, and deleting a game."""
 
 import secrets
+import time
 from collections import defaultdict
 from contextlib import closing
 from datetime import datetime
@@ -8,9 +9,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from monte_rolla.app.screens import link_path
+from monte_rolla.app.stored import Handover, StoredGame
+from monte_rolla.cli.narration import player_name
 from monte_rolla.cli.options import AsJson, DatabaseOption
 from monte_rolla.cli.output import console, print_json, print_qr_code
-from monte_rolla.cli.telling import player_name
 from monte_rolla.play.game import DamagedError, Game
 from monte_rolla.play.referee import digest
 from monte_rolla.record.text import one_line
@@ -19,23 +22,23 @@ from monte_rolla.server.settings import DEFAULT_PORT
 
 if TYPE_CHECKING:
     from monte_rolla.storage.database import Database
-    from monte_rolla.storage.games import StoredGame
 
 _CODE_LENGTH = 8
+_HOURS = 24
 
 
 def saved(database: DatabaseOption = None, as_json: AsJson = False) -> None:
     """List every saved game and board, by the device that it belongs to."""
-    from monte_rolla.storage.boards import everyones_boards
-    from monte_rolla.storage.games import GameStore
+    from monte_rolla.storage.boards import SqlBoards
+    from monte_rolla.storage.games import SqlGames
 
     by_device: dict[str, list[dict[str, Any]]] = defaultdict(list)
     with _opened(database) as opened:
-        store = GameStore(opened)
+        store = SqlGames(opened)
         for game_id, starter, played in store.everyones():
             if stored := store.load(game_id):
                 by_device[_code(starter)].append({"game": game_id, "played": played, **_summary(stored)})
-        for board, device in everyones_boards(opened):
+        for board, device in SqlBoards(opened).everyones():
             by_device[_code(device)].append({"board": board.id, "name": board.name, "line": board.line})
     for code, items in by_device.items():
         if not as_json:
@@ -64,21 +67,21 @@ def hand_over(
 ) -> None:
     """Print a link that gives saved games and boards to the browser that opens it."""
     from monte_rolla.server.addresses import is_loopback_url
-    from monte_rolla.storage.boards import everyones_boards
-    from monte_rolla.storage.games import GameStore
-    from monte_rolla.storage.handovers import HOURS, Handovers, Work
+    from monte_rolla.storage.boards import SqlBoards
+    from monte_rolla.storage.games import SqlGames
+    from monte_rolla.storage.handovers import SqlHandovers
 
     if bool(what) == everything:
         raise typer.BadParameter("name what to hand over, or give --all; `monte-rolla saved` lists the names")
     names, secret = {_id_in(each) for each in what or ()}, secrets.token_hex(16)
     with _opened(database) as opened:
-        games = {game_id: _code(starter) for game_id, starter, _ in GameStore(opened).everyones()}
-        boards = {board.id: _code(device) for board, device in everyones_boards(opened)}
+        games = {game_id: _code(starter) for game_id, starter, _ in SqlGames(opened).everyones()}
+        boards = {board.id: _code(device) for board, device in SqlBoards(opened).everyones()}
         if unknown := names.difference(games, boards, games.values(), boards.values()):
             raise MonteRollaError(
                 "no-such-game", f"no device, game or board is called {quoted(min(unknown))}"
             )
-        work = Work(
+        work = Handover(
             *(
                 [key for key, code in kind.items() if everything or names & {key, code}]
                 for kind in (games, boards)
@@ -86,15 +89,17 @@ def hand_over(
         )
         if not (work.games or work.boards):
             raise MonteRollaError("no-such-game", "nothing is saved")
-        Handovers(opened).offer(digest(secret), work)
-    url = f"{'http://' * ('://' not in address)}{one_line(address).rstrip('/')}/games#{secret}"
+        now = int(time.time())
+        SqlHandovers(opened).offer(digest(secret), work, now, now + _HOURS * 3600)
+    server = "http://" * ("://" not in address) + one_line(address).rstrip("/")
+    url = f"{server}/{link_path('games', ticket=secret)}"
     console.print(f"Games: {len(work.games):,}. Boards: {len(work.boards):,}.")
     console.print(f"With the game running, open this in the browser that is to have them:\n{url}")
     if is_loopback_url(url):
         console.print("For another device, add --address with the address that `serve --lan` shows.")
     else:
         print_qr_code(url)
-    console.print(f"The link works once, within {HOURS} hours.")
+    console.print(f"The link works once, within {_HOURS} hours.")
 
 
 def forget(
@@ -102,11 +107,11 @@ def forget(
     database: DatabaseOption = None,
 ) -> None:
     """Delete one game, whichever device started it."""
-    from monte_rolla.storage.games import GameStore
+    from monte_rolla.storage.games import SqlGames
 
     game_id = _id_in(game)
     with _opened(database) as opened:
-        if not (game_id.isascii() and GameStore(opened).delete(game_id)):
+        if not (game_id.isascii() and SqlGames(opened).delete(game_id)):
             raise MonteRollaError("no-such-game", f"there is no game {quoted(game_id)}")
     console.print("The game is deleted.")
 
@@ -126,7 +131,7 @@ def _code(device: str | None) -> str:
     return device[:_CODE_LENGTH] if device else "local"
 
 
-def _summary(stored: "StoredGame") -> dict[str, Any]:
+def _summary(stored: StoredGame) -> dict[str, Any]:
     try:
         record = Game.stored(stored.setup, stored.actions).record
     except DamagedError:

@@ -40,7 +40,7 @@ def serve(
 ) -> None:
     """Run the game, and open it in a browser."""
     from monte_rolla.server import addresses, running
-    from monte_rolla.server.app import create_app
+    from monte_rolla.server.web_app import create_web_app
     from monte_rolla.storage.database import Database
 
     # Elsewhere 0 often means "for ever". Here it would delete every game.
@@ -74,7 +74,7 @@ def serve(
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=(own_url,), daemon=True).start()
 
-    running.run(create_app(opened, settings), listener, announce)
+    running.run(create_web_app(opened, settings), listener, announce)
 
 
 def _url(host: str, port: int) -> str:

@@ -9,9 +9,10 @@ from monte_rolla.cli.options import AsJson, BoardOption, RulesOption, SeedOption
 from monte_rolla.cli.output import console, print_json, print_table, progress_bar
 from monte_rolla.rules import Board, Rules
 from monte_rolla.rules.colours import check_player_count
-from monte_rolla.rules.typed import listed
+from monte_rolla.rules.normalising import listed
 from monte_rolla.study import simulation
 from monte_rolla.study.matches import Batch, Match, interval, plain_batch
+from monte_rolla.tables import installed_tables
 
 
 def simulate(
@@ -30,7 +31,7 @@ def simulate(
     levels = tuple(map(parse_level, listed(players)))
     check_player_count(len(levels))
     seed = secrets.randbelow(10**9) if seed is None else seed
-    match = Match(Board.parse(board), Rules.parse(rules), levels, seed)
+    match = Match(Board.parse(board), Rules.parse(rules), levels, seed, installed_tables())
     with progress_bar("Playing", games) as progress:
         engine, batch, threads = _engine(match, threads, plain)
         tally = simulation.simulate(batch, games, threads, progress)

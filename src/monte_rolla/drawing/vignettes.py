@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from itertools import pairwise
-from typing import Literal
 
 from monte_rolla.drawing.geometry import Point, heading
 from monte_rolla.drawing.svg import (
@@ -18,8 +17,8 @@ from monte_rolla.drawing.svg import (
     line,
     straight,
 )
+from monte_rolla.languages.rule_cards import RuleCard
 
-Rule = Literal["move", "six", "capture", "wave", "stone", "double", "lake", "sea"]
 WIDTH, HEIGHT = 400, 170
 
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 6: (0, 2, 3, 5, 6, 8)}
@@ -124,7 +123,7 @@ def _sea() -> str:
     return water + art("flag", (352, 70), 1) + marbles + art("red-animal", (56, 62), 0.85)
 
 
-_SCENES: dict[Rule, Callable[[], str]] = {
+_SCENES: dict[RuleCard, Callable[[], str]] = {
     "move": _move,
     "six": _six,
     "capture": _capture,
@@ -136,5 +135,5 @@ _SCENES: dict[Rule, Callable[[], str]] = {
 }
 
 
-def vignette(rule: Rule) -> str:
+def vignette(rule: RuleCard) -> str:
     return document(area(box(0, 0, WIDTH, HEIGHT), "#dcf0b4") + _SCENES[rule](), WIDTH, HEIGHT)

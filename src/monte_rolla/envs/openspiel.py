@@ -9,12 +9,12 @@ import pyspiel
 from monte_rolla.envs.encoding import ACTIONS, describe, legal_actions, observation, rewards
 from monte_rolla.rules import COLOURS, Board, IllegalMoveError, Position, Rules
 from monte_rolla.rules.colours import check_player_count
+from monte_rolla.rules.options import OPTIONS
 
 _DEFAULTS = {
     "players": 2,
     "board": "standard",
-    "own_capture": False,
-    "always_reroll": False,
+    **{option.field: False for option in OPTIONS.values()},
     "max_steps": 4000,
 }
 _TYPE = pyspiel.GameType(
@@ -36,7 +36,7 @@ _TYPE = pyspiel.GameType(
 
 
 def _start_of(params: dict[str, Any]) -> Position:
-    rules = Rules(params["own_capture"], params["always_reroll"])
+    rules = Rules(*(params.get(option.field, False) for option in OPTIONS.values()))
     return Position.start(COLOURS[: params["players"]], _board(params["board"]), rules)
 
 

@@ -1,8 +1,8 @@
 """What is stored of a game: its set-up, then an append-only list of actions."""
 
 import json
-from dataclasses import dataclass, fields
-from typing import Literal
+from dataclasses import dataclass
+from typing import ClassVar, Literal, get_args
 
 from monte_rolla.bots import Level
 from monte_rolla.rules import Colour
@@ -12,31 +12,81 @@ ActionKind = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class Action:
-    kind: ActionKind
-    face: int | None = None
-    by_hand: bool | None = None
+@dataclass(frozen=True)
+class Rolled:
+    kind: ClassVar[ActionKind] = "roll"
+    face: int
+    by_hand: bool = False
     """The face was read from a real die."""
-    origin: int | None = None
+
+
+@dataclass(frozen=True)
+class Moved:
+    kind: ClassVar[ActionKind] = "move"
+    origin: int
     victim: Colour | None = None
-    colour: Colour | None = None
+
+
+@dataclass(frozen=True)
+class Undone:
+    kind: ClassVar[ActionKind] = "undo"
+
+
+@dataclass(frozen=True)
+class UndoAsked:
+    kind: ClassVar[ActionKind] = "undo-asked"
+    holder: str
+
+
+@dataclass(frozen=True)
+class UndoAgreed:
+    kind: ClassVar[ActionKind] = "undo-agreed"
+    holder: str
+
+
+@dataclass(frozen=True)
+class UndoRefused:
+    kind: ClassVar[ActionKind] = "undo-refused"
+
+
+@dataclass(frozen=True)
+class SeatOffered:
+    kind: ClassVar[ActionKind] = "offer"
+    colour: Colour
+    ticket: str
+    """The digest of the secret that claims the seat."""
+
+
+@dataclass(frozen=True)
+class SeatGiven:
+    """To a guest, to a computer, or with neither, back to the starter."""
+
+    kind: ClassVar[ActionKind] = "seat"
+    colour: Colour
     holder: str | None = None
     computer: Level | None = None
-    ticket: str | None = None
-    """The digest of the secret that claims an offered seat."""
-    game: str | None = None
-
-    def to_json(self) -> str:
-        values = {name: value for name in _FIELDS if (value := getattr(self, name)) is not None}
-        return json.dumps(values, separators=(",", ":"))
-
-    @classmethod
-    def from_json(cls, text: str) -> "Action":
-        return cls(**json.loads(text))
 
 
-_FIELDS = tuple(field.name for field in fields(Action))
+@dataclass(frozen=True)
+class RematchStarted:
+    kind: ClassVar[ActionKind] = "rematch"
+    game: str
+
+
+Action = (
+    Rolled | Moved | Undone | UndoAsked | UndoAgreed | UndoRefused | SeatOffered | SeatGiven | RematchStarted
+)
+_BY_KIND: dict[str, type[Action]] = {each.kind: each for each in get_args(Action)}
+
+
+def format_action(action: Action) -> str:
+    given = {name: value for name, value in vars(action).items() if value is not None and value is not False}
+    return json.dumps({"kind": action.kind, **given}, separators=(",", ":"))
+
+
+def parse_action(text: str) -> Action:
+    values = dict(json.loads(text))
+    return _BY_KIND[values.pop("kind")](**values)
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,23 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from monte_rolla.play.actions import Action, ActionKind, Setup
+from monte_rolla.play.actions import (
+    Action,
+    ActionKind,
+    Moved,
+    RematchStarted,
+    Rolled,
+    SeatGiven,
+    SeatOffered,
+    Setup,
+    UndoAgreed,
+    UndoAsked,
+    Undone,
+    UndoRefused,
+    parse_action,
+)
 from monte_rolla.record import Record
+from monte_rolla.record.record import Bookmark
 from monte_rolla.rules import Colour, Event, MonteRollaError, Position
 
 STARTER = "starter"
@@ -37,18 +52,18 @@ class Step:
 
 @dataclass
 class UndoPoint:
-    position: Position
-    turns: int
+    bookmark: Bookmark
     earlier: "UndoPoint | None" = None
     rolls_since: list[tuple[Colour, int]] = field(default_factory=list)
 
     @property
     def colour(self) -> Colour:
-        return self.position.players[self.position.seat]
+        position = self.bookmark.position
+        return position.players[position.seat]
 
     def within_turn(self, turns: int) -> "UndoPoint | None":
         """This point and the earlier ones, as far back as the turn that follows `turns` others."""
-        if self.turns != turns:
+        if self.bookmark.turns != turns:
             return None
         return replace(self, earlier=self.earlier and self.earlier.within_turn(turns))
 
@@ -89,73 +104,75 @@ class Game:
 
     def apply_stored(self, body: str) -> None:
         with _reading():
-            self.apply(Action.from_json(body))
+            self.apply(parse_action(body))
 
     def apply(self, action: Action) -> None:
         """Add an action that the referee has passed."""
-        colour, events = self.position.to_move, ()
-        if action.kind == "undo-agreed":
-            self.undo_awaits.discard(action.holder or "")
-        else:
-            self.undo_awaits = set()
-        self.last = Step(action.kind, colour, events)
+        colour, events = self.position.to_move, tuple[Event, ...]()
+        awaited, self.undo_awaits = self.undo_awaits, set()
         match action:
-            case Action("roll", face=int(face)) if colour:
-                self._roll(colour, face, bool(action.by_hand))
-            case Action("move", origin=int(origin)):
-                if colour not in self.computers:
-                    # The faces tapped for a real die stay undoable behind the move.
-                    turns = len(self.record.turns)
-                    faces = self.undo_point and self.undo_point.within_turn(turns)
-                    self.undo_point = UndoPoint(self.position, turns, faces)
-                move = self.position.find_move(origin, action.victim)
-                self.last = Step("move", colour, self.record.play(move))
-            case Action("undo") if self.undo_point:
+            case Rolled() if colour:
+                self._roll(colour, action)
+            case Moved():
+                events = self._move(colour, action)
+            case Undone() if self.undo_point:
                 self._undo(self.undo_point)
-            case Action("undo-asked"):
-                self.undo_awaits = set(self.holders.values()) - {action.holder}
+            case UndoAsked(holder):
+                self.undo_awaits = set(self.holders.values()) - {holder}
                 self.undo_asked_at = self.seq + 1
-            case Action("offer", ticket=str(ticket)) if action.colour:
-                self.offers[action.colour] = Offer(ticket, self.seq + 1)
-            case Action("seat") if action.colour:
-                self._seat(action.colour, action)
-            case Action("rematch"):
-                self.rematch, self.undo_point = action.game, None
-            case Action("undo-agreed" | "undo-refused"):
+            case UndoAgreed(holder):
+                self.undo_awaits = awaited - {holder}
+            case UndoRefused():
                 pass
+            case SeatOffered(seat, ticket):
+                self.offers[seat] = Offer(ticket, self.seq + 1)
+            case SeatGiven():
+                self._seat(action)
+            case RematchStarted(game):
+                self.rematch, self.undo_point = game, None
             case _:
                 raise ValueError(f"action {self.seq + 1} does not fit the game")
+        self.last = Step(action.kind, colour, events)
         self.seq += 1
 
-    def _roll(self, colour: Colour, face: int, by_hand: bool) -> None:
-        if by_hand:
+    def _roll(self, colour: Colour, roll: Rolled) -> None:
+        if roll.by_hand:
             # A mistapped face can be put right. The die on the table is the family's own business.
-            self.undo_point = UndoPoint(self.position, len(self.record.turns), self.undo_point)
+            self.undo_point = UndoPoint(self.record.bookmark(), self.undo_point)
         else:
             del self.kept_rolls[colour][:1]
             if self.undo_point and self.undo_point.colour == colour:
                 self.undo_point = None
             elif self.undo_point:
-                self.undo_point.rolls_since.append((colour, face))
-        self.record.roll(face)
+                self.undo_point.rolls_since.append((colour, roll.face))
+        self.record.roll(roll.face)
+
+    def _move(self, colour: Colour | None, move: Moved) -> tuple[Event, ...]:
+        if colour not in self.computers:
+            # The faces tapped for a real die stay undoable behind the move.
+            bookmark = self.record.bookmark()
+            self.undo_point = UndoPoint(
+                bookmark, self.undo_point and self.undo_point.within_turn(bookmark.turns)
+            )
+        return self.record.play(self.position.find_move(move.origin, move.victim))
 
     def _undo(self, point: UndoPoint) -> None:
         for colour, face in reversed(point.rolls_since):
             self.kept_rolls[colour].insert(0, face)
-        self.record.position = point.position
-        del self.record.turns[point.turns :]
+        self.record.go_back(point.bookmark)
         self.undo_point = point.earlier
 
-    def _seat(self, colour: Colour, action: Action) -> None:
+    def _seat(self, given: SeatGiven) -> None:
+        colour = given.colour
         offer = self.offers.pop(colour, None)
-        for table in (self.taken_offers, self.holders, self.computers):
-            table.pop(colour, None)
-        if offer and action.holder:
+        for by_colour in (self.taken_offers, self.holders, self.computers):
+            by_colour.pop(colour, None)
+        if offer and given.holder:
             self.taken_offers[colour] = offer
-        if action.computer:
-            self.computers[colour], self.undo_point = action.computer, None
+        if given.computer:
+            self.computers[colour], self.undo_point = given.computer, None
         else:
-            self.holders[colour] = action.holder or STARTER
+            self.holders[colour] = given.holder or STARTER
 
 
 @contextmanager

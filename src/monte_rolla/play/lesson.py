@@ -2,15 +2,19 @@
 
 from dataclasses import dataclass, replace
 
-from monte_rolla.play.actions import Action, Setup
+from monte_rolla.play.actions import (
+    Moved,
+    Rolled,
+    Setup,
+)
 from monte_rolla.play.game import STARTER, Game
 from monte_rolla.play.view import View, view_of
 
 _BOARD = "...~.o../2.../.~../...."
 _PLAYERS = "Players: red blue"
 
-# Each scene leaves the learner one legal move, so that it always shows what it is meant to show.
-_SCENES: tuple[tuple[str, str, tuple[int, ...]], ...] = (
+# Each step leaves the learner one legal move, so that it always shows what it is meant to show.
+_STEPS: tuple[tuple[str, str, tuple[int, ...]], ...] = (
     ("move", "red 0 0", (3,)),
     ("six", "red 0 0", (6, 1)),
     ("capture", "red 0 0, blue 0 3", (3,)),
@@ -23,23 +27,23 @@ _SCENES: tuple[tuple[str, str, tuple[int, ...]], ...] = (
 
 
 @dataclass(frozen=True)
-class Scene:
+class LessonStep:
     name: str
     views: list[View]
     """The opening view, then the view after each of the learner's taps."""
 
 
-def lesson() -> list[Scene]:
-    return [_scene(name, start, dice) for name, start, dice in _SCENES]
+def lesson() -> list[LessonStep]:
+    return [_step(name, start, dice) for name, start, dice in _STEPS]
 
 
-def _scene(name: str, start: str, dice: tuple[int, ...]) -> Scene:
+def _step(name: str, start: str, dice: tuple[int, ...]) -> LessonStep:
     game = Game(Setup(f"{_PLAYERS}\nBoard: {_BOARD}\nRules: always-reroll\nStart: {start}", {}))
     views = [view_of(name, game, STARTER, set())]
     for face in dice:
-        game.apply(Action("roll", face=face))
+        game.apply(Rolled(face))
         views.append(view_of(name, game, STARTER, set()))
     (only_move,) = game.position.legal_moves()
-    game.apply(Action("move", origin=only_move.origin))
+    game.apply(Moved(only_move.origin))
     end = view_of(name, game, STARTER, set())
-    return Scene(name, [*views, replace(end, to_move="red", can_roll=False, can_undo=False)])
+    return LessonStep(name, [*views, replace(end, to_move="red", can_roll=False, can_undo=False)])

@@ -4,16 +4,20 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Mapping
-from copy import copy
 from datetime import date
 
 from monte_rolla.bots import LEVELS, Level
-from monte_rolla.play.actions import Action, Setup
+from monte_rolla.play.actions import (
+    Action,
+    Moved,
+    Rolled,
+    Setup,
+)
 from monte_rolla.play.game import Game
 from monte_rolla.play.referee import MAX_ACTIONS
 from monte_rolla.record import Record, RecordError
 from monte_rolla.rules import Colour
-from monte_rolla.rules.typed import plain
+from monte_rolla.rules.normalising import plain
 
 MAX_IMPORTED_TURNS = 10_000
 
@@ -27,7 +31,7 @@ def exported(game: Game) -> Record:
 
 def with_seats(record: Record, computers: Mapping[Colour, Level], real_die: bool) -> Record:
     """A copy whose headers name these computers and this die, and no others."""
-    noted = copy(record)
+    noted = record.copy()
     noted.notes = seats_of(record)[2]
     noted.notes += [(_computer_header(c), computers[c]) for c in record.start.players if c in computers]
     noted.notes += [(_REAL_DIE, "yes")] * real_die
@@ -66,18 +70,17 @@ def imported(data: bytes) -> tuple[Setup, list[Action]]:
 
 def split_record(record: Record) -> tuple[Setup, list[Action]]:
     """A record as a game that is ready to go on."""
-    blank = Record(record.start, record.names)
-    blank.title = record.title
+    blank = record.copy(with_turns=False)
     computers, real_die, blank.notes = seats_of(record)
 
     def rolls(colour: Colour | None, dice: tuple[int, ...]) -> list[Action]:
-        by_hand = (real_die and colour not in computers) or None
-        return [Action("roll", face=face, by_hand=by_hand) for face in dice]
+        by_hand = real_die and colour not in computers
+        return [Rolled(face, by_hand=by_hand) for face in dice]
 
-    actions = []
+    actions: list[Action] = []
     for turn in record.turns:
         actions += rolls(turn.colour, turn.dice)
-        actions.append(Action("move", origin=turn.move.origin, victim=turn.move.victim))
+        actions.append(Moved(turn.move.origin, victim=turn.move.victim))
     actions += rolls(record.position.to_move, record.position.dice)
     return Setup(str(blank), computers, real_die), actions
 

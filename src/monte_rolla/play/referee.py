@@ -1,12 +1,31 @@
-"""Who may do what. Each function turns a holder's wish into an action, or refuses; none changes the game."""
+"""Who may do what. Each function turns a request into an action, or refuses it. None changes the game."""
 
 import hashlib
 from typing import Literal
 
 from monte_rolla.bots import Level
-from monte_rolla.play.actions import Action, Setup
+from monte_rolla.play.actions import (
+    Action,
+    Moved,
+    Rolled,
+    SeatGiven,
+    SeatOffered,
+    Setup,
+    UndoAgreed,
+    UndoAsked,
+    Undone,
+    UndoRefused,
+)
 from monte_rolla.play.die import Die
 from monte_rolla.play.game import STARTER, Game
+from monte_rolla.play.requests import (
+    AdvanceRequest,
+    MoveRequest,
+    PlayRequest,
+    RollRequest,
+    UndoAnswer,
+    UndoRequest,
+)
 from monte_rolla.record import Record
 from monte_rolla.rules import MAX_DICE, Colour, MonteRollaError, Move, Position
 
@@ -38,6 +57,24 @@ def check_seq(game: Game, seq: int, is_answer: bool = False) -> None:
         raise RefusedError("game-too-long", f"a game has at most {MAX_ACTIONS:,} actions")
 
 
+def action_for(
+    game: Game, holder: str, request: PlayRequest, die: Die, decision: Move | None = None
+) -> Action:
+    """To advance, `decision` is the computer's: a move, or None to roll."""
+    match request:
+        case RollRequest(face):
+            return roll(game, holder, die, face)
+        case MoveRequest(origin, victim):
+            return move(game, holder, origin, victim)
+        case AdvanceRequest():
+            computer_to_act(game, holder)
+            return computer_action(game, decision, die)
+        case UndoRequest():
+            return undo(game, holder)
+        case UndoAnswer(agrees):
+            return answer_undo(game, holder, agrees)
+
+
 def roll(game: Game, holder: str, die: Die, face: int | None = None) -> Action:
     colour = _own_turn(game, holder)
     if game.real_die != (face is not None):
@@ -45,15 +82,15 @@ def roll(game: Game, holder: str, die: Die, face: int | None = None) -> Action:
         raise RefusedError("wrong-die", reason)
     if face is None:
         return _thrown(game, colour, die)
-    if face == 6 and len(game.position.dice) == MAX_DICE - 1:
+    rolled = game.position.roll(face)
+    if rolled.can_roll and len(rolled.dice) == MAX_DICE:
         raise RefusedError("too-many-dice", f"a turn has at most {MAX_DICE} dice")
-    game.position.roll(face)
-    return Action("roll", face=face, by_hand=True)
+    return Rolled(face, by_hand=True)
 
 
 def move(game: Game, holder: str, origin: int, victim: Colour | None = None) -> Action:
     _own_turn(game, holder)
-    return Action("move", origin=origin, victim=game.position.find_move(origin, victim).victim)
+    return Moved(origin, victim=game.position.find_move(origin, victim).victim)
 
 
 def computer_to_act(game: Game, holder: str) -> Level:
@@ -68,7 +105,7 @@ def computer_to_act(game: Game, holder: str) -> Level:
 def computer_action(game: Game, decision: Move | None, die: Die) -> Action:
     if decision is None:
         return _thrown(game, game.position.players[game.position.seat], die)
-    return Action("move", origin=decision.origin, victim=decision.victim)
+    return Moved(decision.origin, victim=decision.victim)
 
 
 def may_undo(game: Game, holder: str) -> bool:
@@ -82,7 +119,7 @@ def undo(game: Game, holder: str) -> Action:
     if not may_undo(game, holder):
         raise RefusedError("nothing-to-undo", "this device has no move to take back")
     alone = set(game.holders.values()) == {holder}
-    return Action("undo") if alone else Action("undo-asked", holder=holder)
+    return Undone() if alone else UndoAsked(holder)
 
 
 def answer_undo(game: Game, holder: str, agrees: bool) -> Action:
@@ -91,13 +128,13 @@ def answer_undo(game: Game, holder: str, agrees: bool) -> Action:
     if not game.undo_awaits or (agrees and holder not in game.undo_awaits):
         raise RefusedError("nothing-to-answer", "no undo is waiting for this device's answer")
     if not agrees:
-        return Action("undo-refused")
-    return Action("undo") if game.undo_awaits == {holder} else Action("undo-agreed", holder=holder)
+        return UndoRefused()
+    return Undone() if game.undo_awaits == {holder} else UndoAgreed(holder)
 
 
 def offer(game: Game, holder: str, colour: Colour, secret: str) -> Action:
     _check_seat(game, holder, colour)
-    return Action("offer", colour=colour, ticket=digest(secret))
+    return SeatOffered(colour, ticket=digest(secret))
 
 
 def invitation(game: Game, holder: str, secret: str) -> tuple[Colour, OfferState]:
@@ -114,18 +151,18 @@ def invitation(game: Game, holder: str, secret: str) -> tuple[Colour, OfferState
 def claim(game: Game, holder: str, secret: str) -> Action | None:
     """None if nothing changes: the starter cannot spend an invitation, and a guest's own works again."""
     colour, state = invitation(game, holder, secret)
-    return Action("seat", colour=colour, holder=holder) if state == "open" else None
+    return SeatGiven(colour, holder=holder) if state == "open" else None
 
 
 def give_up_seats(game: Game, guest: str) -> list[Action]:
     """A guest's seats go back to the starter."""
-    return [Action("seat", colour=colour) for colour, holder in game.holders.items() if holder == guest]
+    return [SeatGiven(colour) for colour, holder in game.holders.items() if holder == guest]
 
 
 def reseat(game: Game, holder: str, colour: Colour, computer: Level | None) -> Action:
     """The starter takes a seat back, or gives it to a computer."""
     _check_seat(game, holder, colour)
-    return Action("seat", colour=colour, computer=computer)
+    return SeatGiven(colour, computer=computer)
 
 
 def rematch(game: Game, holder: str) -> tuple[Setup, list[Action]]:
@@ -135,7 +172,7 @@ def rematch(game: Game, holder: str) -> tuple[Setup, list[Action]]:
     if old.winner is None:
         raise RefusedError("not-over", "a rematch follows a finished game")
     record = Record(Position.start(old.players, old.board, old.rules), game.record.names)
-    seats = [Action("seat", colour=colour, holder=h) for colour, h in game.holders.items() if h != STARTER]
+    seats: list[Action] = [SeatGiven(colour, holder=h) for colour, h in game.holders.items() if h != STARTER]
     return Setup(str(record), dict(game.computers), game.real_die), seats
 
 
@@ -147,7 +184,7 @@ def check_starter(holder: str) -> None:
 def _thrown(game: Game, colour: Colour, die: Die) -> Action:
     game.position.roll(1)  # A refused roll must not use up a throw of a seeded die.
     kept = game.kept_rolls[colour]
-    return Action("roll", face=kept[0] if kept else die.roll())
+    return Rolled(kept[0] if kept else die.roll())
 
 
 def _own_turn(game: Game, holder: str) -> Colour:

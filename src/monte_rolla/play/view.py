@@ -21,7 +21,7 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class MovePreview:
     """A legal move, and what it would cause."""
 
     origin: int
@@ -31,7 +31,7 @@ class Option:
 
 
 @dataclass(frozen=True, slots=True)
-class UndoRequest:
+class PendingUndo:
     colour: Colour
     awaits_me: bool
 
@@ -51,18 +51,18 @@ class View:
     photo_finish: bool
     last: Step | None
     can_roll: bool
-    moves: list[Option]
+    moves: list[MovePreview]
     can_advance: bool
     """A computer is to act, and does so when a device that takes part asks."""
     can_undo: bool
-    undo_request: UndoRequest | None
+    undo_request: PendingUndo | None
     starter: bool
     watching: bool
     rematch: str | None
 
 
-def options_of(position: Position) -> list[Option]:
-    return [Option(m.origin, m.landing, m.victim, position.play(m)[1]) for m in position.legal_moves()]
+def previews_of(position: Position) -> list[MovePreview]:
+    return [MovePreview(m.origin, m.landing, m.victim, position.play(m)[1]) for m in position.legal_moves()]
 
 
 def view_of(game_id: str, game: Game, holder: str, connected: Set[str]) -> View:
@@ -95,10 +95,10 @@ def view_of(game_id: str, game: Game, holder: str, connected: Set[str]) -> View:
         photo_finish=position.photo_finish,
         last=game.last,
         can_roll=my_turn and position.can_roll,
-        moves=options_of(position) if my_turn else [],
+        moves=previews_of(position) if my_turn else [],
         can_advance=position.to_move in game.computers and game.takes_part(holder) and not asked,
         can_undo=may_undo(game, holder),
-        undo_request=UndoRequest(asked.colour, holder in game.undo_awaits) if asked else None,
+        undo_request=PendingUndo(asked.colour, holder in game.undo_awaits) if asked else None,
         starter=holder == STARTER,
         watching=not game.takes_part(holder),
         rematch=game.rematch,

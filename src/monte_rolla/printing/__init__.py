@@ -6,8 +6,9 @@ The PDF library is slow to load, and most runs never print, so it is imported on
 from dataclasses import dataclass
 from typing import Literal
 
+from monte_rolla.play.records import slug
 from monte_rolla.record.text import one_line
-from monte_rolla.rules import Board
+from monte_rolla.rules import PLAIN_RULES, Board, Rules
 
 PaperSize = Literal["a4", "letter"]
 Caveat = Literal["small-counters", "name-left-out", "words-left-out"]
@@ -25,6 +26,12 @@ class PrintOrder:
     language: str = "en"
     tiled: bool = False
     name: str = ""
+    rules: Rules = PLAIN_RULES
+
+    @property
+    def file_name(self) -> str:
+        words = ("monte-rolla", slug(self.name) or self.board.name, "tiled" * self.tiled)
+        return f"{'-'.join(filter(None, words))}.pdf"
 
 
 @dataclass(frozen=True)
@@ -58,7 +65,7 @@ def print_and_play(order: PrintOrder) -> bytes:
     name = lettering.printable(one_line(order.name)) or built_in
     paper = Paper(_MILLIMETRES[order.size], order.language.lower(), words, name)
     (board_sheets.add_tiles if order.tiled else board_sheets.add_one_sheet)(paper, board)
-    box_sheets.add_rules(paper)
+    box_sheets.add_rules(paper, order.rules)
     caveats = [words[f"print.{caveat}"].format(size=notes.counter) for caveat in notes.caveats]
     box_sheets.add_counters(paper, notes.counter, caveats)
     box_sheets.add_checklist(paper, board)

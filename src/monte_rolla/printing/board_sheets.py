@@ -4,7 +4,7 @@ import math
 from itertools import product
 
 from monte_rolla.drawing.layout import ASPECTS, Layout, lay_out
-from monte_rolla.drawing.picture import draw
+from monte_rolla.drawing.scene import draw
 from monte_rolla.drawing.svg import document
 from monte_rolla.printing.paper import MARGIN, Paper
 from monte_rolla.rules import Board

@@ -1,34 +1,37 @@
 """The rest of the box: the rule sheet, the counters and the contents checklist."""
 
-from typing import get_args
-
 from monte_rolla.drawing import vignettes
 from monte_rolla.drawing.svg import document
+from monte_rolla.languages.rule_cards import GROUNDS, changing_option
 from monte_rolla.printing.board_sheets import MARBLE
 from monte_rolla.printing.paper import MARGIN, Paper
-from monte_rolla.rules import COLOURS, Board
+from monte_rolla.rules import COLOURS, Board, Rules
+from monte_rolla.rules.options import OPTIONS
 
 _PICTURE_WIDTH = 53.0
 _LOANS = 8
 
 
-def add_rules(paper: Paper) -> None:
+def add_rules(paper: Paper, rules: Rules) -> None:
     words = paper.words
     y = paper.paragraph(words["rule.start"], MARGIN, paper.start_sheet(words["rules"]), paper.epw, 10.5) + 3
     scale = _PICTURE_WIDTH / vignettes.WIDTH
     height = vignettes.HEIGHT * scale
-    for rule in get_args(vignettes.Rule):
+    for card in GROUNDS:
+        option = changing_option(card, rules.words, words)
+        text = words[f"rule.{card}.{option}" if option else f"rule.{card}"]
         with paper.rect_clip(MARGIN, y, _PICTURE_WIDTH, height):
-            paper.drawing(vignettes.vignette(rule), MARGIN, y, scale)
+            paper.drawing(vignettes.vignette(card), MARGIN, y, scale)
         paper.rect(MARGIN, y, _PICTURE_WIDTH, height)
-        paper.paragraph(
-            words[f"rule.{rule}"], MARGIN + _PICTURE_WIDTH + 4, y + 0.5, paper.epw - _PICTURE_WIDTH - 4, 11.5
-        )
+        paper.paragraph(text, MARGIN + _PICTURE_WIDTH + 4, y + 0.5, paper.epw - _PICTURE_WIDTH - 4, 11.5)
         y += height + 1.6
     heading = paper.paragraph(words["paper.by-hand"], MARGIN + 3, y + 3, paper.epw - 6, 11, bold=True)
     end = paper.paragraph(words["paper.by-hand.how"], MARGIN + 3, heading, paper.epw - 6, 10) + 2
     paper.rect(MARGIN, y + 1, paper.epw, end - y - 1)
-    y = paper.paragraph(words["paper.variants"], MARGIN, end + 2, paper.epw, 9)
+    y = end + 2
+    for key, is_on in (("rule.option", True), ("paper.variants", False)):
+        if names := [words[f"option.{name}"] for name in OPTIONS if (name in rules.words) == is_on]:
+            y = paper.paragraph(words[key].format(option=" · ".join(names)), MARGIN, y, paper.epw, 9)
     paper.paragraph(words["credit"], MARGIN, y + 1.5, paper.epw, 7.5)
 
 

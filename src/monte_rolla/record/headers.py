@@ -27,8 +27,8 @@ from monte_rolla.rules import (
     quoted,
 )
 from monte_rolla.rules.errors import nearest, suggestion
-from monte_rolla.rules.options import RULE_WORDS
-from monte_rolla.rules.typed import listed, plain
+from monte_rolla.rules.normalising import listed, plain
+from monte_rolla.rules.options import OPTIONS
 
 FORMAT = 1
 _NAME_HEADERS: dict[str, Colour] = {f"{colour} name": colour for colour in COLOURS}
@@ -62,7 +62,7 @@ def header_meant(line: str) -> str | None:
     text = plain(line)
     if _BOARD_LINE.search(text) or board_named(text):
         return "board"
-    if any(word in text for word in RULE_WORDS):
+    if any(word in text for word in OPTIONS):
         return "rules"
     match = _WORD_AND_REST.match(text)
     if not match:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from itertools import chain, takewhile
 from pathlib import Path
 
@@ -13,6 +14,12 @@ from monte_rolla.record.turns import Turn, format_roll, is_whole_turn, parse_tur
 from monte_rolla.rules import Colour, Event, MonteRollaError, Move, Position, SetupError
 
 MAX_TURNS = 250_000
+
+
+@dataclass(frozen=True, slots=True)
+class Bookmark:
+    position: Position
+    turns: int
 
 
 class Record:
@@ -38,6 +45,22 @@ class Record:
         played = before.find_move(move.origin, move.victim)
         self.turns.append(Turn(before.players[before.seat], before.dice, played))
         return events
+
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.position, len(self.turns))
+
+    def go_back(self, bookmark: Bookmark) -> None:
+        """Drop every roll and move since the bookmark was made."""
+        self.position = bookmark.position
+        del self.turns[bookmark.turns :]
+
+    def copy(self, with_turns: bool = True) -> "Record":
+        """One that stays as it is while this game goes on."""
+        twin = Record(self.start, self.names)
+        twin.title, twin.notes = self.title, list(self.notes)
+        if with_turns:
+            twin.position, twin.turns = self.position, list(self.turns)
+        return twin
 
     def replay(self) -> Iterator[tuple[Position, Turn, tuple[Event, ...], Position]]:
         """For each finished turn: the position before its roll, the turn, its events, the position after."""

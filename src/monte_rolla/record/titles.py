@@ -6,7 +6,7 @@ from monte_rolla.record.headers import header_meant, is_header_name
 from monte_rolla.record.text import one_line
 from monte_rolla.record.turns import is_whole_turn
 from monte_rolla.rules import COLOURS
-from monte_rolla.rules.typed import plain
+from monte_rolla.rules.normalising import plain
 
 _FIRST_WORD = re.compile(r"[^\W\d_]*")
 _TITLE_HEADER = "x-title"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from monte_rolla.record.errors import RecordError
 from monte_rolla.record.spellings import colour_named, read_colour
 from monte_rolla.rules import MAX_DICE, Colour, IllegalMoveError, Move, Position, quoted
-from monte_rolla.rules.typed import plain
+from monte_rolla.rules.normalising import plain
 
 _TURN = re.compile(
     r"(?P<colour>[^\W\d]++) ?:? ?(?P<dice>[0-9][0-9+]*+)"

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from monte_rolla.rules.errors import SetupError, quoted, suggestion
-from monte_rolla.rules.typed import plain
+from monte_rolla.rules.normalising import plain
 
 Kind = Literal["pond", "lake", "sea", "meadow", "double", "stone", "wave"]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from monte_rolla.rules.errors import SetupError, quoted, suggestion
-from monte_rolla.rules.typed import listed
+from monte_rolla.rules.normalising import listed
 
 Colour = Literal["red", "blue", "green", "yellow"]
 COLOURS: tuple[Colour, ...] = ("red", "blue", "green", "yellow")

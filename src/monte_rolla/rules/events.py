@@ -5,7 +5,7 @@ from typing import Literal
 
 from monte_rolla.rules.board import Board
 from monte_rolla.rules.colours import Colour
-from monte_rolla.rules.marbles import NOBODY, Carried, Choice
+from monte_rolla.rules.marbles import NOBODY, Carried, RawMove
 
 EventKind = Literal["stepped", "captured", "fell-in", "swept", "arrived", "won"]
 
@@ -21,9 +21,9 @@ class Event:
 
 
 def events_of(
-    board: Board, players: tuple[Colour, ...], seat: int, choice: Choice, carried: Carried, winner: int
+    board: Board, players: tuple[Colour, ...], seat: int, move: RawMove, carried: Carried, winner: int
 ) -> tuple[Event, ...]:
-    origin, landing, victim = choice
+    origin, landing, victim = move
     basin = board.basins[landing]
     events = [Event("stepped", players[seat], origin, landing)]
     if victim != NOBODY:

@@ -10,18 +10,18 @@ NOBODY = -1
 Marbles = tuple[tuple[int, int], ...]
 """Each seat's two spaces, ascending."""
 
-Choice = tuple[int, int, int]
-"""A move as (origin, landing, the victim's seat or NOBODY)."""
+RawMove = tuple[int, int, int]
+"""A `Move` as bare numbers, for speed: (origin, landing, the victim's seat or NOBODY)."""
 
 Carried = tuple[tuple[int, int], ...]
 """The (seat, space) of each marble that a river carries, in the order that they reach the basin."""
 
 
-def choices(board: Board, own_capture: bool, marbles: Marbles, seat: int, total: int) -> list[Choice]:
+def raw_moves(board: Board, own_capture: bool, marbles: Marbles, seat: int, total: int) -> list[RawMove]:
     """Every legal move of `seat`: the rear marble's first, and victims in seat order."""
     sea, room = board.sea, board.room
     rear, front = marbles[seat]
-    found: list[Choice] = []
+    found: list[RawMove] = []
     for origin in (rear,) if front in (rear, sea) else (rear, front):
         landing = origin + total if origin + total < sea else sea
         standing = 0
@@ -36,9 +36,9 @@ def choices(board: Board, own_capture: bool, marbles: Marbles, seat: int, total:
     return found
 
 
-def settle(board: Board, marbles: Marbles, seat: int, choice: Choice) -> tuple[Marbles, int, Carried]:
-    """Play a legal choice. Gives the marbles at rest, the winning seat or NOBODY, and what the river took."""
-    origin, landing, victim = choice
+def settle(board: Board, marbles: Marbles, seat: int, move: RawMove) -> tuple[Marbles, int, Carried]:
+    """Play a legal move. Gives the marbles at rest, the winning seat or NOBODY, and what the river took."""
+    origin, landing, victim = move
     home = (board.sea, board.sea)
     pairs = list(marbles)
     pairs[seat] = _shifted(pairs[seat], origin, landing)

@@ -1,39 +1,63 @@
-"""The two optional rules."""
+"""The optional rules, each declared once, and when the die may be rolled.
+
+Records, commands, environments, the page and the print all learn of an option from its field in `Rules`.
+"""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
+from typing import Literal
 
 from monte_rolla.rules.errors import SetupError, quoted, suggestion
-from monte_rolla.rules.typed import listed, plain
+from monte_rolla.rules.normalising import listed, plain
 
-RULE_WORDS = ("own-capture", "always-reroll")
+Ground = Literal["sheet", "reviews", "ours"]
+"""What a rule rests on: the publisher's rule sheet, reviews of the game, or our own decision."""
+
+
+def may_roll(total: int) -> bool:
+    """Whether the die may be rolled with this total on the table: none yet, or sixes alone."""
+    return total % 6 == 0
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    own_capture: bool = False
-    always_reroll: bool = False
+    """A new option goes last, so that programs can go on passing these by position."""
+
+    own_capture: bool = field(default=False, metadata={"ground": "sheet"})
+    always_reroll: bool = field(default=False, metadata={"ground": "reviews"})
 
     @classmethod
     def parse(cls, text: str) -> "Rules":
-        """Read `none`, or any of `own-capture` and `always-reroll`."""
+        """Read `none`, or any of the options' names."""
         words = listed(re.sub(" ?- ?", "-", plain(text)))
         for word in words:
-            if word not in (*RULE_WORDS, "none"):
-                hint = suggestion(word, RULE_WORDS) or "; use own-capture, always-reroll or none"
+            if word not in (*OPTIONS, "none"):
+                hint = suggestion(word, OPTIONS) or f"; use {', '.join(OPTIONS)} or none"
                 raise SetupError("bad-rules", f"{quoted(word)} is not a rule{hint}")
         if not words or ("none" in words and len(set(words)) > 1):
-            raise SetupError("bad-rules", "give own-capture, always-reroll or both, or else none alone")
-        return cls("own-capture" in words, "always-reroll" in words)
+            raise SetupError("bad-rules", f"give any of {', '.join(OPTIONS)}, or else none alone")
+        return cls(*(name in words for name in OPTIONS))
 
     @property
     def words(self) -> tuple[str, ...]:
-        return tuple(
-            w for w, on in zip(RULE_WORDS, (self.own_capture, self.always_reroll), strict=True) if on
-        )
+        """The names of the options that are on."""
+        return tuple(name for name, option in OPTIONS.items() if getattr(self, option.field))
+
+    def may_stop(self, total: int) -> bool:
+        """Whether a marble may be moved by this total."""
+        return not may_roll(total) or (total > 0 and not self.always_reroll)
 
     def __str__(self) -> str:
         return " ".join(self.words) or "none"
 
+
+@dataclass(frozen=True)
+class Option:
+    field: str
+    ground: Ground
+
+
+OPTIONS = {f.name.replace("_", "-"): Option(f.name, f.metadata["ground"]) for f in fields(Rules)}
+"""By the name that records and commands use."""
 
 PLAIN_RULES = Rules()

@@ -9,8 +9,8 @@ from monte_rolla.rules.board import STANDARD, Board
 from monte_rolla.rules.colours import Colour, parse_colour, parse_players
 from monte_rolla.rules.errors import AmbiguousMoveError, IllegalMoveError, SetupError
 from monte_rolla.rules.events import Event, events_of
-from monte_rolla.rules.marbles import NOBODY, Choice, Marbles, choices, settle
-from monte_rolla.rules.options import PLAIN_RULES, Rules
+from monte_rolla.rules.marbles import NOBODY, Marbles, RawMove, raw_moves, settle
+from monte_rolla.rules.options import PLAIN_RULES, Rules, may_roll
 
 MAX_DICE = 100
 
@@ -60,11 +60,11 @@ class Position:
 
     @property
     def can_roll(self) -> bool:
-        return self.winner is None and (not self.dice or self.dice[-1] == 6)
+        return self.winner is None and may_roll(sum(self.dice))
 
     @property
     def can_move(self) -> bool:
-        return bool(self.dice) and not (self.rules.always_reroll and self.dice[-1] == 6)
+        return self.rules.may_stop(sum(self.dice))
 
     @property
     def photo_finish(self) -> bool:
@@ -86,8 +86,8 @@ class Position:
         """The moves for the dice rolled so far; none while the player has yet to roll."""
         if not self.can_move:
             return []
-        found = choices(self.board, self.rules.own_capture, self.pairs, self.seat, sum(self.dice))
-        return [self.move_of(choice) for choice in found]
+        found = raw_moves(self.board, self.rules.own_capture, self.pairs, self.seat, sum(self.dice))
+        return [self.from_raw(raw) for raw in found]
 
     def find_move(self, origin: int, victim: str | None = None) -> Move:
         """The legal move from `origin`, or an error that says why there is none."""
@@ -120,16 +120,16 @@ class Position:
                 "wrong-landing",
                 f"{sum(self.dice)} from {move.origin} lands on {legal.landing}, not {move.landing}",
             )
-        choice = self.choice_of(legal)
-        pairs, winner, carried = settle(self.board, self.pairs, self.seat, choice)
+        raw = self.to_raw(legal)
+        pairs, winner, carried = settle(self.board, self.pairs, self.seat, raw)
         next_seat = (self.seat + 1) % len(self.players)
         after = Position(self.board, self.rules, self.players, pairs, next_seat, (), self._colour(winner))
-        return after, events_of(self.board, self.players, self.seat, choice, carried, winner)
+        return after, events_of(self.board, self.players, self.seat, raw, carried, winner)
 
-    def move_of(self, choice: Choice) -> Move:
-        return Move(choice[0], choice[1], self._colour(choice[2]))
+    def from_raw(self, raw: RawMove) -> Move:
+        return Move(raw[0], raw[1], self._colour(raw[2]))
 
-    def choice_of(self, move: Move) -> Choice:
+    def to_raw(self, move: Move) -> RawMove:
         return move.origin, move.landing, self.players.index(move.victim) if move.victim else NOBODY
 
     def _colour(self, seat: int) -> Colour | None:

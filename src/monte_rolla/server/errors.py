@@ -10,6 +10,7 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
+from monte_rolla.app.errors import LimitError, MissingError
 from monte_rolla.play.game import DamagedError
 from monte_rolla.play.referee import ForbiddenError, RefusedError
 from monte_rolla.record import RecordError
@@ -18,14 +19,6 @@ from monte_rolla.rules import AmbiguousMoveError, IllegalMoveError, MonteRollaEr
 from monte_rolla.storage.errors import StorageError
 
 log = logging.getLogger("monte_rolla")
-
-
-class MissingError(MonteRollaError):
-    """No such game or board."""
-
-
-class LimitError(MonteRollaError):
-    """A stated limit has been reached."""
 
 
 class StoppedError(MonteRollaError):

@@ -8,7 +8,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from monte_rolla.server.addresses import host_name, is_known_host
-from monte_rolla.server.devices import identify
+from monte_rolla.server.devices import identify, is_new
 from monte_rolla.server.errors import refusal
 from monte_rolla.server.limits import RateLimit, SocketLimit
 from monte_rolla.server.settings import BODY_SECONDS, MAX_BODY, MAX_IMPORT, Settings
@@ -53,7 +53,7 @@ class Guard:
         if isinstance(body, Response):
             body.headers["Connection"] = "close"
             await body(scope, receive, send)
-        elif scope["device"].is_new and _NEEDS_COOKIE in connection.headers:
+        elif _NEEDS_COOKIE in connection.headers and is_new(connection):
             refused = refusal(403, "no-cookie", "this browser keeps no cookie, so it could own nothing")
             await refused(scope, receive, send_with_headers)
         elif body is not None:

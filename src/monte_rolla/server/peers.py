@@ -5,21 +5,21 @@ import threading
 import time
 from contextlib import suppress
 
+from monte_rolla.app.errors import MissingError
+from monte_rolla.app.room import Room
+from monte_rolla.app.rooms import Rooms
 from monte_rolla.play.game import DamagedError
-from monte_rolla.server.errors import MissingError
-from monte_rolla.server.room import Room
-from monte_rolla.server.rooms import Rooms
 from monte_rolla.storage.errors import StorageError
-from monte_rolla.storage.news import Message
+from monte_rolla.storage.notifications import Message, Notifications
 
 _BEAT_SECONDS = 2.0
 _SILENCE_SECONDS = 7.0
 
 
 class Peers:
-    def __init__(self, rooms: Rooms) -> None:
-        self._rooms = rooms
-        self._is_shared = rooms.store.database.is_postgres
+    def __init__(self, rooms: Rooms, notifications: Notifications) -> None:
+        self._rooms, self._notifications = rooms, notifications
+        rooms.on_presence = self.report
         self._last_heard: dict[str, float] = {}
         self._to_report: dict[str, bool] = {}
         """Games whose connected holders are to be reported, and whether the others should answer."""
@@ -27,20 +27,17 @@ class Peers:
         self._tasks: set[asyncio.Task[None]] = set()
 
     def report(self, room: Room, ask: bool = False) -> None:
-        if self._is_shared:
-            self._to_report[room.id] = ask or self._to_report.get(room.id, False)
-            self._wake.set()
+        self._to_report[room.id] = ask or self._to_report.get(room.id, False)
+        self._wake.set()
 
     async def run(self) -> None:
-        if not self._is_shared:
-            return
         loop, stop = asyncio.get_running_loop(), threading.Event()
 
         def hear(message: Message) -> None:
             if not stop.is_set():
                 loop.call_soon_threadsafe(self._hear, message)
 
-        threading.Thread(target=self._rooms.store.news.listen, args=(stop, hear), daemon=True).start()
+        threading.Thread(target=self._notifications.listen, args=(stop, hear), daemon=True).start()
         try:
             while True:
                 await self._send_reports()
@@ -60,7 +57,7 @@ class Peers:
                 {"game": game_id, "here": sorted(room.holders_here()) if room else [], "ask": ask}
             )
         try:
-            await asyncio.to_thread(self._rooms.store.news.send, messages)
+            await asyncio.to_thread(self._notifications.send, messages)
         except StorageError:
             self._to_report = due | self._to_report
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from monte_rolla.app.ports import World
 from monte_rolla.record.text import MAX_BYTES
 
 DEFAULT_PORT = 8765
@@ -10,9 +11,6 @@ MAX_IMPORT = MAX_BYTES
 MAX_MESSAGE = 1024
 BODY_SECONDS = 20
 BURST_SECONDS = 10
-GAMES_A_DEVICE = 2_000
-BOARDS_A_DEVICE = 200
-MAX_BOARD_NAME = 60
 
 
 @dataclass(frozen=True)
@@ -27,4 +25,4 @@ class Settings:
     """Requests a second from one address."""
     max_sockets: int = 5_000
     """In all; one address may hold a fifth of them."""
-    max_games: int = 200_000
+    max_games: int = World.max_games

@@ -1,18 +1,17 @@
-"""Long sums run in other processes, where they cannot hold up anyone's game."""
+"""The server's `JobRunner`: long sums run in other processes, where they cannot hold up anyone's game."""
 
+import asyncio
 import signal
 from collections.abc import Callable
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar
 
 from anyio import BrokenWorkerProcess, CancelScope, CapacityLimiter, to_process
 
-from monte_rolla.bots import Level
-from monte_rolla.rules import Move, Position
-from monte_rolla.server.errors import LimitError, StoppedError
-from monte_rolla.study.advice import choose
+from monte_rolla.app.errors import LimitError
+from monte_rolla.app.ports import Lane
+from monte_rolla.server.errors import StoppedError
 
 T = TypeVar("T")
-Lane = Literal["turns", "pictures", "checks", "studies", "prints"]
 
 # Separate lanes, so that a computer's turn never queues behind a review, nor a review behind a PDF.
 # Each has its number of processes, and its longest queue.
@@ -32,6 +31,9 @@ class Workers:
 
     async def run(self, lane: Lane, job: Callable[..., T], *arguments: object) -> T:
         """Cancelling this takes the job out of its queue, or ends its process."""
+        if lane == "replays":
+            # These are short, and their results would take longer to send back than to work out.
+            return await asyncio.to_thread(job, *arguments)
         limiter = self._limiters[lane]
         if limiter.statistics().tasks_waiting >= _LANES[lane][1]:
             raise LimitError("too-many-requests", "the server is busy; try again in a moment")
@@ -53,11 +55,6 @@ class Workers:
     def stop(self) -> None:
         for scope in self._jobs:
             scope.cancel()
-
-    async def decide(self, level: Level, position: Position, chance: Callable[[], float]) -> Move | None:
-        if level != "best" or not position.can_move:
-            return choose(position, level, chance)
-        return await self.run("turns", choose, position)
 
 
 def _in_worker(job: Callable[..., T], arguments: tuple[Any, ...]) -> T:

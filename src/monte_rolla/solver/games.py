@@ -77,6 +77,12 @@ def _greediest(
     return best, largest
 
 
+@inlined
+def _is_solved(known: Knowledge, players: int) -> bool:
+    """With more players, the table only feeds the fitted judge."""
+    return bool(known.table.size > 0 and players == 2)
+
+
 @kernel
 def _best_of(
     course: Course,
@@ -98,7 +104,7 @@ def _best_of(
             chance = 1.0 if winner == seat else 0.0
         elif level == CAREFUL:
             chance = careful_score(course, known, after, players, mover, seat)
-        elif known.table.size > 0 and players == 2:
+        elif _is_solved(known, players):
             chance = 1 - solved_chance(known, after, mover, seat)
         else:
             chance = fitted_chance(course, known, after, players, mover, seat, scratch)
@@ -111,7 +117,7 @@ def _best_of(
 
 
 @kernel
-def _thought(
+def _move_or_roll_on(
     course: Course,
     known: Knowledge,
     level: int,
@@ -124,7 +130,7 @@ def _thought(
     move, stopping = _best_of(course, known, level, marbles, players, seat, total, scratch)
     if total % 6:
         return move
-    sixes = _SIXES[0 if level == CAREFUL else 2 if known.table.size > 0 and players == 2 else 1]
+    sixes = _SIXES[0 if level == CAREFUL else 2 if _is_solved(known, players) else 1]
     sixes = max(0, min(sixes, (course.sea - space_of(marbles, 2 * seat) - total) // 6))
     onwards = -1.0
     for base in range(total + 6 * sixes, total - 1, -6):
@@ -153,7 +159,7 @@ def take_turn(
         stream, face = _below(stream, 6)
         total += face + 1
         is_six = face == 5
-        if is_six and course.always_reroll:
+        if is_six and not course.may_stop_on_six:
             continue
         if is_six and level == RANDOM:
             stream, stops = _below(stream, 2)
@@ -167,7 +173,7 @@ def take_turn(
             if lead == _WIN or not is_six:
                 stream, move = _any_of(stream, moves)
         else:
-            move = _thought(course, known, level, marbles, players, seat, total, scratch)
+            move = _move_or_roll_on(course, known, level, marbles, players, seat, total, scratch)
     marbles, winner = play(course, marbles, seat, total, move)
     return marbles, winner, stream
 

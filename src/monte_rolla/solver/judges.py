@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from monte_rolla.bots.fitted import FEATURES_A_SEAT, NEAR, SMALL_CHANCE, weights_for
+from monte_rolla.bots import features as f
+from monte_rolla.bots.fitted import weights_for
 from monte_rolla.bots.survey import survey_of
 from monte_rolla.bots.table import SCALE, Table, pairs_of
 from monte_rolla.rules import Board, Rules
@@ -78,15 +79,15 @@ def fill_features(
         mean += known.turns[pair & 0x7F, pair >> 8] / players
         spread += (known.spread[pair & 0x7F] + known.spread[pair >> 8]) / players
     scale = 1 / math.sqrt(1 + mean + spread)
-    values[: FEATURES_A_SEAT * players] = 0
-    values[FEATURES_A_SEAT * players] = scale
-    values[FEATURES_A_SEAT * players + 1] = 1
+    values[: f.A_SEAT * players] = 0
+    values[f.A_SEAT * players + f.SCALE] = scale
+    values[f.A_SEAT * players + f.BIAS] = 1
     for index in range(2 * players):
         space, partner = space_of(spaces, index), space_of(spaces, index ^ 1)
-        own, turns = index // 2 * FEATURES_A_SEAT, known.turns[space, partner]
-        values[own] = (mean - turns) * scale
-        values[own + 1] = 2 / (1 + turns)
-        values[own + 2 + index % 2] = 6 / (6 + known.lone_turns[space])
+        own, turns = index // 2 * f.A_SEAT, known.turns[space, partner]
+        values[own + f.LEAD] = (mean - turns) * scale
+        values[own + f.NEARLY_HOME] = 2 / (1 + turns)
+        values[own + (f.FRONT_PROGRESS if index % 2 else f.REAR_PROGRESS)] = 6 / (6 + known.lone_turns[space])
         if space == course.sea:
             continue
         loss = (known.turns[course.basins[space], partner] - turns) * scale
@@ -95,22 +96,23 @@ def fill_features(
         open_to = 1.0 if course.room[space] == 1 else 0.5 * (here & here - 1 != 0)
         flood = 0.0
         for other in range(2 * players):
-            behind, theirs = space_of(spaces, other), other // 2 * FEATURES_A_SEAT
+            behind, theirs = space_of(spaces, other), other // 2 * f.A_SEAT
             flood += 3 * loss * known.floods[space, behind]
             if other // 2 == index // 2 or behind > space:
                 continue
             hit = known.reach[space - behind] * open_to * loss
-            values[own + (4 + index % 2 if hit > 0 else 6)] += 3 * hit
-            values[theirs + (7 if hit > 0 else 8)] += 3 * hit
-            values[own + (9 if space - behind <= NEAR else 10)] += exposure
-            values[theirs + 11] += exposure * 6 / (6 + space - behind)
-        values[own + (12 if flood > 0 else 13)] += flood
-    filled = FEATURES_A_SEAT * players + 2
+            at_risk = f.FRONT_AT_RISK if index % 2 else f.REAR_AT_RISK
+            values[own + (at_risk if hit > 0 else f.MAY_BE_HELPED)] += 3 * hit
+            values[theirs + (f.CAN_HURT if hit > 0 else f.CAN_HELP)] += 3 * hit
+            values[own + (f.CHASED_CLOSELY if space - behind <= f.NEAR else f.CHASED_FROM_AFAR)] += exposure
+            values[theirs + f.CHASING] += exposure * 6 / (6 + space - behind)
+        values[own + (f.MAY_BE_SWEPT_BACK if flood > 0 else f.MAY_BE_SWEPT_ON)] += flood
+    filled = f.A_SEAT * players + f.FIRST_DUEL
     for first in range(players if known.table.size else 0):
         for second in range(first + 1, players):
             chance = solved_chance(known, spaces, first, second)
-            values[filled] = math.log(chance + SMALL_CHANCE) / 2
-            values[filled + 1] = math.log(1 - chance + SMALL_CHANCE) / 2
+            values[filled] = math.log(chance + f.SMALL_CHANCE) / 2
+            values[filled + 1] = math.log(1 - chance + f.SMALL_CHANCE) / 2
             filled += 2
 
 

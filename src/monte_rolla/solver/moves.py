@@ -25,7 +25,7 @@ _HIGHS = np.uint64(0x8080808080808080)
 class Course(NamedTuple):
     sea: int
     own_capture: bool
-    always_reroll: bool
+    may_stop_on_six: bool
     room: Array
     basins: Array
     lowest_stone: Array
@@ -39,7 +39,7 @@ def course_of(board: Board, rules: Rules) -> Course:
     above = {low: high for stones in board.stones_below for low, high in pairwise(stones)}
     next_stone = [above.get(space, 0) for space in range(board.sea + 1)]
     arrays = (np.array(values, np.int64) for values in (board.room, board.basins, lowest_stone, next_stone))
-    return Course(board.sea, rules.own_capture, rules.always_reroll, *arrays)
+    return Course(board.sea, rules.own_capture, rules.may_stop(6), *arrays)
 
 
 def packed(marbles: Marbles) -> int:

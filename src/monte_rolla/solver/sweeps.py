@@ -69,7 +69,7 @@ def _rolling(course: Course, landings: Array, rear: int, front: int, rolls: int,
     by_front = by_rear if front == course.sea else landings[rear, front:]
     onwards = beyond
     for base in range(6 * rolls - 6, -1, -6):
-        six = onwards if course.always_reroll else max(onwards, _better(by_rear, by_front, base + 6))
+        six = max(onwards, _better(by_rear, by_front, base + 6)) if course.may_stop_on_six else onwards
         faces = 0.0
         for face in range(1, 6):
             faces += _better(by_rear, by_front, base + face)

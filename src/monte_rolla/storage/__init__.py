@@ -1,1 +1,1 @@
-"""The database, on SQLite or PostgreSQL. It stores games' set-ups and actions as text it does not read."""
+"""The stores of `app.ports` on SQLite or PostgreSQL, with their migrations and backups."""

@@ -1,62 +1,42 @@
 """Boards that devices have saved. A game holds its own copy of its board's line, never a link to these."""
 
-import secrets
-import time
 from dataclasses import dataclass
 
 from sqlalchemy import delete, select, update
 
+from monte_rolla.app.stored import SavedBoard
 from monte_rolla.storage.database import Database
 from monte_rolla.storage.schema import boards
 
-
-@dataclass(frozen=True)
-class SavedBoard:
-    id: str
-    name: str
-    line: str
+_LATEST_FIRST = select(boards).order_by(boards.c.saved.desc(), boards.c.id)
 
 
 @dataclass(frozen=True)
-class BoardStore:
-    """One device's boards."""
-
+class SqlBoards:
     database: Database
-    device: str
 
-    def listed(self) -> list[SavedBoard]:
-        query = select(boards.c.id, boards.c.name, boards.c.line).where(boards.c.device == self.device)
+    def listed(self, device: str) -> list[SavedBoard]:
+        with self.database.reading() as connection:
+            rows = connection.execute(_LATEST_FIRST.where(boards.c.device == device))
+            return [SavedBoard(row.id, row.name, row.line) for row in rows]
+
+    def everyones(self) -> list[tuple[SavedBoard, str]]:
+        """Every board and its device."""
         with self.database.reading() as connection:
             return [
-                SavedBoard(*row)
-                for row in connection.execute(query.order_by(boards.c.saved.desc(), boards.c.id))
+                (SavedBoard(row.id, row.name, row.line), row.device)
+                for row in connection.execute(_LATEST_FIRST)
             ]
 
-    def add(self, name: str, line: str) -> SavedBoard:
-        board = SavedBoard(secrets.token_urlsafe(12), name, line)
+    def add(self, device: str, board: SavedBoard, at: int) -> None:
         with self.database.writing() as connection:
-            connection.execute(
-                boards.insert(), {**vars(board), "device": self.device, "saved": int(time.time())}
-            )
-        return board
+            connection.execute(boards.insert(), {**vars(board), "device": device, "saved": at})
 
-    def change(self, board: SavedBoard) -> bool:
-        """False if the device has no such board."""
-        own = update(boards).where(boards.c.id == board.id, boards.c.device == self.device)
+    def change(self, device: str, board: SavedBoard, at: int) -> bool:
+        own = update(boards).where(boards.c.id == board.id, boards.c.device == device)
         with self.database.writing() as connection:
-            return bool(
-                connection.execute(
-                    own.values(name=board.name, line=board.line, saved=int(time.time()))
-                ).rowcount
-            )
+            return bool(connection.execute(own.values(name=board.name, line=board.line, saved=at)).rowcount)
 
-    def delete(self, board_id: str) -> None:
+    def delete(self, device: str, board_id: str) -> None:
         with self.database.writing() as connection:
-            connection.execute(delete(boards).where(boards.c.id == board_id, boards.c.device == self.device))
-
-
-def everyones_boards(database: Database) -> list[tuple[SavedBoard, str]]:
-    """Every board and its device, the latest first."""
-    with database.reading() as connection:
-        rows = connection.execute(select(boards).order_by(boards.c.saved.desc(), boards.c.id))
-        return [(SavedBoard(row.id, row.name, row.line), row.device) for row in rows]
+            connection.execute(delete(boards).where(boards.c.id == board_id, boards.c.device == device))

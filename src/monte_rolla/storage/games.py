@@ -4,17 +4,16 @@ Each action also names the checksum of those before it. A restore can leave a lo
 than, the one that a server has in memory, and the database then refuses that server's next action.
 """
 
-import time
-import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, delete, func, or_, select
 from sqlalchemy.exc import IntegrityError
 
+from monte_rolla.app.stored import Changes, Entry, StoredGame, checksum_of
 from monte_rolla.storage.database import Database
-from monte_rolla.storage.news import News
+from monte_rolla.storage.notifications import Notifications
 from monte_rolla.storage.schema import actions, games, guests
 
 _last_action = (
@@ -24,61 +23,23 @@ _last_played = func.coalesce(_last_action.scalar_subquery(), games.c.created)
 _GAMES_A_DELETE = 50
 
 
-@dataclass(frozen=True)
-class StoredGame:
-    id: str
-    setup: str
-    starter: str | None
-    actions: list[str] = field(default_factory=list)
-    guests: list[str] = field(default_factory=list)
-    """Devices to list the game for, besides its starter. Written, and not read back."""
-
-
-@dataclass(frozen=True)
-class Entry:
-    """An action to append, and what must be stored with it or not at all."""
-
-    game: str
-    seq: int
-    body: str
-    follows: int = 0
-    """The checksum of the actions before it."""
-    guest: str | None = None
-    rematch: StoredGame | None = None
-
-
-@dataclass(frozen=True)
-class Changes:
-    """What has happened to a game since a server last read it."""
-
-    starter: str | None
-    actions: list[str] | None
-    """None if the log no longer begins with what that server read."""
-
-
-def checksum_of(bodies: Iterable[str], earlier: int = 0) -> int:
-    for body in bodies:
-        earlier = zlib.crc32(body.encode(), earlier)
-    return earlier
-
-
 def action_rows(game_id: str, log: Iterable[tuple[str, int]]) -> Iterator[dict[str, Any]]:
     """A whole log's rows, from each action's body and time."""
     follows = 0
     for seq, (body, at) in enumerate(log, 1):
-        yield (row := _row(Entry(game_id, seq, body, follows), at))
+        yield (row := _row(Entry(game_id, seq, body, follows, at=at)))
         follows = row["checksum"]
 
 
-def _row(entry: Entry, at: int) -> dict[str, Any]:
+def _row(entry: Entry) -> dict[str, Any]:
     sums = {"follows": entry.follows, "checksum": checksum_of([entry.body], entry.follows)}
-    return {"game": entry.game, "seq": entry.seq, "body": entry.body, "at": at, **sums}
+    return {"game": entry.game, "seq": entry.seq, "body": entry.body, "at": entry.at, **sums}
 
 
-class GameStore:
+class SqlGames:
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.news = News(database)
+        self.notifications = Notifications(database)
         self._insert_actions = database.insert_new(actions).returning(actions.c.game, actions.c.seq)
 
     def create(self, game: StoredGame) -> None:
@@ -94,7 +55,6 @@ class GameStore:
             return [len(entries) > 1 and self.append([entry])[0] for entry in entries]
 
     def find(self, game_id: str) -> StoredGame | None:
-        """A game, without its actions."""
         with self.database.reading() as connection:
             return _find(connection, game_id)
 
@@ -106,7 +66,6 @@ class GameStore:
         return game and replace(game, actions=bodies)
 
     def changes(self, game_id: str, seq: int, checksum: int) -> Changes | None:
-        """Since a reading that ended at action `seq`, with this checksum. None if the game is gone."""
         query = select(actions.c.body, actions.c.checksum).order_by(actions.c.seq)
         with self.database.reading() as connection:
             rows = connection.execute(query.where(actions.c.game == game_id, actions.c.seq >= seq)).all()
@@ -124,7 +83,6 @@ class GameStore:
             return [(row[0], row[1], row[2]) for row in connection.execute(query)]
 
     def listed(self, device: str, is_local: bool, skip: int, most: int) -> list[tuple[str, int]]:
-        """The id and last time of play of a device's games, the latest first."""
         joined = select(guests.c.game).where(guests.c.device == device)
         own = [games.c.starter == device, games.c.id.in_(joined)]
         if is_local:
@@ -152,9 +110,8 @@ class GameStore:
         with self.database.writing() as connection:
             connection.execute(delete(guests).where(guests.c.game == game_id, guests.c.device == device))
 
-    def expire(self, days: float) -> list[str]:
-        """Delete the games that nobody has played for this long, and give their ids."""
-        is_old = _last_played < time.time() - days * 86_400
+    def expire(self, before: float) -> list[str]:
+        is_old = _last_played < before
         with self.database.reading() as connection:
             old = connection.scalars(select(games.c.id).where(is_old)).all()
         gone = []
@@ -168,27 +125,25 @@ class GameStore:
     def _delete(self, which: ColumnElement[bool]) -> list[str]:
         with self.database.writing() as connection:
             gone = list(connection.scalars(delete(games).where(which).returning(games.c.id)))
-            self.news.announce(connection, gone)
+            self.notifications.announce(connection, gone)
         return gone
 
     def _create(self, connection: Connection, game: StoredGame) -> None:
-        now = int(time.time())
         connection.execute(
-            games.insert(), {"id": game.id, "setup": game.setup, "starter": game.starter, "created": now}
+            games.insert(), {"id": game.id, "setup": game.setup, "starter": game.starter, "created": game.at}
         )
         if game.actions:
-            rows = list(action_rows(game.id, ((body, now) for body in game.actions)))
+            rows = list(action_rows(game.id, ((body, game.at) for body in game.actions)))
             connection.execute(actions.insert(), rows)
         for device in game.guests:
             self._add_guest(connection, game.id, device)
 
     def _append(self, connection: Connection, entries: Sequence[Entry]) -> list[bool]:
-        now = int(time.time())
         # One order for every process, so that two batches cannot deadlock.
         ordered = sorted(entries, key=lambda entry: entry.game)
-        rows = [_row(entry, now) for entry in ordered]
+        rows = [_row(entry) for entry in ordered]
         stored = {(row.game, row.seq) for row in connection.execute(self._insert_actions, rows)}
-        self.news.announce(connection, [game for game, _ in stored])
+        self.notifications.announce(connection, [game for game, _ in stored])
         results = []
         for entry in entries:
             results.append((entry.game, entry.seq) in stored)

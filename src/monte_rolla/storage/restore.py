@@ -13,7 +13,7 @@ from monte_rolla.storage.backup import BoardLine, GameLine, lines_of, read_backu
 from monte_rolla.storage.database import Database
 from monte_rolla.storage.errors import StorageError
 from monte_rolla.storage.games import action_rows
-from monte_rolla.storage.news import News
+from monte_rolla.storage.notifications import Notifications
 from monte_rolla.storage.schema import actions, boards, games, guests
 
 # Few enough that a live move hardly waits. A game or board weighs as much as this many actions.
@@ -80,7 +80,7 @@ def _restore(database: Database, connection: Connection, line: GameLine | BoardL
         connection.execute(actions.insert(), rows[len(held) :])
     if not (is_new or goes_further):
         return "kept"
-    News(database).announce(connection, [game_id])
+    Notifications(database).announce(connection, [game_id])
     for device in line.guests:
         connection.execute(database.insert_new(guests), {"game": game_id, "device": device})
     return "game"

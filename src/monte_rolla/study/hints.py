@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from monte_rolla.bots.table import TableSource
 from monte_rolla.bots.thinking import TIE
-from monte_rolla.play.view import Option, options_of
+from monte_rolla.play.view import MovePreview, previews_of
 from monte_rolla.rules import Colour, Event, Move, Position
-from monte_rolla.study.advice import choose, thinker_for
+from monte_rolla.study.advice import decide, thinker_for
 
 Reason = Literal[
     "roll", "roll-on", "only", "wins", "loses", "throws", "falls-too", "falls-further", "home", "ride",
@@ -17,38 +18,44 @@ Reason = Literal[
 
 @dataclass(frozen=True)
 class Hint:
-    move: Option | None
+    move: MovePreview | None
     """None is to roll."""
     reason: Reason
     about: Colour | None
     """The other player that the reason names."""
-    helps_victim: list[Option]
+    helps_victim: list[MovePreview]
     """The captures to warn against: the river carries their victim forwards, as the best choice does not."""
 
 
-def hint_for(position: Position) -> Hint:
-    options, mover = options_of(position), position.to_move
-    helping = [o for o in options if o.victim not in (None, mover) and _carried(o)[0].to > o.landing]
-    move = choose(position)
+def hint_for(position: Position, tables: TableSource) -> Hint:
+    previews, mover = previews_of(position), position.to_move
+    helping = [o for o in previews if o.victim not in (None, mover) and _carried(o)[0].to > o.landing]
+    move = decide(position, "best", tables)
     if move is None:
-        return Hint(None, "roll-on" if options else "roll", None, helping)
-    best = next(o for o in options if (o.origin, o.victim) == (move.origin, move.victim))
-    helping = [option for option in helping if _ride(best, option.victim) <= 0]
-    reason, about = _why(position, best, [option for option in options if option != best], helping)
+        return Hint(None, "roll-on" if previews else "roll", None, helping)
+    best = next(o for o in previews if (o.origin, o.victim) == (move.origin, move.victim))
+    helping = [preview for preview in helping if _ride(best, preview.victim) <= 0]
+    reason, about = _why(
+        position, best, [preview for preview in previews if preview != best], helping, tables
+    )
     return Hint(best, reason, about, helping)
 
 
-def _carried(option: Option) -> list[Event]:
-    return [event for event in option.events if event.kind in ("fell-in", "swept")]
+def _carried(preview: MovePreview) -> list[Event]:
+    return [event for event in preview.events if event.kind in ("fell-in", "swept")]
 
 
-def _ride(option: Option, colour: Colour | None) -> int:
+def _ride(preview: MovePreview, colour: Colour | None) -> int:
     """How far the river carries this player's marbles: backwards is below 0."""
-    return sum(event.to - event.space for event in _carried(option) if event.colour == colour)
+    return sum(event.to - event.space for event in _carried(preview) if event.colour == colour)
 
 
 def _why(
-    position: Position, best: Option, others: list[Option], helping: list[Option]
+    position: Position,
+    best: MovePreview,
+    others: list[MovePreview],
+    helping: list[MovePreview],
+    tables: TableSource,
 ) -> tuple[Reason, Colour | None]:
     """The first reason that holds. Where one names a player, that player is what it holds for."""
     board, mover = position.board, position.to_move
@@ -73,20 +80,20 @@ def _why(
         "home": any(e.kind == "arrived" and (e.colour, e.to) == (mover, board.sea) for e in best.events),
         "ride": ride > 0,
         "helps-too": next((colour for colour in rivals if _ride(best, colour) > 0), None),
-        "spares": next((option.victim for option in helping), None),
+        "spares": next((preview.victim for preview in helping), None),
         "avoids-wave": any(_ride(other, mover) < 0 for other in others),
         "summit": any(best.origin < summit <= best.landing for summit in board.past_summits),
         "safe": board.room[best.landing] > 1 and not best.victim,
         "avoids-stone": "stone" not in (board.kinds[best.landing], board.kinds[staying])
         and any(is_slippery(other.landing) for other in others),
-        "stop": position.can_roll and _beats_rolling(position, best),
+        "stop": position.can_roll and _beats_rolling(position, best, tables),
         "best": True,
     }
     reason, holds = next((reason, holds) for reason, holds in reasons.items() if holds)
     return reason, next((colour for colour in rivals if colour == holds), None)
 
 
-def _beats_rolling(position: Position, option: Option) -> bool:
-    weighed, seat = thinker_for(position).weigh(position), position.seat
-    moving = weighed[position.choice_of(Move(option.origin, option.landing, option.victim))]
+def _beats_rolling(position: Position, preview: MovePreview, tables: TableSource) -> bool:
+    weighed, seat = thinker_for(position, tables).weigh(position), position.seat
+    moving = weighed[position.to_raw(Move(preview.origin, preview.landing, preview.victim))]
     return moving[seat] > weighed[None][seat] + TIE

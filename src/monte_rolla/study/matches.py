@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from monte_rolla.bots import Level
-from monte_rolla.bots.levels import player_for
+from monte_rolla.bots.levels import player_for, table_for
 from monte_rolla.bots.simple import Chance, Player
-from monte_rolla.bots.table import Table
+from monte_rolla.bots.table import Table, TableSource
 from monte_rolla.rules import Board, Rules
-from monte_rolla.rules.marbles import NOBODY, Carried, Marbles, choices, settle
-from monte_rolla.tables import find_table
+from monte_rolla.rules.marbles import NOBODY, Carried, Marbles, raw_moves, settle
 
 GAMMA, MIX_1, MIX_2 = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
 WORD = 2**64 - 1
@@ -22,9 +21,10 @@ class Match:
     rules: Rules
     levels: tuple[Level, ...]
     seed: int
+    tables: TableSource
 
     def table(self) -> Table | None:
-        return find_table(self.board, self.rules) if "best" in self.levels else None
+        return table_for(self.levels, self.board, self.rules, self.tables)
 
 
 Batch = Callable[[int, int], tuple[list[int], int]]
@@ -60,9 +60,9 @@ def turns_of(
         total, choice = 0, None
         while choice is None:
             total += 1 + int(chance() * 6)
-            if total % 6 or not rules.always_reroll:
-                options = choices(board, rules.own_capture, marbles, seat, total)
-                choice = players[seat].choose(marbles, seat, total, options, chance)
+            if rules.may_stop(total):
+                moves = raw_moves(board, rules.own_capture, marbles, seat, total)
+                choice = players[seat].choose(marbles, seat, total, moves, chance)
         marbles, winner, _ = result = settle(board, marbles, seat, choice)
         yield result
         seat = (seat + 1) % len(players)

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from monte_rolla.bots.table import TableSource
 from monte_rolla.bots.thinking import Chances, Thinker
 from monte_rolla.record import Record, Turn
 from monte_rolla.rules import Colour, Event, Position
-from monte_rolla.rules.marbles import Choice
+from monte_rolla.rules.marbles import RawMove
 from monte_rolla.study.advice import is_exact, thinker_for
-from monte_rolla.tables import has_faulty_table
 
 _POINTS_SHOWN = 5
 _LEAST_LOSS = 0.01
@@ -49,16 +49,16 @@ class Review:
     """Of all that their own turns changed the movers' chances, up or down, the share due to the dice."""
 
 
-def review_of(record: Record) -> Review:
+def review_of(record: Record, tables: TableSource) -> Review:
     start = record.start
-    thinker = thinker_for(start)
+    thinker = thinker_for(start, tables)
     accounts = [Account(colour) for colour in start.players]
     chances = [thinker.judge.chances(start.pairs, 0)]
     points: list[TurningPoint] = []
     swing = 0.0
     for number, (before, turn, _, _) in enumerate(record.replay(), 1):
         mover = before.seat
-        chances.append(thinker.after(before.pairs, mover, before.choice_of(turn.move)))
+        chances.append(thinker.after(before.pairs, mover, before.to_raw(turn.move)))
         luck = [now - then for now, then in zip(chances[-1], chances[-2], strict=True)]
         for point, effect in _mistakes(thinker, number, before, turn):
             points.append(point)
@@ -77,7 +77,7 @@ def review_of(record: Record) -> Review:
     largest = sorted((p for p in points if p.loss >= _LEAST_LOSS), key=lambda p: -p.loss)[:_POINTS_SHOWN]
     return Review(
         exact=is_exact(thinker),
-        faulty_table=has_faulty_table(start.board, start.rules),
+        faulty_table=tables.has_faulty(start.board, start.rules),
         chances=[dict(zip(start.players, each, strict=True)) for each in chances],
         turning_points=sorted(largest, key=lambda point: point.turn),
         players=accounts,
@@ -95,7 +95,7 @@ def _mistakes(
         if not position.can_move:
             continue
         weighed = thinker.weigh(position)
-        played = position.choice_of(turn.move) if count == len(turn.dice) else None
+        played = position.to_raw(turn.move) if count == len(turn.dice) else None
         best = next(iter(weighed))
         effect = [got - due for got, due in zip(weighed[played], weighed[best], strict=True)]
         if effect[seat] < 0:
@@ -103,5 +103,5 @@ def _mistakes(
             yield TurningPoint(number, turn.colour, position.dice, *events, -effect[seat]), effect
 
 
-def _events(position: Position, choice: Choice | None) -> tuple[Event, ...] | None:
-    return position.play(position.move_of(choice))[1] if choice else None
+def _events(position: Position, move: RawMove | None) -> tuple[Event, ...] | None:
+    return position.play(position.from_raw(move))[1] if move else None

@@ -1,7 +1,8 @@
-"""Finding a game's solved table: the user's own first, then those in this folder."""
+"""Solved tables as files: the user's own first, then those in this folder."""
 
 import hashlib
 import logging
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
@@ -9,38 +10,57 @@ from monte_rolla.bots.table import Table, TableError
 from monte_rolla.folders import data_folder
 from monte_rolla.rules import Board, Rules
 
-_SHIPPED = Path(__file__).parent
+SHIPPED = Path(__file__).parent
 _MAX_BYTES = 256 * 1024**2
 
 log = logging.getLogger("monte_rolla")
 
 
+@dataclass(frozen=True)
+class TableFolders:
+    """A `TableSource` that looks in each folder in turn."""
+
+    folders: tuple[Path, ...] = (SHIPPED,)
+
+    def find(self, board: Board, rules: Rules) -> Table | None:
+        return next(filter(None, self._candidates(board, rules)), None)
+
+    def has_faulty(self, board: Board, rules: Rules) -> bool:
+        return None in self._candidates(board, rules)
+
+    def _candidates(self, board: Board, rules: Rules) -> list[Table | None]:
+        found = []
+        for path in (folder / _file_name(board, rules) for folder in self.folders):
+            try:
+                stat = path.stat()
+            except OSError:
+                continue
+            found.append(_read(path, (stat.st_mtime_ns, stat.st_size), board, rules))
+            if found[-1]:
+                break
+        return found
+
+
+def installed_tables() -> TableFolders:
+    try:
+        return TableFolders((_own_folder(), SHIPPED))
+    except ImportError:
+        # With the standard library alone, the user's data folder is not known.
+        return TableFolders()
+
+
 def table_path(board: Board, rules: Rules) -> Path:
     """Where `solve` stores this game's table."""
+    return _own_folder() / _file_name(board, rules)
+
+
+def _own_folder() -> Path:
+    return data_folder() / "tables"
+
+
+def _file_name(board: Board, rules: Rules) -> str:
     name = board.name or hashlib.sha256(board.line.encode()).hexdigest()[:16]
-    return data_folder() / "tables" / f"{'-'.join([name, *rules.words])}.table"
-
-
-def find_table(board: Board, rules: Rules) -> Table | None:
-    return next((found for found in _candidates(board, rules) if isinstance(found, Table)), None)
-
-
-def has_faulty_table(board: Board, rules: Rules) -> bool:
-    return any(found is None for found in _candidates(board, rules))
-
-
-def _candidates(board: Board, rules: Rules) -> list[Table | None]:
-    own = table_path(board, rules)
-    found = []
-    for path in (own, _SHIPPED / own.name):
-        try:
-            stat = path.stat()
-        except OSError:
-            continue
-        found.append(_read(path, (stat.st_mtime_ns, stat.st_size), board, rules))
-        if found[-1]:
-            break
-    return found
+    return f"{'-'.join([name, *rules.words])}.table"
 
 
 @lru_cache(maxsize=4)

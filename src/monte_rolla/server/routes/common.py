@@ -1,37 +1,35 @@
 """Parameter types and replies that several routes use."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable
 from typing import Annotated, TypeVar
 
 import anyio
 from fastapi import Path, Query, Request, Response
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-from monte_rolla.server.devices import device_of
+from monte_rolla.app.limits import MAX_BOARD_TEXT
+from monte_rolla.play.view import View
 from monte_rolla.server.errors import StoppedError
-from monte_rolla.server.room import Room
-from monte_rolla.server.services import services_of
-from monte_rolla.server.workers import Lane
 
 T = TypeVar("T")
 
 Id = Annotated[str, Path(pattern=r"^[A-Za-z0-9_-]{1,32}$")]
 Seq = Annotated[int, Field(ge=0, description="The `seq` of the latest view that the device has.")]
-BoardText = Annotated[str, Field(max_length=400, examples=["short"])]
-BoardQuery = Annotated[str, Query(max_length=400, examples=["short"], description="A board's name or line.")]
+BoardText = Annotated[str, Field(max_length=MAX_BOARD_TEXT, examples=["short"])]
+BoardQuery = Annotated[
+    str, Query(max_length=MAX_BOARD_TEXT, examples=["short"], description="A board's name or line.")
+]
+
+view_json = TypeAdapter(View).dump_json
 
 
 class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
 
-class Ticket(Body):
-    ticket: str = Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")
-
-
-async def while_wanted(request: Request, lane: Lane, job: Callable[..., T], *arguments: object) -> T:
-    """Run a slow job, and give it up if the device hangs up, so that nobody waits behind it."""
+async def while_wanted(request: Request, work: Awaitable[T]) -> T:
+    """Give slow work up if the device hangs up, so that nobody waits behind it."""
 
     async def watch(scope: anyio.CancelScope) -> None:
         while (await request.receive())["type"] != "http.disconnect":
@@ -41,14 +39,15 @@ async def while_wanted(request: Request, lane: Lane, job: Callable[..., T], *arg
     with anyio.CancelScope() as scope:
         watching = asyncio.create_task(watch(scope))
         try:
-            return await services_of(request).workers.run(lane, job, *arguments)
+            return await work
         finally:
             watching.cancel()
     raise StoppedError("stopped", "the device no longer waits for this")
 
 
-def view_reply(request: Request, room: Room, status: int = 200) -> Response:
-    return Response(room.view_json(room.holder(device_of(request))), status, media_type="application/json")
+def view_reply(view: View, status: int = 200) -> Response:
+    """Written directly, since FastAPI would first check every field of every move's reply."""
+    return Response(view_json(view), status, media_type="application/json")
 
 
 def download(content: bytes | str, media_type: str, file_name: str) -> Response:

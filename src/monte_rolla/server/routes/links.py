@@ -23,4 +23,5 @@ def link_to(request: Request, path: str) -> Link:
     base, reachable = f"{request.scope['scheme']}://{host}", not is_loopback(host_name(host))
     if not reachable and (lan_url := services_of(request).settings.lan_url):
         base, reachable = lan_url, True
-    return Link(base + path, segno.make_qr(base + path).svg_data_uri(scale=6, light="#fff"), reachable)
+    url = f"{base}/{path}"
+    return Link(url, segno.make_qr(url).svg_data_uri(scale=6, light="#fff"), reachable)

@@ -9,11 +9,11 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 import monte_rolla
+from monte_rolla.app.screens import PATHS
 from monte_rolla.server.errors import RESPONSES
 from monte_rolla.server.services import services_of
 
 _PACKAGE = Path(monte_rolla.__file__).parent
-_SCREENS = ("/", "/lesson", "/games", "/boards", "/editor", "/game/{game_id}", "/game/{game_id}/review")
 _MEDIA_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
@@ -31,7 +31,7 @@ def add_pages(app: FastAPI) -> None:
     async def page() -> FileResponse:
         return FileResponse(_PACKAGE / "web" / "index.html")
 
-    for path in _SCREENS:
-        app.add_api_route(path, page, methods=["GET", "HEAD"], include_in_schema=False)
+    for path in PATHS.values():
+        app.add_api_route(f"/{path}", page, methods=["GET", "HEAD"], include_in_schema=False)
     for path, folder in (("/static", "web"), ("/art", "drawing/art")):
         app.mount(path, StaticFiles(directory=_PACKAGE / folder))

@@ -1,4 +1,4 @@
-"""A whole board as SVG, and the places where a page puts marbles on it."""
+"""A board as data for a page: where its spaces and rivers lie, and its flat picture as SVG."""
 
 import math
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ class Place:
 
 
 @dataclass(frozen=True)
-class Picture:
+class Scene:
     svg: str
     width: float
     height: float
@@ -55,11 +55,11 @@ def svg_of(board: Board, shape: Shape = "wide") -> str:
     return document(draw(layout), layout.width, layout.height)
 
 
-def picture_of(board: Board, shape: Shape = "wide") -> Picture:
+def scene_of(board: Board, shape: Shape = "wide") -> Scene:
     layout = lay_out(board, shape)
     rivers = [[(round(x, 1), round(y, 1)) for x, y in evenly(river, 16)] for river in layout.rivers]
     places = [_place(layout, rivers, space) for space in range(board.sea + 1)]
-    return Picture(svg_of(board, shape), layout.width, layout.height, places, rivers)
+    return Scene(svg_of(board, shape), layout.width, layout.height, places, rivers)
 
 
 def _place(layout: Layout, rivers: list[Curve], space: int) -> Place:

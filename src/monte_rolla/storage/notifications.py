@@ -18,7 +18,7 @@ _IDS_A_MESSAGE = 200
 Message = dict[str, Any]
 
 
-class News:
+class Notifications:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._process = secrets.token_hex(6)

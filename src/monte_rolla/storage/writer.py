@@ -3,11 +3,12 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from monte_rolla.storage.games import Entry, GameStore
+from monte_rolla.app.stored import Entry
+from monte_rolla.storage.games import SqlGames
 
 
 class Writer:
-    def __init__(self, store: GameStore) -> None:
+    def __init__(self, store: SqlGames) -> None:
         self._store = store
         self._waiting: list[tuple[Entry, asyncio.Future[bool]]] = []
         self._task: asyncio.Task[None] | None = None

@@ -1,0 +1,82 @@
+"""What the game offers and allows. The page is told all of this, and repeats none of it."""
+
+from dataclasses import dataclass
+from typing import get_args
+
+from monte_rolla.app.limits import MAX_BOARD_NAME, MAX_BOARD_TEXT
+from monte_rolla.app.screens import PATHS, Screen
+from monte_rolla.bots import LEVELS, Level
+from monte_rolla.drawing.layout import ASPECTS, Shape
+from monte_rolla.languages import words_of
+from monte_rolla.languages.rule_cards import GROUNDS, RuleCard, changing_option
+from monte_rolla.record.text import MAX_BYTES
+from monte_rolla.rules import COLOURS, NAMED_BOARDS, Colour, Kind
+from monte_rolla.rules.board import SYMBOLS
+from monte_rolla.rules.options import OPTIONS, Ground
+from monte_rolla.study.surprise import Size
+
+
+@dataclass(frozen=True)
+class OptionEntry:
+    name: str
+    ground: Ground
+    changes: list[RuleCard]
+
+
+@dataclass(frozen=True)
+class RuleCardEntry:
+    name: RuleCard
+    grounds: tuple[Ground, ...]
+
+
+@dataclass(frozen=True)
+class ScreenEntry:
+    name: Screen
+    path: str
+
+
+@dataclass(frozen=True)
+class ShapeEntry:
+    name: Shape
+    aspect: float
+
+
+@dataclass(frozen=True)
+class Limits:
+    import_bytes: int
+    board_name: int
+    board_text: int
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    colours: tuple[Colour, ...]
+    levels: tuple[Level, ...]
+    options: list[OptionEntry]
+    rule_cards: list[RuleCardEntry]
+    boards: list[str]
+    """The built-in boards' names."""
+    symbols: dict[str, Kind]
+    """What each character of a board line stands for."""
+    sizes: tuple[Size, ...]
+    shapes: list[ShapeEntry]
+    screens: list[ScreenEntry]
+    limits: Limits
+
+
+def catalogue() -> Catalogue:
+    def changed_by(option: str) -> list[RuleCard]:
+        return [card for card in GROUNDS if changing_option(card, [option], words_of("en"))]
+
+    return Catalogue(
+        colours=COLOURS,
+        levels=LEVELS,
+        options=[OptionEntry(name, option.ground, changed_by(name)) for name, option in OPTIONS.items()],
+        rule_cards=[RuleCardEntry(*each) for each in GROUNDS.items()],
+        boards=list(NAMED_BOARDS),
+        symbols=SYMBOLS,
+        sizes=get_args(Size),
+        shapes=[ShapeEntry(*each) for each in ASPECTS.items()],
+        screens=[ScreenEntry(*each) for each in PATHS.items()],
+        limits=Limits(MAX_BYTES, MAX_BOARD_NAME, MAX_BOARD_TEXT),
+    )

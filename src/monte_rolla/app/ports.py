@@ -1,0 +1,88 @@
+"""What `app` is handed. `app.memory` has the simplest of each, and `tests/app` says how they must behave."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal, Protocol, TypeVar
+
+from monte_rolla.app.stored import Changes, Entry, Handover, SavedBoard, StoredGame
+from monte_rolla.bots.table import TableSource
+from monte_rolla.play.die import Die
+
+T = TypeVar("T")
+
+Lane = Literal["replays", "turns", "pictures", "checks", "studies", "prints"]
+"""A kind of slow job. No job waits behind one of another kind."""
+
+
+class GameStore(Protocol):
+    async def create(self, game: StoredGame) -> None: ...
+
+    async def append(self, entry: Entry) -> bool:
+        """True once it is safely stored. False if it does not come next, or its game is gone."""
+
+    async def find(self, game_id: str) -> StoredGame | None:
+        """A game, without its actions."""
+
+    async def load(self, game_id: str) -> StoredGame | None: ...
+
+    async def changes(self, game_id: str, seq: int, checksum: int) -> Changes | None:
+        """Since a reading that ended at action `seq`, with this checksum. None if the game is gone."""
+
+    async def listed(self, device: str, is_local: bool, skip: int, most: int) -> list[tuple[str, int]]:
+        """The id and last time of play of the games that a device started or joined, the latest first."""
+
+    async def joined_by(self, device: str) -> list[str]: ...
+
+    async def count(self, starter: str | None = None) -> int:
+        """Of one starter's games, or of all."""
+
+    async def remove_guest(self, game_id: str, device: str) -> None: ...
+
+    async def delete(self, game_id: str) -> bool: ...
+
+    async def expire(self, before: float) -> list[str]:
+        """Delete the games last played before this time, and give their ids."""
+
+
+class BoardStore(Protocol):
+    async def listed(self, device: str) -> list[SavedBoard]:
+        """The latest first."""
+
+    async def add(self, device: str, board: SavedBoard, at: int) -> None: ...
+
+    async def change(self, device: str, board: SavedBoard, at: int) -> bool:
+        """False if the device has no such board."""
+
+    async def delete(self, device: str, board_id: str) -> None: ...
+
+
+class HandoverStore(Protocol):
+    """A `ticket` is the digest of the secret in the host's link."""
+
+    async def offer(self, ticket: str, handover: Handover, now: int, expires: int) -> None: ...
+
+    async def find(self, ticket: str, now: int) -> Handover | None: ...
+
+    async def take(self, ticket: str, device: str, now: int) -> Handover | None:
+        """Spend the ticket, and make the device the starter of its games and the owner of its boards."""
+
+
+class JobRunner(Protocol):
+    async def run(self, lane: Lane, job: Callable[..., T], *arguments: object) -> T:
+        """The job and its arguments may be pickled. Cancelling this gives the job up."""
+
+
+@dataclass(frozen=True)
+class World:
+    games: GameStore
+    boards: BoardStore
+    handovers: HandoverStore
+    jobs: JobRunner
+    tables: TableSource
+    die: Die = field(default_factory=Die)
+    clock: Callable[[], float] = time.time
+    max_games: int = 200_000
+
+    def now(self) -> int:
+        return int(self.clock())

@@ -1,0 +1,150 @@
+"""The games in play, kept in step with the store. An action is checked, then stored, and only then shown."""
+
+import secrets
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
+
+from monte_rolla.app.devices import Device
+from monte_rolla.app.errors import LimitError, MissingError, no_such_game
+from monte_rolla.app.limits import GAMES_A_DEVICE
+from monte_rolla.app.ports import World
+from monte_rolla.app.room import Ending, Listener, Room
+from monte_rolla.app.stored import Entry, StoredGame
+from monte_rolla.play import referee
+from monte_rolla.play.actions import Action, SeatGiven, Setup, format_action
+from monte_rolla.play.game import STARTER, DamagedError, Game
+
+_IDLE_ROOMS_KEPT = 500
+_STEPS_SHOWN = 12
+
+
+class Rooms:
+    def __init__(self, world: World) -> None:
+        self._world, self._store = world, world.games
+        # A room lives while anything uses it, so there is never a second room for one game.
+        self.open: WeakValueDictionary[str, Room] = WeakValueDictionary()
+        self._recent: OrderedDict[str, Room] = OrderedDict()
+        self.on_presence: Callable[[Room, bool], None] = lambda room, has_arrived: None
+        """Called when who is connected here may have changed, for a server to tell its other processes."""
+
+    async def prepare(self, setup: Setup, actions: list[Action], starter: str | None) -> StoredGame:
+        """A new game under an unguessable id, if the limits leave room for it."""
+        if starter and await self._store.count(starter) >= GAMES_A_DEVICE:
+            raise LimitError(
+                "too-many-games", f"a device keeps at most {GAMES_A_DEVICE:,} games; delete some"
+            )
+        if await self._store.count() >= self._world.max_games:
+            raise LimitError("too-many-games", f"this server keeps at most {self._world.max_games:,} games")
+        guests = list(filter(None, map(_guest_in, actions)))
+        bodies = list(map(format_action, actions))
+        # Letters and digits alone: a chat drops a link's last '-', and a command takes a first for a flag.
+        return StoredGame(secrets.token_hex(16), setup.to_json(), starter, bodies, guests, self._world.now())
+
+    async def create(self, setup: Setup, actions: list[Action], starter: str) -> Room:
+        stored = await self.prepare(setup, actions, starter)
+        await self._store.create(stored)
+        return self._keep(await self.replayed(stored))
+
+    async def replayed(self, stored: StoredGame) -> Room:
+        """A room of its own, which hears of no change."""
+        return Room(stored, await self._world.jobs.run("replays", Game.stored, stored.setup, stored.actions))
+
+    async def current(self, game_id: str) -> Room:
+        """The room, with every stored action in it."""
+        room = await self._get(game_id)
+        async with room.lock:
+            await self._catch_up(room)
+        return room
+
+    @asynccontextmanager
+    async def acting(
+        self, game_id: str, seq: int | None = None, is_answer: bool = False
+    ) -> AsyncIterator[Room]:
+        """The room to oneself, if it stands at the action number that the device saw."""
+        room = await self._get(game_id)
+        async with room.lock:
+            if seq != room.game.seq or room.is_behind:
+                await self._catch_up(room)
+            referee.check_seq(room.game, room.game.seq if seq is None else seq, is_answer)
+            yield room
+
+    async def commit(self, room: Room, action: Action, rematch: StoredGame | None = None) -> None:
+        body, now = format_action(action), self._world.now()
+        entry = Entry(room.id, room.game.seq + 1, body, room.checksum, _guest_in(action), rematch, now)
+        if not await self._store.append(entry):
+            await self._catch_up(room)
+            raise referee.RefusedError("stale", "another device acted first")
+        room.add(body)
+        room.show()
+
+    @asynccontextmanager
+    async def listening(self, device: Device, game_id: str) -> AsyncIterator[Listener]:
+        """Its outbox gets the game as it stands, and again after every change."""
+        room = await self._get(game_id)
+        listener, before = Listener(room.holder(device)), room.holders_here()
+        # Listen first, then reread the log: nothing can fall between the two.
+        room.listeners.add(listener)
+        try:
+            await self.current(game_id)
+            room.show([listener] if room.holders_here() == before else None)
+            self.on_presence(room, True)
+            yield listener
+        finally:
+            before = room.holders_here()
+            room.listeners.discard(listener)
+            if room.holders_here() != before:
+                room.show()
+                self.on_presence(room, False)
+
+    def close(self, game_id: str, ending: Ending = "gone") -> None:
+        """Forget a game, and tell its listeners."""
+        self._recent.pop(game_id, None)
+        if room := self.open.pop(game_id, None):
+            room.end(ending)
+
+    async def _get(self, game_id: str) -> Room:
+        """The room as this process last knew it."""
+        return self._keep(self.open.get(game_id) or await self._load(game_id))
+
+    async def _load(self, game_id: str) -> Room:
+        stored = await self._store.load(game_id)
+        if stored is None:
+            raise no_such_game()
+        return await self.replayed(stored)
+
+    async def _catch_up(self, room: Room) -> None:
+        room.is_behind = False
+        try:
+            await self._take_in_changes(room)
+        except (MissingError, DamagedError) as error:
+            self.close(room.id, "gone" if isinstance(error, MissingError) else "behind")
+            raise
+        except BaseException:
+            room.is_behind = True
+            raise
+
+    async def _take_in_changes(self, room: Room) -> None:
+        changes = await self._store.changes(room.id, room.game.seq, room.checksum)
+        if changes is None:
+            raise no_such_game()
+        if changes.actions is None or changes.starter != room.starter:
+            room.become(await self._load(room.id))
+            return
+        for left, body in enumerate(changes.actions, -len(changes.actions)):
+            room.add(body)
+            if left >= -_STEPS_SHOWN:
+                room.show()
+
+    def _keep(self, room: Room) -> Room:
+        room = self._recent[room.id] = self.open.setdefault(room.id, room)
+        self._recent.move_to_end(room.id)
+        if len(self._recent) > _IDLE_ROOMS_KEPT:
+            self._recent.popitem(last=False)
+        return room
+
+
+def _guest_in(action: Action) -> str | None:
+    """The device whose list the game joins by this action."""
+    return action.holder if isinstance(action, SeatGiven) and action.holder != STARTER else None

@@ -1,0 +1,59 @@
+"""Learning the game and learning from one: the lesson, hints, a game's turns and its review."""
+
+from dataclasses import dataclass
+
+from monte_rolla.app.ports import World
+from monte_rolla.app.rooms import Rooms
+from monte_rolla.play.lesson import LessonStep, lesson
+from monte_rolla.play.referee import RefusedError
+from monte_rolla.record import Record
+from monte_rolla.rules import Colour, Event
+from monte_rolla.study.hints import Hint, hint_for
+from monte_rolla.study.review import Review, review_of
+
+
+@dataclass(frozen=True)
+class PlayedTurn:
+    colour: Colour
+    dice: tuple[int, ...]
+    events: tuple[Event, ...]
+    marbles: dict[Colour, tuple[int, int]]
+
+
+@dataclass(frozen=True)
+class History:
+    start: dict[Colour, tuple[int, int]]
+    turns: list[PlayedTurn]
+
+
+class Study:
+    def __init__(self, world: World, rooms: Rooms) -> None:
+        self._world, self._rooms = world, rooms
+
+    def lesson(self) -> list[LessonStep]:
+        return lesson()
+
+    async def hint(self, game_id: str, seq: int) -> Hint:
+        """The best choice for whoever is to act, at the action number that the device saw."""
+        async with self._rooms.acting(game_id, seq) as room:
+            position = room.game.position
+        if position.winner:
+            raise RefusedError("game-over", "the game is over")
+        return await self._world.jobs.run("turns", hint_for, position, self._world.tables)
+
+    async def history(self, game_id: str) -> History:
+        return await self._world.jobs.run("replays", _history, await self._record(game_id))
+
+    async def review(self, game_id: str) -> Review:
+        return await self._world.jobs.run(
+            "studies", review_of, await self._record(game_id), self._world.tables
+        )
+
+    async def _record(self, game_id: str) -> Record:
+        """A copy, for slow work while the game goes on."""
+        return (await self._rooms.current(game_id)).game.record.copy()
+
+
+def _history(record: Record) -> History:
+    turns = [PlayedTurn(t.colour, t.dice, events, after.marbles) for _, t, events, after in record.replay()]
+    return History(record.start.marbles, turns)

@@ -1,0 +1,46 @@
+"""The contract suite: each test here runs on every store."""
+
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+
+from monte_rolla.app import App
+from monte_rolla.app.memory import InlineJobs, MemoryBoards, MemoryGames, MemoryHandovers
+from monte_rolla.app.ports import World
+from monte_rolla.play.die import Die
+from monte_rolla.storage.database import Database
+from monte_rolla.storage.stores import ThreadedBoards, ThreadedGames, ThreadedHandovers
+from monte_rolla.tables import TableFolders
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture(params=["memory", "sqlite", "postgres"])
+def stores(request):
+    if request.param == "memory":
+        games, boards = MemoryGames(), MemoryBoards()
+        yield games, boards, MemoryHandovers(games, boards)
+        return
+    url = request.getfixturevalue("postgres").new_database() if request.param == "postgres" else None
+    with closing(Database(url)) as database, closing((games := ThreadedGames(database)).writer):
+        yield games, ThreadedBoards(database), ThreadedHandovers(database)
+
+
+@pytest.fixture
+def clock():
+    """It stands at noon on Christmas Day until a test moves it."""
+    return SimpleNamespace(now=1_798_200_000)
+
+
+@pytest.fixture
+def world(stores, clock):
+    return World(*stores, InlineJobs(), TableFolders(), Die(1), lambda: clock.now)
+
+
+@pytest.fixture
+def app(world):
+    return App(world)

@@ -1,0 +1,41 @@
+from contextlib import contextmanager
+
+import pytest
+
+from monte_rolla import MonteRollaError
+from monte_rolla.app.devices import Device
+from monte_rolla.app.games import Player
+from monte_rolla.play.requests import AdvanceRequest, MoveRequest, RollRequest
+
+HOST, GUEST, STRANGER = Device("host"), Device("guest"), Device("stranger")
+PEOPLE = [Player("red"), Player("blue")]
+WON = b"Players: red blue\nBoard: short\nStart: red 33 34\nred 1 33"
+
+
+@contextmanager
+def refused(code):
+    with pytest.raises(MonteRollaError) as refusal:
+        yield
+    assert refusal.value.code == code
+
+
+async def step(app, device, view):
+    if view.moves:
+        request = MoveRequest(view.moves[-1].origin, view.moves[-1].victim)
+    else:
+        request = RollRequest() if view.can_roll else AdvanceRequest()
+    return await app.games.act(device, view.id, view.seq, request)
+
+
+async def finish(app, device, view):
+    while not view.winner:
+        view = await step(app, device, view)
+    return view
+
+
+async def seat(app, game, colour, guest=GUEST):
+    return await app.seats.claim(guest, game.id, await app.seats.offer(HOST, game.id, colour))
+
+
+async def listed_ids(app, device):
+    return [game.id for game in (await app.games.listed(device)).games]

@@ -1,0 +1,151 @@
+import asyncio
+from dataclasses import replace
+
+import pytest
+
+from monte_rolla import Record
+from monte_rolla.app import App
+from monte_rolla.app.games import Player
+from monte_rolla.app.stored import Entry, StoredGame
+from monte_rolla.play.requests import MoveRequest, RollRequest, UndoRequest
+from tests.app.playing import GUEST, HOST, PEOPLE, WON, finish, listed_ids, refused, seat, step
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_a_game_is_played_stored_exported_and_reviewed(app, world):
+    players = [Player("green", "Léa"), Player("red", computer="best")]
+    over = await finish(app, HOST, await app.games.start(HOST, players, "short"))
+    assert await App(world).games.view(HOST, over.id) == over
+    export = await app.games.export_record(over.id)
+    assert export.file_name.startswith("monte-rolla-2026-12-2")
+    assert Record.parse(export.text).position.winner == over.winner
+    again = await app.games.import_record(GUEST, export.text.encode())
+    assert (again.seats, again.turns) == (over.seats, over.turns)
+    history, review = await app.study.history(over.id), await app.study.review(over.id)
+    assert list(history.turns[-1].marbles.values()) == [each.marbles for each in over.seats]
+    assert (review.exact, len(review.chances), review.players[1].choices) == (True, over.turns + 1, 0)
+
+
+async def test_of_requests_that_race_one_counts_also_between_two_apps_on_one_store(app, world):
+    game, other = await app.games.start(HOST, PEOPLE), App(world)
+    await other.games.view(HOST, game.id)
+    asks = (each.games.act(HOST, game.id, 0, RollRequest()) for each in (app, other, app, other))
+    answers = await asyncio.gather(*asks, return_exceptions=True)
+    assert sorted(getattr(answer, "code", "") for answer in answers) == ["", "stale", "stale", "stale"]
+    assert await app.games.view(HOST, game.id) == await other.games.view(HOST, game.id)
+
+
+async def test_a_refused_request_stores_nothing(app, world):
+    game = await app.games.start(HOST, PEOPLE)
+    for device, request, code in (
+        (HOST, MoveRequest(0), "must-roll"),
+        (HOST, RollRequest(6), "wrong-die"),
+        (HOST, UndoRequest(), "nothing-to-undo"),
+        (GUEST, RollRequest(), "watching"),
+    ):
+        with refused(code):
+            await app.games.act(device, game.id, 0, request)
+    assert (await world.games.load(game.id)).actions == []
+
+
+async def test_an_undo_and_a_hint(app):
+    rolled = await app.games.import_record(HOST, b"Players: red blue\nStart: red 1 20\nred 2")
+    moved = await step(app, HOST, rolled)
+    with refused("stale"):
+        await app.study.hint(rolled.id, rolled.seq)
+    undone = await app.games.act(HOST, moved.id, moved.seq, UndoRequest())
+    assert (undone.moves, (await app.study.hint(undone.id, undone.seq)).reason) == (
+        rolled.moves,
+        "avoids-wave",
+    )
+
+
+async def test_a_listener_hears_each_change_and_the_end(app):
+    game = await app.games.start(HOST, PEOPLE)
+    async with app.games.listen(GUEST, game.id) as listener:
+        rolled = await step(app, HOST, game)
+        with refused("not-starter"):
+            await app.games.delete(GUEST, game.id)
+        await app.games.delete(HOST, game.id)
+        first, second, ending = [listener.outbox.get_nowait() for _ in range(listener.outbox.qsize())]
+    assert (first.seq, second.dice, second.watching, ending) == (0, rolled.dice, True, "gone")
+    with refused("no-such-game"):
+        await app.games.view(HOST, game.id)
+
+
+async def test_a_listener_that_never_reads_is_cut_off(app):
+    game = await app.games.start(HOST, PEOPLE)
+    async with app.games.listen(GUEST, game.id) as listener:
+        for _ in range(70):
+            game = await step(app, HOST, game)
+        heard = [listener.outbox.get_nowait() for _ in range(listener.outbox.qsize())]
+    assert (len(heard), heard[-1]) == (65, "behind")
+
+
+async def test_a_log_that_has_been_put_back_is_noticed(app, world):
+    early = await step(app, HOST, await app.games.start(HOST, PEOPLE))
+    backup = await world.games.load(early.id)
+    late = await step(app, HOST, await step(app, HOST, early))
+    await world.games.delete(early.id)
+    await world.games.create(backup)
+    with refused("stale"):
+        await step(app, HOST, late)
+    assert await app.games.view(HOST, early.id) == early
+
+
+async def test_a_damaged_game_is_listed_as_such_and_can_be_deleted(app, world):
+    await world.games.create(StoredGame("g", "{}", HOST.id))
+    assert await world.games.append(Entry("g", 1, "nonsense"))
+    with refused("game-damaged"):
+        await app.games.view(HOST, "g")
+    assert [game.view for game in (await app.games.listed(HOST)).games] == [None]
+    await app.games.delete(HOST, "g")
+    assert await listed_ids(app, HOST) == []
+
+
+async def test_play_again_joins_the_rematch_until_that_is_deleted_or_over(app):
+    game = await app.games.import_record(HOST, WON)
+
+    async def rematch():
+        return await app.games.view(HOST, (await app.games.rematch(HOST, game.id)).rematch)
+
+    first = await rematch()
+    assert await rematch() == first
+    await app.games.delete(HOST, first.id)
+    await finish(app, HOST, await rematch())
+    assert (await rematch()).turns == 0
+
+
+async def test_games_are_listed_latest_first_in_pages_past_seats_that_were_taken_back(app, clock):
+    own = []
+    for number in range(27):
+        clock.now += 1
+        game = await app.games.start(GUEST if number < 13 else HOST, PEOPLE)
+        if number < 13:
+            own.insert(0, game.id)
+        else:
+            await seat(app, game, "blue")
+            await app.seats.reseat(HOST, game.id, "blue", None)
+    first = await app.games.listed(GUEST)
+    second = await app.games.listed(GUEST, first.next)
+    assert ([game.id for game in first.games + second.games], len(second.games), second.next) == (
+        own,
+        1,
+        None,
+    )
+
+
+async def test_games_expire_from_their_last_action(app, clock):
+    _, resumed = [await app.games.start(HOST, PEOPLE) for _ in range(2)]
+    clock.now += 40 * 86_400
+    await step(app, HOST, resumed)
+    await app.games.expire(30)
+    assert await listed_ids(app, HOST) == [resumed.id]
+
+
+async def test_the_number_of_games_is_limited(world):
+    app = App(replace(world, max_games=1))
+    await app.games.start(HOST, PEOPLE)
+    with refused("too-many-games"):
+        await app.games.start(GUEST, PEOPLE)
