@@ -44,5 +44,27 @@ export default [
       ],
     },
   },
+  // Only the backend reaches the network, only navigation reads the address, and only `board/` the picture.
+  {
+    files: ["src/**"],
+    ignores: ["**/backend/**", "**/shell/navigation.js"],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        "fetch",
+        "WebSocket",
+        "XMLHttpRequest",
+        "EventSource",
+        "location",
+        "history",
+      ],
+    },
+  },
+  {
+    files: ["src/**"],
+    ignores: ["**/web/board/**", "**/backend/**"],
+    rules: { "no-restricted-imports": ["error", { patterns: ["**/board/flat/*", "**/backend/http.js"] }] },
+  },
+  { files: ["tests/**"], languageOptions: { globals: globals.node } },
   { files: ["**/old-browser.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
 ];

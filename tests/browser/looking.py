@@ -28,7 +28,7 @@ def assert_in_step(page):
 
     def has_caught_up():
         seen.update(view=view_of(page), marbles=marbles_of(page))
-        return page.locator(".table").get_attribute("data-seq") == str(seen["view"]["seq"]) and seen[
+        return page.locator(".play").get_attribute("data-seq") == str(seen["view"]["seq"]) and seen[
             "marbles"
         ] == marbles_of(page)
 

@@ -123,7 +123,7 @@ def test_a_mistapped_face_is_put_right_after_its_move(page):
     button(page, "The die shows 2").tap()
     tap_on(page)
     for seq in (2, 3):
-        expect(page.locator(".table")).to_have_attribute("data-seq", str(seq))
+        expect(page.locator(".play")).to_have_attribute("data-seq", str(seq))
         page.wait_for_timeout(450)  # Sooner would be a double tap.
         button(page, "Take the move back").tap()
     button(page, "The die shows 5").tap()

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from harness.browsers import TEST_NAME, at_rest, be_grown_up, open_record, open_settings, tap_on
+from harness.servers import wait_until
 from tests.browser.looking import assert_in_step, button, marbles_of, middle, view_of
 
 
@@ -45,9 +46,9 @@ def test_three_devices_play_over_plain_http_through_sleep_and_a_restart(new_page
             if view["winner"] or until(view):
                 return
             if page := pages.get(view["to_move"]):
-                expect(page.locator(".table")).to_have_attribute("data-seq", str(view["seq"]))
+                expect(page.locator(".play")).to_have_attribute("data-seq", str(view["seq"]))
                 tap_on(page)
-                expect(host.locator(".table")).not_to_have_attribute("data-seq", str(view["seq"]))
+                expect(host.locator(".play")).not_to_have_attribute("data-seq", str(view["seq"]))
 
     play(lambda view: view["turns"] == 1)
     button(host, "Take the move back").tap()
@@ -109,9 +110,9 @@ def test_a_socket_that_dies_in_silence_is_replaced(page):
     page.reload()
     page.get_by_test_id("start").tap()
     at_rest(page)
-    page.wait_for_selector(".notice.offline", state="attached")
-    at_rest(page)
-    assert len(sockets) >= 2
+    wait_until(lambda: page.wait_for_timeout(100) or len(sockets) >= 2, "a second socket")
+    tap_on(page)
+    assert_in_step(page)
 
 
 def test_an_invitation_outlives_a_preview_a_check_and_a_reload_and_then_stays_the_guests(page, new_page):
@@ -128,10 +129,10 @@ def test_an_invitation_outlives_a_preview_a_check_and_a_reload_and_then_stays_th
 
     guest.goto(link)
     button(guest, "Play as Blue").dblclick()
-    guest.locator(".table[data-seq]").wait_for()
+    guest.locator(".play[data-seq]").wait_for()
     guest.goto("/")
     guest.goto(link)
-    guest.locator(".table[data-seq]").wait_for()
+    guest.locator(".play[data-seq]").wait_for()
     expect(guest.get_by_role("alert")).to_be_empty()
     assert [seat["mine"] for seat in view_of(guest)["seats"]] == [False, True]
     button(preview, "Play as Blue").tap()

@@ -75,7 +75,7 @@ def test_a_surprise_is_checked_saved_shared_printed_and_deleted(page, new_page):
     button(page, "Print").first.tap()
     expect(page.get_by_role("dialog")).to_contain_text("too small for small hands")
     with page.expect_download(timeout=60_000) as download:
-        page.get_by_role("link", name="Get the PDF").tap()
+        button(page, "Get the PDF").tap()
     assert download.value.suggested_filename == "monte-rolla-i-lea-i-co.pdf"
     assert (
         "<i>Léa</i> & co" in PdfReader(io.BytesIO(download.value.path().read_bytes())).pages[0].extract_text()
@@ -124,7 +124,9 @@ def test_a_tap_acts_on_the_line_that_has_just_been_pasted_or_not_at_all(page, ac
     elif action == "Share":
         assert board_in(page.get_by_label("Link to this mountain").input_value()) == PASTED
     else:
-        assert board_in(page.get_by_role("link", name="Get the PDF").get_attribute("href")) == PASTED
+        with page.expect_request("**/api/boards/print?*") as request:
+            button(page, "Get the PDF").tap()
+        assert board_in(request.value.url) == PASTED
 
 
 def test_saving_never_costs_another_mountain_and_says_saved_only_while_it_is(page):
@@ -167,9 +169,9 @@ def test_quick_taps_each_change_the_space_that_was_under_the_finger(page, tool, 
             page.touchscreen.tap(*place)
         page.clock.run_for(500)
     expect(line).to_have_value(changed)
-    expect(page.locator(".changes > g")).to_have_count(4)
+    expect(page.locator(".change")).to_have_count(4)
     page.clock.resume()
-    expect(page.locator(".changes > g")).to_have_count(0)
+    expect(page.locator(".change")).to_have_count(0)
 
 
 @pytest.mark.parametrize("screen", ["phone-tall", "phone-wide"])

@@ -23,7 +23,7 @@ def test_the_review_charts_the_game_shows_better_moves_and_marks_estimates(page)
         expect(page.get_by_role("heading", name=heading, exact=True)).to_be_visible()
         expect(page.locator(".chart polyline")).to_have_count(len(record.start.players))
         page.locator(".point").first.tap()
-        expect(page.locator(".mark.option").first).to_be_attached()
+        expect(page.locator(".mark.preview").first).to_be_attached()
         button(page, "To the end").tap()
         expect(page.locator(".legend")).to_contain_text(re.compile(f"{record.position.winner}100%", re.I))
 

@@ -99,7 +99,7 @@ def test_a_marble_its_landing_or_its_victim_plays_the_move(page):
 def test_a_cascade_is_previewed_then_explained_and_can_be_undone(page):
     open_record(page, CASCADE)
     before = marbles_of(page)
-    ghosts = page.locator(".mark.option-1 .ghost").evaluate_all("all => all.map(g => g.getAttribute('href'))")
+    ghosts = page.locator(".mark.move-1 .ghost").evaluate_all("all => all.map(g => g.getAttribute('href'))")
     assert ghosts == [f"/art/{colour}-marble.svg" for colour in ("blue", "green", "blue")]
     tap_on(page)
     expect(page.locator(".mark.trace .ghost")).to_have_count(3)
@@ -124,7 +124,7 @@ def test_marbles_hop_space_by_space_and_are_knocked_off_in_turn(new_page):
     }""")
     tap_on(page)
     expect(page.get_by_test_id("roll")).to_be_enabled()
-    assert page.evaluate("seen") == ["18", "19", "20", "20", "knock", "knock", "knock"]
+    assert page.evaluate("seen") == ["18", "19", "20", "knock", "knock", "knock"]
     assert_in_step(page)
     expect(page.locator(".effect")).to_have_count(0)
 
@@ -194,7 +194,7 @@ def test_saved_games_go_on_export_import_step_and_delete(page, tmp_path):
 
     page.goto("/games")
     with page.expect_download() as download:
-        page.get_by_role("link", name="Export").tap()
+        button(page, "Export").tap()
     (tmp_path / "bad.txt").write_text("Players: red blue\nred 3 7")
     page.locator("input[type=file]").set_input_files(tmp_path / "bad.txt")
     expect(page.get_by_role("alert")).to_contain_text("Line 2: red has no marble on 7")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from monte_rolla.languages.rule_cards import RuleCard
 from monte_rolla.play.actions import (
     Moved,
     Rolled,
@@ -14,7 +15,7 @@ _BOARD = "...~.o../2.../.~../...."
 _PLAYERS = "Players: red blue"
 
 # Each step leaves the learner one legal move, so that it always shows what it is meant to show.
-_STEPS: tuple[tuple[str, str, tuple[int, ...]], ...] = (
+_STEPS: tuple[tuple[RuleCard, str, tuple[int, ...]], ...] = (
     ("move", "red 0 0", (3,)),
     ("six", "red 0 0", (6, 1)),
     ("capture", "red 0 0, blue 0 3", (3,)),
@@ -28,7 +29,7 @@ _STEPS: tuple[tuple[str, str, tuple[int, ...]], ...] = (
 
 @dataclass(frozen=True)
 class LessonStep:
-    name: str
+    name: RuleCard
     views: list[View]
     """The opening view, then the view after each of the learner's taps."""
 
@@ -37,7 +38,7 @@ def lesson() -> list[LessonStep]:
     return [_step(name, start, dice) for name, start, dice in _STEPS]
 
 
-def _step(name: str, start: str, dice: tuple[int, ...]) -> LessonStep:
+def _step(name: RuleCard, start: str, dice: tuple[int, ...]) -> LessonStep:
     game = Game(Setup(f"{_PLAYERS}\nBoard: {_BOARD}\nRules: always-reroll\nStart: {start}", {}))
     views = [view_of(name, game, STARTER, set())]
     for face in dice:

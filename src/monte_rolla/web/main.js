@@ -1,27 +1,17 @@
 // Shows the screen that the address names.
 
-/** @import {Visit} from "./types.js" */
-import { Refusal } from "./shell/api.js";
+/** @import {Visit} from "./shell/navigation.js" */
+import { mayPass, Refusal } from "./backend/refusal.js";
+import { loadCatalogue } from "./shell/catalogue.js";
 import { closeDialogs } from "./shell/dialog.js";
 import { byId, h } from "./shell/dom.js";
-import { followLinks } from "./shell/navigation.js";
+import { clearErrors, explain, isAbort, showError } from "./shell/errors.js";
+import { currentAddress, followLinks, reload } from "./shell/navigation.js";
 import { sheet } from "./shell/sheet.js";
 import { wakeSoundOnTouch } from "./shell/sound.js";
 import { handleTaps } from "./shell/taps.js";
-import { clearTrouble, explain, showTrouble } from "./shell/trouble.js";
 import { clearAccount, hush, wakeVoiceOnTouch } from "./shell/voice.js";
 import { loadLanguage, t } from "./shell/words.js";
-
-/** @type {[RegExp, () => Promise<{show: (visit: Visit) => Promise<void>}>][]} */
-const SCREENS = [
-  [/^\/game\/([^/]+)\/review$/, () => import("./screens/review.js")],
-  [/^\/game\/([^/]+)$/, () => import("./screens/game.js")],
-  [/^\/lesson$/, () => import("./screens/lesson.js")],
-  [/^\/games$/, () => import("./screens/games.js")],
-  [/^\/boards$/, () => import("./screens/boards.js")],
-  [/^\/editor$/, () => import("./screens/editor.js")],
-  [/^/, () => import("./screens/home.js")],
-];
 
 let stay = new AbortController();
 
@@ -32,7 +22,7 @@ async function showScreen() {
   // The old screen shows until the new one is ready, and must take no second tap.
   byId("screen").inert = true;
   closeDialogs();
-  clearTrouble();
+  clearErrors();
   clearAccount();
   hush();
   /** @type {Visit["mount"]} */
@@ -44,12 +34,19 @@ async function showScreen() {
     scrollTo(0, 0);
     content.querySelector("h1")?.focus({ preventScroll: true });
   };
-  const [pattern, load] = SCREENS.find(([path]) => path.test(location.pathname)) ?? SCREENS[0];
+  const { screen, ...parts } = currentAddress();
   try {
-    await (await load()).show({ signal, mount, id: location.pathname.match(pattern)?.[1] ?? "" });
+    /** @type {{show: (visit: Visit) => Promise<void>}} */
+    const { show } = await import(`./screens/${screen}.js`);
+    await show({ signal, mount, ...parts });
   } catch (error) {
     if (signal.aborted) return;
-    const again = h("button", { class: "button", onclick: () => location.reload() }, t("try-again"));
+    // A browser remembers that a module failed to load, until the page is loaded again.
+    const again = h(
+      "button",
+      { class: "button", onclick: mayPass(error) ? showScreen : reload },
+      t("try-again"),
+    );
     mount(
       t("trouble"),
       sheet(t("trouble"), h("section", { class: "card" }, h("p", {}, explain(error)), again)),
@@ -57,19 +54,29 @@ async function showScreen() {
   }
 }
 
+/** Until it has its words, the page can only show what `index.html` holds. */
 async function start() {
-  handleTaps();
-  followLinks();
-  wakeSoundOnTouch();
-  wakeVoiceOnTouch();
-  await loadLanguage();
+  byId("no-start").hidden = true;
+  try {
+    await Promise.all([loadCatalogue(), loadLanguage()]);
+  } catch {
+    byId("no-start").hidden = false;
+    return;
+  }
   addEventListener("popstate", showScreen);
   addEventListener("unhandledrejection", (event) => {
     // A refusal that nothing else deals with is news for the user. Anything else is a fault for the console too.
-    if (event.reason instanceof Refusal || event.reason?.name === "AbortError") event.preventDefault();
-    showTrouble(event.reason);
+    if (event.reason instanceof Refusal || isAbort(event.reason)) event.preventDefault();
+    showError(event.reason);
   });
   showScreen();
 }
 
-if (byId("old-browser").hidden) start();
+if (byId("old-browser").hidden) {
+  handleTaps();
+  followLinks();
+  wakeSoundOnTouch();
+  wakeVoiceOnTouch();
+  byId("start-again").addEventListener("click", start);
+  start();
+}

@@ -1,8 +1,8 @@
-// The cascade, worked out as a small simulation and then handed to the browser's compositor.
-// The marble that fell in gathers speed, and pushes each one that it meets ahead of it.
+// The cascade, worked out as a small simulation. The marble that fell in gathers speed, and pushes each one
+// that it meets ahead of it.
 
-/** @import {Point} from "../types.js" */
-import { leap } from "./pose.js";
+/** @import {Point} from "./geometry.js" */
+import { distance, leap } from "./geometry.js";
 
 export const TICK_MS = 25;
 const FIRST_SPEED = 2;
@@ -16,29 +16,24 @@ const PLOP_TICKS = 13;
 export const SIZE = 100;
 
 /**
- * @typedef {{from: Point, along: number, rest: Point, restSize: number}} Rider
- *   A marble: where it lies, how far down the river that is, and where it comes to rest.
- * @typedef {{at: Point, size: number, turn: number}} Frame
- * @typedef {{kind: "knock" | "plop" | "wake", tick: number, at: Point}} Beat
+ * @typedef {{from: Point, along: number}} Rider A marble: where it lies, and how far down the river that is.
+ * @typedef {{at: Point, size: number, turn: number, settled: number}} Frame
+ *   `settled` runs from 0 at the river's mouth to 1 at rest, wherever in the basin a view puts that marble.
+ * @typedef {{kind: "knock" | "plop" | "wake", tick: number, at: Point, rider: number}} Moment
  */
-
-/** @param {Point[]} river Evenly spaced points. */
-export function stepOf([a, b]) {
-  return Math.hypot(b[0] - a[0], b[1] - a[1]);
-}
 
 /**
- * @param {Point[]} river From where the first rider fell in.
+ * @param {Point[]} river Evenly spaced points, from where the first rider fell in.
  * @param {Rider[]} riders The marble that fell in, then those that it sweeps, from the top down.
- * @returns {{frames: Frame[][], beats: Beat[]}} One frame a tick for each rider, and what happens when.
+ * @returns {{frames: Frame[][], moments: Moment[]}} One frame a tick for each rider, and what happens when.
  */
 export function planCascade(river, riders) {
-  const step = stepOf(river);
+  const step = distance(river[0], river[1]);
   const length = step * (river.length - 1);
-  /** @param {number} distance */
-  const pointAt = (distance) => {
-    const index = Math.min(Math.floor(distance / step), river.length - 2);
-    return leap(river[index], river[index + 1], distance / step - index, 0);
+  /** @param {number} along */
+  const pointAt = (along) => {
+    const index = Math.min(Math.floor(along / step), river.length - 2);
+    return leap(river[index], river[index + 1], along / step - index, 0);
   };
   const states = riders.map((rider) => ({
     ...rider,
@@ -46,8 +41,8 @@ export function planCascade(river, riders) {
     plop: 0,
     frames: /** @type {Frame[]} */ ([]),
   }));
-  /** @type {Beat[]} */
-  const beats = [];
+  /** @type {Moment[]} */
+  const moments = [];
   let speed = FIRST_SPEED;
   states[0].knocked = 0;
   for (let tick = 0; states.some((state) => state.plop <= PLOP_TICKS); tick++) {
@@ -56,10 +51,11 @@ export function planCascade(river, riders) {
     if (next > 0 && tick > 0 && states[next - 1].along + TOUCHING >= states[next].along) {
       states[next].knocked = tick;
       speed *= KEPT_AFTER_KNOCK;
-      beats.push({
+      moments.push({
         kind: "knock",
         tick: states[0].frames.length,
         at: leap(pointAt(states[next - 1].along), states[next].from, 0.5, 0),
+        rider: next,
       });
       // All stand still for a moment, so that each knock is seen and heard on its own.
       for (const { frames } of states) frames.push(...Array(KNOCK_TICKS).fill(frames.at(-1)));
@@ -68,7 +64,7 @@ export function planCascade(river, riders) {
       const behind = states[index - 1];
       const now = state.frames.length;
       if (state.knocked < 0) {
-        state.frames.push({ at: state.from, size: SIZE, turn: 0 });
+        state.frames.push({ at: state.from, size: SIZE, turn: 0, settled: 0 });
         return;
       }
       const since = tick - state.knocked;
@@ -82,18 +78,21 @@ export function planCascade(river, riders) {
           at: [x + 7 * Math.sin(since / 2.5), y],
           size: SIZE + 24 * jump,
           turn: turn + speed * 1.4,
+          settled: 0,
         });
-        if (!behind && tick % 7 === 6) beats.push({ kind: "wake", tick: now, at: [x, y] });
+        if (!behind && tick % 7 === 6) moments.push({ kind: "wake", tick: now, at: [x, y], rider: index });
         return;
       }
       const share = Math.min(1, ++state.plop / PLOP_TICKS);
-      if (state.plop === PLOP_TICKS) beats.push({ kind: "plop", tick: now, at: state.rest });
+      if (state.plop === PLOP_TICKS)
+        moments.push({ kind: "plop", tick: now, at: pointAt(length), rider: index });
       state.frames.push({
-        at: leap(pointAt(length), state.rest, share, 46),
-        size: SIZE + (state.restSize - SIZE) * share + 20 * Math.sin(Math.PI * share),
+        at: pointAt(length),
+        settled: share,
+        size: SIZE + 20 * Math.sin(Math.PI * share),
         turn: turn + (Math.ceil(turn / 360) * 360 - turn) * share,
       });
     });
   }
-  return { frames: states.map((state) => state.frames), beats };
+  return { frames: states.map((state) => state.frames), moments };
 }

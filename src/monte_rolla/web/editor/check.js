@@ -1,27 +1,12 @@
 // What a board is like to play, from games that the server plays on it.
 
-import { api } from "../shell/api.js";
+/** @import {Check, Trial} from "../backend/types.js" */
+import { backend } from "../backend/backend.js";
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { card, dataTable } from "../shell/sheet.js";
-import { explain } from "../shell/trouble.js";
+import { attempt } from "../shell/errors.js";
 import { language, percent, t } from "../shell/words.js";
-
-/**
- * @typedef {object} Trial
- * @property {number} players
- * @property {number} games
- * @property {number | null} usual_turns
- * @property {number | null} long_turns
- * @property {number | null} usual_minutes
- * @property {number | null} long_minutes
- * @property {number[] | null} seat_chances
- * @property {number | null} margin
- * @property {number | null} rides_a_game
- * @property {number | null} cascades_a_game
- * @property {number | null} chooser_wins
- * @typedef {{trials: Trial[], warnings: string[]}} Check
- */
 
 const SETTLE_MS = 350;
 
@@ -31,20 +16,15 @@ export function checkCard(signal) {
   // The verdict in a word, for where the picture and its verdict have scrolled away.
   const sign = h("span", { class: "verdict-sign", "aria-hidden": "true" });
   const figures = h("div", { class: "figures" });
-  let [wanted, isAsking, timer] = ["", false, 0];
+  let [wanted, asking, timer] = ["", new AbortController(), 0];
+  signal.addEventListener("abort", () => asking.abort());
 
-  // One question at a time, so that quick edits cannot pile up work on the server.
   const ask = async () => {
-    if (isAsking || signal.aborted) return;
-    const line = wanted;
-    isAsking = true;
-    /** @type {Check | Error} */
-    const check = await api(`/boards/check?${new URLSearchParams({ board: line })}`, { signal }).catch(
-      (error) => error,
-    );
-    isAsking = false;
-    if (line !== wanted || signal.aborted) return void ask();
-    if (check instanceof Error) return fill(verdict, h("p", {}, explain(check)));
+    const own = (asking = new AbortController());
+    fill(verdict, h("p", { class: "verdict" }, t("working")));
+    const check = await backend
+      .checkBoard(wanted, own.signal)
+      .finally(() => own.signal.aborted || fill(verdict));
     figures.classList.remove("outdated");
     const warnings = check.warnings.map((code) =>
       h("p", { class: "verdict warning" }, icon("warning"), t(`check.${code}`)),
@@ -61,14 +41,16 @@ export function checkCard(signal) {
   };
   /** @param {string} line */
   const follow = (line) => {
-    if (line === wanted) return;
+    // An empty verdict is a check that failed.
+    if (line === wanted && verdict.hasChildNodes()) return;
     wanted = line;
     figures.classList.add("outdated");
     fill(verdict, h("p", { class: "verdict" }, t("working")));
     delete sign.dataset.verdict;
     fill(sign);
     clearTimeout(timer);
-    timer = setTimeout(ask, SETTLE_MS);
+    asking.abort();
+    timer = setTimeout(() => signal.aborted || attempt(ask), SETTLE_MS);
   };
   return { verdict, sign, element: card(t("check"), figures), follow };
 }

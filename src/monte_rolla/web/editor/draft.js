@@ -1,13 +1,11 @@
-// A board being edited. Every change keeps it valid, by the limits that the server gave.
+// A board being edited, and the boards that it has been. Whether a line is a board is for the backend to say.
+
+/** @import {Kind} from "../backend/types.js" */
 
 /**
- * @typedef {{shortest: number, longest: number, most_waves: number}} Limits
  * @typedef {{symbol: string, id: symbol}} Space Its `id` stays while others are added and removed.
  * @typedef {{slopes: Space[][], origin: symbol}} State
  */
-
-/** @type {Record<string, string>} */
-export const SYMBOLS = { meadow: ".", double: "2", stone: "o", wave: "~" };
 
 export class Draft {
   /** @type {State[]} */
@@ -15,18 +13,18 @@ export class Draft {
   /** @type {State} */
   #now;
 
-  /** @param {string} line @param {Limits} limits */
-  constructor(line, limits) {
+  /** @param {string} line @param {Record<string, Kind>} kinds What each symbol stands for. */
+  constructor(line, kinds) {
     this.#now = { slopes: slopesOf(line), origin: Symbol() };
-    this.limits = limits;
+    this.kinds = kinds;
   }
 
   get slopes() {
-    return this.#now.slopes.map((spaces) => spaces.map((space) => space.symbol).join(""));
+    return this.line.split("/");
   }
 
   get line() {
-    return this.slopes.join("/");
+    return lineOf(this.#now.slopes);
   }
 
   /** Stays the same through edits, and changes when another mountain takes this one's place. */
@@ -44,30 +42,29 @@ export class Draft {
     return this.#now.slopes.flatMap((spaces, slope) => {
       // The pond comes before the first slope, and the lake before the third.
       if (slope % 2 === 0) number++;
-      return spaces.map(({ symbol, id }, index) => {
-        const kind = Object.keys(SYMBOLS).find((name) => SYMBOLS[name] === symbol) ?? "";
-        return { id, slope, index, kind, number: number++ };
-      });
+      return spaces.map(({ symbol, id }, index) => ({
+        id,
+        slope,
+        index,
+        kind: this.kinds[symbol],
+        number: number++,
+      }));
     });
   }
 
   /**
-   * Put a space, or none, in place of `count` spaces.
-   * @param {number} slope @param {number} index @param {0 | 1} count @param {string} [symbol]
-   * @returns {keyof Limits | undefined} The limit that forbids it, if one does.
+   * The line with a space of this kind, or none, in place of `count` spaces. The draft changes only on `accept`.
+   * @param {number} slope @param {number} index @param {0 | 1} count @param {Kind} [kind]
    */
-  splice(slope, index, count, symbol) {
+  propose(slope, index, count, kind) {
     const slopes = this.#now.slopes.map((spaces) => [...spaces]);
-    const changed = slopes[slope];
-    changed.splice(index, count, ...(symbol ? [{ symbol, id: count ? changed[index].id : Symbol() }] : []));
-    if (changed.length < this.limits.shortest) return "shortest";
-    if (changed.length > this.limits.longest) return "longest";
-    if (changed.filter((space) => space.symbol === SYMBOLS.wave).length > this.limits.most_waves)
-      return "most_waves";
-    this.#become({ slopes, origin: this.origin });
+    const symbol = Object.keys(this.kinds).find((each) => this.kinds[each] === kind);
+    const id = count ? slopes[slope][index].id : Symbol();
+    slopes[slope].splice(index, count, ...(symbol ? [{ symbol, id }] : []));
+    return { line: lineOf(slopes), accept: () => this.#become({ slopes, origin: this.origin }) };
   }
 
-  /** @param {string} line One that the server has checked. @param {boolean} isAnother Not an edit of this mountain. */
+  /** @param {string} line One that the backend has passed. @param {boolean} isAnother Not an edit of this mountain. */
   replace(line, isAnother = false) {
     if (line !== this.line)
       this.#become({ slopes: slopesOf(line), origin: isAnother ? Symbol() : this.origin });
@@ -87,4 +84,9 @@ export class Draft {
 /** @param {string} line */
 function slopesOf(line) {
   return line.split("/").map((slope) => [...slope].map((symbol) => ({ symbol, id: Symbol() })));
+}
+
+/** @param {Space[][]} slopes */
+function lineOf(slopes) {
+  return slopes.map((spaces) => spaces.map((space) => space.symbol).join("")).join("/");
 }

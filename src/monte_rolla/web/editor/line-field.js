@@ -1,14 +1,10 @@
 // The board as a line of text. What is typed here stays until it has been read, however wrong it is.
 
-import { api } from "../shell/api.js";
+import { backend } from "../backend/backend.js";
+import { catalogue } from "../shell/catalogue.js";
 import { h } from "../shell/dom.js";
-import { showTrouble } from "../shell/trouble.js";
+import { showError } from "../shell/errors.js";
 import { t } from "../shell/words.js";
-
-/** @param {string} board A name or a line, as typed. @returns {Promise<string>} */
-export async function checkedLine(board) {
-  return (await api(`/boards/line?${new URLSearchParams({ board })}`)).line;
-}
 
 export class LineField {
   #input = h("input", {
@@ -17,7 +13,7 @@ export class LineField {
     spellcheck: "false",
     autocapitalize: "off",
     autocorrect: "off",
-    maxlength: 400,
+    maxlength: catalogue.limits.board_text,
     onchange: () => this.read(),
   });
   element = h("label", { class: "field" }, t("editor.line"), this.#input);
@@ -51,13 +47,13 @@ export class LineField {
     while (this.differs) {
       const text = this.#input.value;
       try {
-        const line = await checkedLine(text);
+        const line = await backend.readBoard(text);
         if (text === this.#input.value) this.on.read(line);
       } catch (error) {
         if (text !== this.#input.value) continue;
         this.#refused = text;
         this.#input.setAttribute("aria-invalid", "true");
-        showTrouble(error);
+        showError(error, () => this.read());
         return false;
       }
     }

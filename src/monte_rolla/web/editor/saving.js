@@ -1,8 +1,7 @@
 // Saving a draft: over the board that it is an edit of, and never over another.
 
-/** @import {SavedBoard} from "../types.js" */
+/** @import {SavedBoard} from "../backend/types.js" */
 /** @import {Draft} from "./draft.js" */
-import { api, isRefusal } from "../shell/api.js";
 
 export class Saving {
   /** By the draft's origin, so that an undo leads back to the board that it was. @type {Map<symbol, SavedBoard>} */
@@ -36,11 +35,13 @@ export class Saving {
     // Another tab may have deleted it.
     const changed =
       isEdit &&
-      (await api(`/boards/${source.id}`, { method: "PUT", body }).catch((error) => {
+      (await backend.changeBoard(source.id, body).catch((error) => {
         if (!isRefusal(error, "no-such-board")) throw error;
       }));
-    const saved = changed || (await api("/boards", { body }));
+    const saved = changed || (await backend.saveBoard(body));
     this.#saved.set(origin, saved);
     return { saved, kept: isEdit ? undefined : source };
   }
 }
+import { backend } from "../backend/backend.js";
+import { isRefusal } from "../backend/refusal.js";

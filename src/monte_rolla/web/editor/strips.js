@@ -10,7 +10,7 @@ const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /**
  * @param {Draft} draft
- * @param {{touch: (slope: number, index: number) => void, grow: (slope: number) => void, shrink: (slope: number) => void}} on
+ * @param {{touch: (space: symbol) => void, grow: (slope: number) => void, shrink: (slope: number) => void}} on
  */
 export function slopeStrips(draft, on) {
   const rows = draft.slopes.map(() => {
@@ -44,14 +44,14 @@ export function slopeStrips(draft, on) {
       const focused = [...row.children].findIndex((button) => button === document.activeElement);
       const spaces = draft.spaces.filter((space) => space.slope === slope);
       const current = Math.max(0, Math.min(focused, spaces.length - 1));
-      const buttons = spaces.map(({ index, kind, number }) => {
+      const buttons = spaces.map(({ id, index, kind, number }) => {
         const label = t("editor.space", { number, kind: t(`kind.${kind}`) });
         return h(
           "button",
           {
             "aria-label": label,
             tabindex: index === current ? 0 : -1,
-            onclick: () => on.touch(slope, index),
+            onclick: () => on.touch(id),
           },
           art(kind),
         );

@@ -1,8 +1,9 @@
 // One decision by a player on this device: what is offered, shown and said, until it is withdrawn.
 
-/** @import {Option, Point, View, Wish} from "../types.js" */
-/** @import {Marble} from "../board/marbles.js" */
-/** @import {Table} from "./table.js" */
+/** @import {PlayRequest} from "../backend/backend.js" */
+/** @import {MovePreview, View} from "../backend/types.js" */
+/** @import {Pixel} from "../board/view.js" */
+/** @import {PlayArea} from "./play-area.js" */
 import { replayAnimations } from "../shell/dom.js";
 import { iconButton } from "../shell/icons.js";
 import { preferences } from "../shell/preferences.js";
@@ -10,7 +11,7 @@ import { sound } from "../shell/sound.js";
 import { announce, hush, speak } from "../shell/voice.js";
 import { t } from "../shell/words.js";
 import { Counting } from "./counting.js";
-import { sum } from "./telling.js";
+import { sum } from "./narration.js";
 
 const NUDGE_MS = 7000;
 const SPOKEN_NUDGES = 3;
@@ -22,39 +23,39 @@ export class Choosing {
   #nudges = 0;
   #timer = 0;
 
-  /** @param {Table} table @param {View} view @param {(wish: Wish, walked?: Marble) => void} decide */
-  constructor(table, view, decide) {
-    this.table = table;
+  /** @param {PlayArea} area @param {View} view */
+  constructor(area, view) {
+    this.area = area;
     this.view = view;
-    this.decide = decide;
     this.isCounted = preferences.counting;
     this.#offer();
   }
 
-  /** @param {Option} option */
-  choose(option) {
-    const { board, tray } = this.table;
-    const wish = { kind: "move", origin: option.origin, victim: option.victim };
-    if (!this.isCounted) return this.decide(wish);
+  /** @param {MovePreview} move */
+  choose(move) {
+    const { board, tray } = this.area;
+    /** @type {PlayRequest} */
+    const request = { kind: "move", origin: move.origin, victim: move.victim };
+    if (!this.isCounted) return this.area.decide(request);
     tray.withdraw();
-    this.table.hints.clear();
-    board.marks.show([]);
+    this.area.hints.clear();
+    board.mark([]);
     // The last hop takes a moment, in which the count can still be called off.
     /** @type {Counting} */
     const counting = new Counting(
       board,
-      option,
-      (marble) => this.#counting === counting && this.decide(wish, marble),
+      move,
+      () => this.#counting === counting && this.area.decide(request, move.events[0]),
     );
     this.#counting = counting;
     const chooseAgain = () => {
       this.withdraw();
-      board.marbles.show(this.view.seats);
+      board.place(this.view.seats);
       this.#offer();
     };
     tray.offerInstead(this.#counting.tally, iconButton("back", t("count.again"), chooseAgain));
     hush();
-    this.#ask(t("prompt.count", { total: option.landing - option.origin }));
+    this.#ask(t("prompt.count", { total: move.landing - move.origin }));
   }
 
   get isCounting() {
@@ -64,33 +65,33 @@ export class Choosing {
   /** Any touch shows that the child is still there. */
   postponeNudge() {
     clearTimeout(this.#timer);
-    this.table.element.classList.remove("nudging");
+    this.area.element.classList.remove("nudging");
     this.#timer = setTimeout(() => this.#nudge(), NUDGE_MS);
   }
 
   withdraw() {
-    const { board, tray, element } = this.table;
+    const { board, tray, element } = this.area;
     clearTimeout(this.#timer);
     element.classList.remove("nudging");
     this.#counting?.end();
     this.#counting = undefined;
     board.ontap = null;
     tray.withdraw();
-    if (this.view.moves.length) board.marks.show([]);
+    if (this.view.moves.length) board.mark([]);
   }
 
   #offer() {
-    const { view, table, isCounted } = this;
-    if (view.can_roll) table.tray.offerRoll(view);
+    const { view, area, isCounted } = this;
+    if (view.can_roll) area.tray.offerRoll(view);
     if (view.moves.length) {
-      table.tray.offerMoves(view.moves, table.teller, isCounted);
-      table.board.marks.show(
-        view.moves.map(({ events }, badge) => ({ events, badge, style: isCounted ? "marble" : "option" })),
+      area.tray.offerMoves(view.moves, area.narrator, isCounted);
+      area.board.mark(
+        view.moves.map(({ events }, badge) => ({ events, badge, style: isCounted ? "marble" : "preview" })),
       );
     }
-    table.board.ontap = (point) => this.#tap(point);
-    table.tray.takeFocus();
-    const name = view.to_move ? table.teller.name(view.to_move) : "";
+    area.board.ontap = (tap) => this.#tap(tap);
+    area.tray.takeFocus();
+    const name = view.to_move ? area.narrator.name(view.to_move) : "";
     this.#ask(t(`prompt.${promptFor(view)}`, { name, total: sum(view.dice) }));
   }
 
@@ -98,7 +99,7 @@ export class Choosing {
   #ask(prompt) {
     this.#prompt = prompt;
     this.#nudges = 0;
-    this.table.tray.caption.textContent = prompt;
+    this.area.tray.caption.textContent = prompt;
     announce(prompt);
     this.postponeNudge();
   }
@@ -113,33 +114,22 @@ export class Choosing {
   }
 
   #pointAgain() {
-    this.table.element.classList.add("nudging");
-    replayAnimations(this.table.element);
+    this.area.element.classList.add("nudging");
+    replayAnimations(this.area.element);
   }
 
-  /** A marble, its landing space or its victim stands for a move, if for one alone. @param {Point} point */
-  #tap(point) {
-    const { board } = this.table;
-    const targets = this.view.moves.flatMap((option) => {
-      const { colour } = option.events[0];
-      const marblesOn = (/** @type {string} */ owner, /** @type {number} */ space) =>
-        board.marbles.all
-          .filter((m) => m.colour === owner && m.space === space)
-          .map((m) => board.marbles.point(m));
-      const landing = option.victim
-        ? marblesOn(option.victim, option.landing)
-        : board.pointsOf(option.landing);
-      const far = this.isCounted ? board.pointsOf(option.origin + 1) : landing;
-      return [
-        ...marblesOn(colour, option.origin).map((at) => ({ at, option, isMarble: true })),
-        ...far.map((at) => ({ at, option, isMarble: false })),
-      ];
-    });
-    const nearest = board.nearest(point, targets);
-    const there = targets.filter((target) => String(target.at) === String(nearest?.at));
+  /** A marble, its landing space or its victim stands for a move, if for one alone. @param {Pixel} tap */
+  #tap(tap) {
+    const targets = this.view.moves.flatMap((move) => [
+      { space: move.origin, colour: move.events[0].colour, move, isMarble: true },
+      this.isCounted
+        ? { space: move.origin + 1, move, isMarble: false }
+        : { space: move.landing, colour: move.victim ?? undefined, move, isMarble: false },
+    ]);
+    const there = this.area.board.tapped(tap, targets);
     const meant = there.some((target) => target.isMarble) ? there.filter((target) => target.isMarble) : there;
-    if (new Set(meant.map((target) => target.option)).size !== 1) return this.#pointAgain();
-    this.choose(meant[0].option);
+    if (new Set(meant.map((target) => target.move)).size !== 1) return this.#pointAgain();
+    this.choose(meant[0].move);
     if (!meant[0].isMarble) this.#counting?.step();
   }
 }

@@ -1,28 +1,25 @@
 // Counting mode: the child taps each space, and the voice counts. Nothing is sent until the last.
 
-/** @import {Option, Point} from "../types.js" */
-/** @import {Board} from "../board/board.js" */
-/** @import {Marble} from "../board/marbles.js" */
-import { hop } from "../board/motion.js";
-import { pose } from "../board/pose.js";
+/** @import {MovePreview} from "../backend/types.js" */
+/** @import {BoardView, Pixel} from "../board/view.js" */
+import { perform } from "../board/perform.js";
+import { countedHop } from "../board/timeline.js";
 import { h, replayAnimations } from "../shell/dom.js";
 import { sound } from "../shell/sound.js";
 import { announce, hush } from "../shell/voice.js";
 import { t } from "../shell/words.js";
 import { hand } from "./tray.js";
 
-const QUICK_HOP_MS = 240;
-
 export class Counting {
   #count = 0;
+  #unpin = () => {};
 
-  /** @param {Board} board @param {Option} option @param {(marble: Marble) => void} done */
-  constructor(board, option, done) {
+  /** @param {BoardView} board @param {MovePreview} move @param {() => void} done */
+  constructor(board, move, done) {
     this.board = board;
-    this.option = option;
+    this.move = move;
     this.done = done;
-    this.marble = board.marbles.find(option.events[0].colour, option.origin);
-    this.beads = Array.from({ length: option.landing - option.origin }, () => h("i"));
+    this.beads = Array.from({ length: move.landing - move.origin }, () => h("i"));
     this.tally = h("div", { class: "tally", "aria-hidden": "true" }, ...this.beads);
     /** @param {MouseEvent} click */
     const onclick = (click) => {
@@ -30,42 +27,33 @@ export class Counting {
       this.step();
     };
     this.next = h("button", { class: "next-space", onclick }, hand());
-    this.holder = h("div", { class: "piece next" }, this.next);
-    board.stage.append(this.holder);
-    board.element.addEventListener("redrawn", this.#point);
-    board.ontap = (point) => this.#tap(point);
-    this.marble.element.classList.add("moving");
+    board.ontap = (tap) => this.#tap(tap);
     this.#point();
-    this.next.focus({ preventScroll: true });
   }
 
   step() {
-    const { board, marble, option } = this;
-    const isLast = marble.space + 1 === option.landing;
-    const victim = isLast && option.victim ? board.marbles.find(option.victim, option.landing) : undefined;
-    const hopped = hop(board, marble, this.#count, victim, QUICK_HOP_MS);
+    const hopped = perform(this.board, countedHop(this.move.events, this.#count));
     this.beads[this.#count++].classList.add("counted");
     hush();
     announce(String(this.#count));
-    if (!isLast) return this.#point();
+    if (this.#count < this.beads.length) return this.#point();
     this.end();
-    hopped.then(() => this.done(marble));
+    hopped.then(this.done);
   }
 
   end() {
-    this.holder.remove();
+    this.#unpin();
     this.board.ontap = null;
-    this.board.element.removeEventListener("redrawn", this.#point);
-    this.marble.element.classList.remove("moving");
   }
 
-  /** @param {Point} point */
-  #tap(point) {
-    const { board } = this;
-    const targets = board.picture.places.flatMap((_, space) =>
-      board.pointsOf(space).map((at) => ({ at, space })),
-    );
-    if (board.nearest(point, targets)?.space === this.marble.space + 1) return this.step();
+  get #nextSpace() {
+    return this.move.origin + this.#count + 1;
+  }
+
+  /** @param {Pixel} tap */
+  #tap(tap) {
+    const spaces = this.board.scene.places.map((_, space) => ({ space }));
+    if (this.board.tapped(tap, spaces)[0]?.space === this.#nextSpace) return this.step();
     sound.notThere();
     hush();
     announce(t("count.not-there"));
@@ -73,13 +61,14 @@ export class Counting {
     replayAnimations(this.next);
   }
 
-  #point = () => {
-    const space = this.marble.space + 1;
-    this.holder.style.transform = pose(this.board.middle(space), 100);
+  #point() {
+    this.#unpin();
+    this.#unpin = this.board.pin(this.#nextSpace, this.next);
     this.next.setAttribute(
       "aria-label",
       t("count.next", { count: this.#count + 1, total: this.beads.length }),
     );
     this.next.classList.remove("shown");
-  };
+    this.next.focus({ preventScroll: true });
+  }
 }

@@ -1,26 +1,27 @@
 // Sharing a game: offering seats to other devices, taking them back, and the address for watching.
 
-/** @import {Address, Level, Seat} from "../types.js" */
-/** @import {ServerLink} from "./link.js" */
-import { LEVELS } from "../setup/plan.js";
-import { addressCard, reachWarning } from "../shell/address.js";
-import { api } from "../shell/api.js";
+/** @import {Level, Seat} from "../backend/types.js" */
+/** @import {Connection} from "./connection.js" */
+import { backend } from "../backend/backend.js";
+import { catalogue } from "../shell/catalogue.js";
+import { addressOf } from "../shell/navigation.js";
+import { attempt } from "../shell/errors.js";
+import { linkCard, reachWarning } from "../shell/link-card.js";
 import { openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { art, picture, wordButton } from "../shell/icons.js";
 import { sleep } from "../shell/pace.js";
 import { copyField } from "../shell/sheet.js";
-import { DOUBLE_TAP_MS } from "../shell/taps.js";
+import { DOUBLE_TAP_MS } from "../shell/timing.js";
 import { t } from "../shell/words.js";
 import { whoHolds } from "./seats.js";
-import { nameOf } from "./telling.js";
+import { nameOf } from "./narration.js";
 
-/** Opens the dialog, and gives the function that keeps it current. @param {ServerLink} link */
-export async function openDevices(link) {
-  /** @type {Address} */
-  const server = await api("/address");
-  /** The invitations that nobody has taken yet, by colour. @type {Record<string, Address>} */
-  let offers = await api(`${link.path}/offers`);
+/** Opens the dialog, and gives the function that keeps it current. @param {Connection} connection */
+export async function openDevices(connection) {
+  const { id } = connection.latest;
+  const server = await backend.serverLink();
+  let offers = await backend.listOffers(id);
   const list = h("ul", { class: "plain" });
   let shownAs = "";
   let isBusy = false;
@@ -30,26 +31,22 @@ export async function openDevices(link) {
     if (isBusy) return;
     isBusy = true;
     list.setAttribute("aria-disabled", "true");
-    try {
-      await Promise.all([work(), sleep(DOUBLE_TAP_MS)]);
-    } finally {
-      isBusy = false;
-      list.removeAttribute("aria-disabled");
-    }
+    await Promise.all([attempt(work), sleep(DOUBLE_TAP_MS)]);
+    isBusy = false;
+    list.removeAttribute("aria-disabled");
   };
 
   /** Every row has the same buttons in the same places, whoever has the seat. @param {Seat} seat */
   const controls = (seat) => {
-    const path = `${link.path}/seats/${seat.colour}`;
     const reseat = (/** @type {Level | null} */ computer) =>
-      change(async () => link.accept(await api(path, { method: "PUT", body: { computer } })));
+      change(async () => connection.accept(await backend.reseat(id, seat.colour, computer)));
     const offer = change(async () => {
-      offers = { ...offers, [seat.colour]: await api(`${path}/offer`, { method: "POST" }) };
-      link.accept(await api(link.path));
+      offers = { ...offers, [seat.colour]: await backend.offerSeat(id, seat.colour) };
+      connection.accept(await backend.viewGame(id));
       refresh();
       list.querySelector(`[data-seat=${seat.colour}] .address`)?.scrollIntoView({ block: "nearest" });
     });
-    const robots = LEVELS.map((level) => {
+    const robots = catalogue.levels.map((level) => {
       const title = t(`level.${level}`);
       const state = { "aria-label": title, "aria-pressed": String(seat.computer === level) };
       return h(
@@ -78,13 +75,13 @@ export async function openDevices(link) {
       { class: "entry", "data-seat": seat.colour },
       art(`${seat.colour}-animal`, "animal"),
       h("p", { class: "grow" }, h("b", {}, nameOf(seat)), h("br"), whoHolds(seat)),
-      link.latest.starter && controls(seat),
+      connection.latest.starter && controls(seat),
       seat.offered &&
         offers[seat.colour] &&
-        addressCard(offers[seat.colour], t("devices.invitation", { name: nameOf(seat) })),
+        linkCard(offers[seat.colour], t("devices.invitation", { name: nameOf(seat) })),
     );
   const refresh = () => {
-    const { seats } = link.latest;
+    const { seats } = connection.latest;
     const state = JSON.stringify([seats.map((seat) => ({ ...seat, marbles: 0 })), offers]);
     if (state === shownAs) return;
     shownAs = state;
@@ -100,7 +97,7 @@ export async function openDevices(link) {
     t("devices"),
     reachWarning(server),
     list,
-    copyField(t("devices.watch"), new URL(location.pathname, server.url).href),
+    copyField(t("devices.watch"), new URL(addressOf("game", { id }), server.url).href),
   ).classList.add("steady");
   return refresh;
 }

@@ -1,26 +1,22 @@
 // The end: a crown for the winner, a cheer for everyone, and the way to a rematch.
 
-/** @import {Colour, View} from "../types.js" */
-/** @import {Teller} from "./telling.js" */
+/** @import {Colour, View} from "../backend/types.js" */
+/** @import {Narrator} from "./narration.js" */
 import { h } from "../shell/dom.js";
-import { art, icon, picture } from "../shell/icons.js";
+import { art, icon, iconLink, picture } from "../shell/icons.js";
+import { addressOf } from "../shell/navigation.js";
 import { t } from "../shell/words.js";
 import { hand } from "./tray.js";
 
 const CONFETTI = 28;
 
-/** @param {View} view @param {Colour} winner @param {Teller} teller @param {() => unknown} rematch */
-export function finishCard(view, winner, teller, rematch) {
+/** @param {View} view @param {Colour} winner @param {Narrator} narrator @param {() => unknown} rematch */
+export function finishCard(view, winner, narrator, rematch) {
   const others = view.seats.filter((seat) => seat.colour !== winner);
-  const title = t("finish.wins", { name: teller.name(winner) });
+  const title = t("finish.wins", { name: narrator.name(winner) });
   const words = view.photo_finish
-    ? t("finish.photo", { name: teller.name(winner) })
+    ? t("finish.photo", { name: narrator.name(winner) })
     : t("finish.well-played");
-  const link = (
-    /** @type {"home" | "chart"} */ name,
-    /** @type {string} */ label,
-    /** @type {string} */ href,
-  ) => h("a", { class: "round", href, "aria-label": label, title: label }, icon(name));
   const canRematch = !view.watching || view.rematch;
   const element = h(
     "section",
@@ -40,10 +36,10 @@ export function finishCard(view, winner, teller, rematch) {
     h(
       "div",
       { class: "row" },
-      link("home", t("home"), "/"),
+      iconLink("home", t("home"), addressOf("home")),
       canRematch &&
         h("button", { class: "go", "aria-label": t("rematch"), onclick: rematch }, icon("again"), hand()),
-      link("chart", t("review"), `/game/${view.id}/review`),
+      iconLink("chart", t("review"), addressOf("review", { id: view.id })),
     ),
   );
   return { element, words: `${title} ${words}` };

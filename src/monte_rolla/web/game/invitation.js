@@ -1,27 +1,26 @@
 // Arriving by an invitation. Only a tap spends it: chats and mail programs open links by themselves.
 
-/** @import {Colour, View, Visit} from "../types.js" */
-import { api, isRefusal } from "../shell/api.js";
+/** @import {View} from "../backend/types.js" */
+/** @import {Visit} from "../shell/navigation.js" */
+import { backend } from "../backend/backend.js";
+import { isRefusal } from "../backend/refusal.js";
 import { h } from "../shell/dom.js";
 import { art, icon, wordButton } from "../shell/icons.js";
-import { showAgain } from "../shell/navigation.js";
+import { replaceAddress, showAgain } from "../shell/navigation.js";
 import { sheet } from "../shell/sheet.js";
-import { oneAtATime } from "../shell/taps.js";
-import { showTrouble } from "../shell/trouble.js";
+import { pressed, showError } from "../shell/errors.js";
 import { announce } from "../shell/voice.js";
 import { t } from "../shell/words.js";
-import { nameOf } from "./telling.js";
+import { nameOf } from "./narration.js";
 import { hand } from "./tray.js";
 
 /** Shows the invitation in the address, if there is one to answer. @param {Visit} visit @param {View} view */
-export async function showInvitation({ id, mount }, view) {
-  const body = { ticket: location.hash.slice(1) };
-  if (!body.ticket) return false;
-  const forget = () => history.replaceState(null, "", location.pathname);
-  /** @type {{colour: Colour, state: "open" | "mine" | "own"} | void} */
-  const offer = await api(`/games/${id}/invitation`, { body }).catch((error) => {
+export async function showInvitation({ id, ticket, mount }, view) {
+  if (!ticket) return false;
+  const forget = () => replaceAddress("game", { id });
+  const offer = await backend.readInvitation(id, ticket).catch((error) => {
     if (!isRefusal(error, "bad-ticket", "bad-request")) throw error;
-    if (!view.starter) showTrouble(error);
+    if (!view.starter) showError(error);
   });
   const seat = offer && offer.state !== "mine" && view.seats.find((each) => each.colour === offer.colour);
   if (!seat) {
@@ -33,12 +32,12 @@ export async function showInvitation({ id, mount }, view) {
     showAgain();
   };
   const take = async () => {
-    await api(`/games/${id}/claim`, { body });
+    await backend.claimSeat(id, ticket);
     enter();
   };
   const [isOpen, name] = [offer.state === "open", nameOf(seat)];
   const words = t(isOpen ? "invitation.open" : "invitation.own", { name });
-  const button = { class: "go", "aria-label": t("invitation.take", { name }), onclick: oneAtATime(take) };
+  const button = { class: "go", "aria-label": t("invitation.take", { name }), onclick: pressed(take) };
   const card = h(
     "section",
     { class: "card invitation", "data-colour": seat.colour },

@@ -1,7 +1,7 @@
 // What a shared game must say: the line is down, this device only watches, someone asks to undo or is refused.
 
-/** @import {ServerLink} from "./link.js" */
-/** @import {Table} from "./table.js" */
+/** @import {Connection} from "./connection.js" */
+/** @import {PlayArea} from "./play-area.js" */
 import { fill, h } from "../shell/dom.js";
 import { art, icon, iconButton, picture } from "../shell/icons.js";
 import { announce, speak } from "../shell/voice.js";
@@ -16,15 +16,15 @@ export class Notices {
   /** The action that refused an undo, while that is still news. @type {number | undefined} */
   #refusedAt;
 
-  /** @param {Table} table @param {ServerLink} link */
-  constructor(table, link) {
-    this.table = table;
-    this.link = link;
-    this.#seq = link.latest.seq;
+  /** @param {PlayArea} area @param {Connection} connection */
+  constructor(area, connection) {
+    this.area = area;
+    this.connection = connection;
+    this.#seq = connection.latest.seq;
   }
 
   show() {
-    const { latest: view, lost } = this.link;
+    const { latest: view, lost } = this.connection;
     const asked = !lost && view.undo_request;
     if (view.seq !== this.#seq && view.last?.kind === "undo-refused") this.#tellRefusal(view.seq);
     this.#seq = view.seq;
@@ -33,11 +33,12 @@ export class Notices {
     const key = JSON.stringify([lost, view.watching, asked, isRefused]);
     if (key === this.#key) return;
     this.#key = key;
-    const answer = (/** @type {string} */ kind) => () => this.table.send({ kind }, this.link.latest.seq);
+    const answer = (/** @type {"agree" | "refuse"} */ kind) => () =>
+      this.area.send({ kind }, this.connection.latest.seq);
     const text = lost
       ? t("offline")
       : asked &&
-        t(asked.awaits_me ? "undo.asked" : "undo.waiting", { name: this.table.teller.name(asked.colour) });
+        t(asked.awaits_me ? "undo.asked" : "undo.waiting", { name: this.area.narrator.name(asked.colour) });
     if (text) speak(text);
     fill(
       this.element,
@@ -70,7 +71,7 @@ export class Notices {
     this.#refusedAt = seq;
     announce(t("tell.undo-refused"));
     setTimeout(() => {
-      if (this.#refusedAt !== seq || this.table.signal.aborted) return;
+      if (this.#refusedAt !== seq || this.area.signal.aborted) return;
       this.#refusedAt = undefined;
       this.show();
     }, REFUSAL_MS);

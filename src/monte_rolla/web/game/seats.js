@@ -1,11 +1,11 @@
 // The players round the table, each with the third marble of their colour.
 
-/** @import {Colour, Seat, View} from "../types.js" */
-/** @import {Teller} from "./telling.js" */
+/** @import {Colour, Seat, View} from "../backend/types.js" */
+/** @import {Narrator} from "./narration.js" */
 import { fill, h, unseen } from "../shell/dom.js";
 import { art, icon, picture } from "../shell/icons.js";
 import { t } from "../shell/words.js";
-import { nameOf } from "./telling.js";
+import { nameOf } from "./narration.js";
 
 /** @param {Seat} seat */
 export function whoHolds(seat) {
@@ -16,8 +16,8 @@ export function whoHolds(seat) {
 export class Seats {
   element = h("ul", { class: "seats", "aria-label": t("position") });
 
-  /** @param {View} view @param {Colour | null} playing @param {Teller} teller */
-  show(view, playing, teller) {
+  /** @param {View} view @param {Colour | null} playing @param {Narrator} narrator */
+  show(view, playing, narrator) {
     const items = view.seats.map((seat) => {
       const isElsewhere = !seat.computer && !seat.mine;
       return h(
@@ -33,7 +33,7 @@ export class Seats {
             icon(seat.connected ? "devices" : "offline"),
           ),
         h("bdi", { class: "name", "aria-hidden": "true" }, nameOf(seat)),
-        unseen(`${teller.position(seat)} ${whoHolds(seat)}.`),
+        unseen(`${narrator.position(seat)} ${whoHolds(seat)}.`),
       );
     });
     fill(this.element, ...items);

@@ -1,10 +1,9 @@
 // The tray shows whose turn it is, and holds what they may tap: the die, and a button for each move.
 
-/** @import {Colour, Option, View} from "../types.js" */
-/** @import {Teller} from "./telling.js" */
-import { badge } from "../board/marks.js";
+/** @import {Colour, MovePreview, View} from "../backend/types.js" */
+/** @import {Narrator} from "./narration.js" */
 import { fill, h, svg } from "../shell/dom.js";
-import { art, icon, picture } from "../shell/icons.js";
+import { art, badge, icon, picture } from "../shell/icons.js";
 import { paced, pause } from "../shell/pace.js";
 import { sound } from "../shell/sound.js";
 import { t } from "../shell/words.js";
@@ -33,7 +32,7 @@ export class Tray {
 
   /**
    * @param {boolean} realDie
-   * @param {{roll: (face?: number) => void, choose: (option: Option) => void, point: (index: number | null) => void}} on
+   * @param {{roll: (face?: number) => void, choose: (move: MovePreview) => void, point: (index: number | null) => void}} on
    */
   constructor(realDie, on) {
     this.on = on;
@@ -111,26 +110,27 @@ export class Tray {
     for (const button of view.real_die ? this.faces : [this.die]) button.disabled = false;
   }
 
-  /** @param {Option[]} options @param {Teller} teller @param {boolean} isCounted Then the landing is not given away. */
-  offerMoves(options, teller, isCounted) {
-    const buttons = options.map((option, index) => {
-      const hidesLanding =
-        isCounted && options.filter((other) => other.origin === option.origin).length === 1;
+  /** @param {MovePreview[]} moves @param {Narrator} narrator @param {boolean} isCounted Then the landing is not given away. */
+  offerMoves(moves, narrator, isCounted) {
+    const buttons = moves.map((move, index) => {
+      const hidesLanding = isCounted && moves.filter((other) => other.origin === move.origin).length === 1;
       const label = hidesLanding
-        ? t("count.from", { from: teller.place("from", option.origin) })
-        : teller.move(option.events);
+        ? t("count.from", { from: narrator.place("from", move.origin) })
+        : narrator.move(move.events);
       const point = (/** @type {number | null} */ at) => () => this.on.point(at);
       return h(
         "button",
         {
-          class: `move option-${index}`,
+          class: `move move-${index}`,
           "data-testid": "move",
           "aria-label": label,
-          onclick: () => this.on.choose(option),
+          onclick: () => this.on.choose(move),
           onpointerenter: point(index),
           onpointerleave: point(null),
         },
-        hidesLanding ? art(`${option.events[0].colour}-marble`) : outcomePicture(option.events, teller.board),
+        hidesLanding
+          ? art(`${move.events[0].colour}-marble`)
+          : outcomePicture(move.events, narrator.board.scene),
         svg("svg", { class: "tag", viewBox: "-33 -33 66 66", "aria-hidden": "true" }, badge(index, [0, 0])),
         hand(),
       );

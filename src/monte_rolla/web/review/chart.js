@@ -1,7 +1,7 @@
 // Each player's chance of winning, turn by turn. Lines differ in dashes as well as colour.
 
-/** @import {Colour, Seat} from "../types.js" */
-import { nameOf } from "../game/telling.js";
+/** @import {Colour, Seat} from "../backend/types.js" */
+import { nameOf } from "../game/narration.js";
 import { h, svg } from "../shell/dom.js";
 import { art } from "../shell/icons.js";
 import { percent, t } from "../shell/words.js";

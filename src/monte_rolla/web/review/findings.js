@@ -1,19 +1,13 @@
 // What a review found: turning points, luck and choice, and the dice.
 
-/** @import {Colour, GameEvent} from "../types.js" */
+/** @import {Review} from "../backend/types.js" */
 /** @import {Stepper} from "./stepper.js" */
-import { badge } from "../board/marks.js";
 import { dieFace } from "../game/dice.js";
-import { sum } from "../game/telling.js";
+import { sum } from "../game/narration.js";
 import { h, svg } from "../shell/dom.js";
+import { badge } from "../shell/icons.js";
 import { card, dataTable } from "../shell/sheet.js";
 import { language, percent, t } from "../shell/words.js";
-
-/**
- * @typedef {{turn: number, colour: Colour, dice: number[], played: GameEvent[] | null, better: GameEvent[] | null, loss: number}} TurningPoint
- * @typedef {{colour: Colour, luck: number, choices: number, others_choices: number, rolls: number[]}} Account
- * @typedef {{exact: boolean, faulty_table: boolean, chances: Record<Colour, number>[], turning_points: TurningPoint[], players: Account[], luck_share: number}} Review
- */
 
 /** @param {number} change @param {"exceptZero" | "never"} signDisplay */
 function points(change, signDisplay = "exceptZero") {
@@ -31,11 +25,11 @@ export function heading(key, review) {
 
 /** @param {Review} review @param {Stepper} stepper */
 export function turningPoints(review, stepper) {
-  const { teller } = stepper;
+  const { narrator } = stepper;
   const items = review.turning_points.map(({ turn, colour, dice, played, better, loss }) => {
     const title = t("review.point", {
       turn,
-      name: teller.name(colour),
+      name: narrator.name(colour),
       dice: dice.join(" + "),
       loss: points(loss, "never"),
     });
@@ -46,7 +40,7 @@ export function turningPoints(review, stepper) {
         {},
         sign,
         t(index ? "review.better" : "review.played", {
-          move: events ? teller.move(events) : t("review.roll-on"),
+          move: events ? narrator.move(events) : t("review.roll-on"),
         }),
       );
     });
@@ -61,9 +55,9 @@ export function turningPoints(review, stepper) {
 }
 
 /** @param {Review} review @param {Stepper} stepper */
-export function luckAndChoice(review, { teller }) {
+export function luckAndChoice(review, { narrator }) {
   const rows = review.players.map((each) => [
-    teller.name(each.colour),
+    narrator.name(each.colour),
     ...[each.luck, each.choices, each.others_choices].map((change) => points(change)),
   ]);
   const heads = ["player", "review.luck", "review.choices", "review.others"].map((key) => t(key));
@@ -80,7 +74,7 @@ export function luckAndChoice(review, { teller }) {
 }
 
 /** @param {Review} review @param {Stepper} stepper */
-export function rolls(review, { teller }) {
+export function rolls(review, { narrator }) {
   const most = Math.max(1, ...review.players.flatMap((each) => each.rolls));
   const figures = review.players.map(({ colour, rolls: counts }) => {
     const fair = sum(counts) / 6;
@@ -92,7 +86,7 @@ export function rolls(review, { teller }) {
       return h("div", props, String(count), h("span", {}, bar, mark), dieFace(index + 1));
     });
     const caption = t("review.fair", {
-      name: teller.name(colour),
+      name: narrator.name(colour),
       fair: fair.toLocaleString(language, { maximumFractionDigits: 1 }),
     });
     return h(

@@ -1,17 +1,12 @@
 // A game, turn by turn.
 
-/** @import {Colour, GameEvent, View} from "../types.js" */
-import { Board } from "../board/board.js";
+/** @import {GameEvent, GameHistory, View} from "../backend/types.js" */
+import { createBoard } from "../board/view.js";
 import { dieFace } from "../game/dice.js";
-import { Teller } from "../game/telling.js";
+import { Narrator } from "../game/narration.js";
 import { fill, h } from "../shell/dom.js";
 import { art, iconButton } from "../shell/icons.js";
 import { t } from "../shell/words.js";
-
-/**
- * @typedef {Record<string, number[]>} Spaces
- * @typedef {{start: Spaces, turns: {colour: Colour, dice: number[], events: GameEvent[], marbles: Spaces}[]}} History
- */
 
 export class Stepper {
   /** @type {(turn: number) => void} */
@@ -19,12 +14,12 @@ export class Stepper {
   turn = 0;
   #story = h("div", { class: "story", role: "status" });
 
-  /** @param {View} view @param {History} history @param {AbortSignal} signal */
+  /** @param {View} view @param {GameHistory} history @param {AbortSignal} signal */
   constructor(view, history, signal) {
     this.view = view;
     this.history = history;
-    this.board = new Board(signal);
-    this.teller = new Teller(view.seats, this.board);
+    this.board = createBoard(signal);
+    this.narrator = new Narrator(view.seats, this.board);
     const last = history.turns.length;
     /** @type {HTMLInputElement} */
     this.slider = h("input", {
@@ -56,10 +51,10 @@ export class Stepper {
   /** The board after this many turns, with the last of them drawn on it. @param {number} turn */
   show(turn) {
     const played = this.#place(turn);
-    this.board.marks.show(played ? [{ events: played.events, style: "trace" }] : []);
+    this.board.mark(played ? [{ events: played.events, style: "trace" }] : []);
     this.#tell(
       played
-        ? `${this.teller.roll(played.colour, played.dice)} ${this.teller.move(played.events)}`
+        ? `${this.narrator.roll(played.colour, played.dice)} ${this.narrator.move(played.events)}`
         : t("turn.start"),
     );
   }
@@ -67,11 +62,9 @@ export class Stepper {
   /** The board before a turn, with moves that it allowed. @param {number} turn @param {(GameEvent[] | null)[]} moves @param {string} text */
   compare(turn, moves, text) {
     this.#place(turn, true);
-    this.board.marks.show(
-      moves.flatMap((events, badge) => (events ? [{ events, badge, style: "option" }] : [])),
-    );
+    this.board.mark(moves.flatMap((events, badge) => (events ? [{ events, badge, style: "preview" }] : [])));
     this.#tell(text);
-    this.board.element.scrollIntoView({ block: "nearest" });
+    this.board.reveal(moves.flatMap((events) => (events ? [events[0].space, events[0].to] : [])));
   }
 
   /** @param {number} turn */
@@ -79,7 +72,7 @@ export class Stepper {
     const { start, turns } = this.history;
     this.turn = Math.max(0, Math.min(turns.length, turn));
     const spaces = turns[this.turn - 1 - Number(isBefore)]?.marbles ?? start;
-    this.board.marbles.show(this.view.seats.map(({ colour }) => ({ colour, marbles: spaces[colour] })));
+    this.board.place(this.view.seats.map(({ colour }) => ({ colour, marbles: spaces[colour] })));
     this.slider.value = String(this.turn);
     this.onturn(this.turn);
     return turns[this.turn - 1];

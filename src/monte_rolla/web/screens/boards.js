@@ -1,23 +1,25 @@
 // The boards that come with the game, and this device's own.
 
-/** @import {SavedBoard, Visit} from "../types.js" */
-import { thumbnail } from "../board/pictures.js";
+/** @import {SavedBoard} from "../backend/types.js" */
+/** @import {Visit} from "../shell/navigation.js" */
+import { backend } from "../backend/backend.js";
+import { catalogue } from "../shell/catalogue.js";
+import { addressOf } from "../shell/navigation.js";
+import { thumbnail } from "../board/scenes.js";
 import { openPrinting } from "../editor/printing.js";
 import { startGame } from "../setup/plan.js";
-import { api } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { askGrownUp } from "../shell/grown-up.js";
 import { iconButton, wordButton } from "../shell/icons.js";
 import { sheet } from "../shell/sheet.js";
-import { oneAtATime } from "../shell/taps.js";
+import { pressed } from "../shell/errors.js";
 import { t } from "../shell/words.js";
 
 /** @param {Visit} visit */
 export async function show({ mount }) {
-  /** @type {{boards: SavedBoard[]}} */
-  const { boards } = await api("/boards");
-  const named = ["standard", "short"].map((line) => ({ id: "", name: t(`board.${line}`), line }));
-  const build = wordButton("plus", t("editor"), "/editor", { class: "button primary" });
+  const boards = await backend.listBoards();
+  const named = catalogue.boards.map((line) => ({ id: "", name: t(`board.${line}`), line }));
+  const build = wordButton("plus", t("editor"), addressOf("editor"), { class: "button primary" });
   const list = h("ul", { class: "plain" }, ...[...boards, ...named].map(entry));
   mount(
     t("boards"),
@@ -36,9 +38,9 @@ export async function show({ mount }) {
 
 /** @param {SavedBoard} board */
 function entry({ id, name, line }) {
-  const remove = oneAtATime(async () => {
+  const remove = pressed(async () => {
     if (!(await askGrownUp(t("boards.delete", { name })))) return;
-    await api(`/boards/${id}`, { method: "DELETE" });
+    await backend.deleteBoard(id);
     row.remove();
   });
   const row = h(
@@ -52,13 +54,9 @@ function entry({ id, name, line }) {
       wordButton(
         "play",
         t("editor.play"),
-        oneAtATime(() => startGame(line)),
+        pressed(() => startGame(line)),
       ),
-      wordButton(
-        "pencil",
-        t("boards.edit"),
-        `/editor?${new URLSearchParams({ board: line, ...(id && { id }) })}`,
-      ),
+      wordButton("pencil", t("boards.edit"), addressOf("editor", { query: { board: line, id } })),
       wordButton("print", t("print"), () => openPrinting(line, id ? name : "")),
       id && iconButton("bin", t("delete"), remove),
     ),

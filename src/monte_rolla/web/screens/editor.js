@@ -1,46 +1,47 @@
 // Building a mountain. The address always holds the board, so a reload loses nothing and the link shares it.
 
-/** @import {SavedBoard, Visit} from "../types.js" */
+/** @import {Kind} from "../backend/types.js" */
+/** @import {Visit} from "../shell/navigation.js" */
+import { backend } from "../backend/backend.js";
+import { Refusal } from "../backend/refusal.js";
+import { catalogue } from "../shell/catalogue.js";
+import { replaceAddress } from "../shell/navigation.js";
 import { checkCard } from "../editor/check.js";
-import { Draft, SYMBOLS } from "../editor/draft.js";
+import { Draft } from "../editor/draft.js";
 import { Easel } from "../editor/easel.js";
-import { checkedLine, LineField } from "../editor/line-field.js";
+import { LineField } from "../editor/line-field.js";
 import { openPrinting } from "../editor/printing.js";
 import { Saving } from "../editor/saving.js";
 import { slopeStrips } from "../editor/strips.js";
 import { startGame } from "../setup/plan.js";
-import { addressCard, reachWarning } from "../shell/address.js";
-import { api } from "../shell/api.js";
+import { linkCard, reachWarning } from "../shell/link-card.js";
 import { choice } from "../shell/choices.js";
 import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { art, icon, iconButton, wordButton } from "../shell/icons.js";
 import { card, copyField, sheet } from "../shell/sheet.js";
 import { sound } from "../shell/sound.js";
-import { oneAtATime } from "../shell/taps.js";
-import { clearTrouble } from "../shell/trouble.js";
+import { attempt, clearErrors, pressed } from "../shell/errors.js";
 import { t } from "../shell/words.js";
 
-const NAME_LENGTH = 60;
+/** @typedef {Kind | "insert" | "remove"} Tool */
 
 /** @param {Visit} visit */
-export async function show({ signal, mount }) {
-  const query = new URLSearchParams(location.search);
-  /** @type {[string, {boards: SavedBoard[], limits: Draft["limits"]}]} */
-  const [line, own] = await Promise.all([checkedLine(query.get("board") ?? "short"), api("/boards")]);
-  const draft = new Draft(line, own.limits);
+export async function show({ query, signal, mount }) {
+  const [line, own] = await Promise.all([backend.readBoard(query.board ?? "short"), backend.listBoards()]);
+  const draft = new Draft(line, catalogue.symbols);
   const saving = new Saving(
     draft,
-    own.boards.find((each) => each.id === query.get("id")),
+    own.find((each) => each.id === query.id),
   );
   const easel = new Easel(draft, signal, touch);
   const check = checkCard(signal);
   const status = h("p", { class: "status", role: "status" });
   const name = h("input", {
     type: "text",
-    maxlength: NAME_LENGTH,
+    maxlength: catalogue.limits.board_name,
     autocomplete: "off",
-    value: query.get("name") ?? saving.source?.name ?? "",
+    value: query.name ?? saving.source?.name ?? "",
     oninput: () => say(),
     onchange: remember,
   });
@@ -51,32 +52,34 @@ export async function show({ signal, mount }) {
       refresh();
     },
   });
-  const undo = iconButton("undo", t("editor.undo"), () => {
+  const undo = iconButton("undo", t("editor.undo"), async () => {
+    await editing;
     // Typing that is not yet a board is the latest change.
     if (!field.differs) follow(() => draft.undo());
     refresh();
   });
+  /** @type {Tool} */
   let tool = "wave";
+  /** Each edit is judged by the backend, so edits wait their turn. @type {Promise<unknown>} */
+  let editing = Promise.resolve();
 
-  const shared = () => new URLSearchParams({ board: draft.line, ...(name.value && { name: name.value }) });
   function remember() {
-    // A chat drops a link's last punctuation.
-    const address = `/editor?${shared()}${saving.source ? `&id=${saving.source.id}` : ""}`;
-    if (!signal.aborted) history.replaceState(null, "", address.replace(/\.$/, "%2E"));
+    const held = { board: draft.line, name: name.value, id: saving.source?.id };
+    if (!signal.aborted) replaceAddress("editor", { query: held });
   }
   /** Every change calls this, so a message lasts only while it is true. */
   function say(message = "") {
     status.textContent = message || t("editor.how");
     undo.disabled = !draft.canUndo && !field.differs;
   }
-  async function refresh(message = "") {
+  function refresh() {
     field.show(draft.line);
-    say(message);
-    clearTrouble();
+    say();
+    clearErrors();
     strips.refresh();
     check.follow(draft.line);
     remember();
-    await easel.follow();
+    attempt(() => easel.follow());
   }
   /** A saved mountain's name goes and comes back with it. @param {() => void} change */
   function follow(change) {
@@ -85,34 +88,50 @@ export async function show({ signal, mount }) {
     change();
     if (draft.origin !== origin && isItsName) name.value = saving.source?.name ?? "";
   }
-  /** @param {Parameters<Draft["splice"]>} change */
-  function edit(...change) {
+  /** @param {() => ReturnType<Draft["propose"]> | undefined} propose Called when this edit's turn comes. */
+  function edit(propose) {
     // The tap was aimed at a board that the typing is about to replace.
     if (field.isUnread) return void field.read();
-    const limit = draft.splice(...change);
-    if (limit) sound.notThere();
-    else sound.plop(1);
-    refresh(limit && t(`editor.${limit}`, { limit: draft.limits[limit] }));
+    editing = editing.then(() => attempt(() => apply(propose)));
   }
-  /** @param {number} slope @param {number} index */
-  function touch(slope, index) {
-    if (tool === "insert") edit(slope, index + 1, 0, SYMBOLS.meadow);
-    else if (tool === "remove") edit(slope, index, 1);
-    else {
-      // Every tap changes something: a space that is already this kind becomes a meadow, and a meadow a double.
-      const other = tool === "meadow" ? "double" : "meadow";
-      edit(slope, index, 1, SYMBOLS[draft.slopes[slope][index] === SYMBOLS[tool] ? other : tool]);
+  /** @param {() => ReturnType<Draft["propose"]> | undefined} propose */
+  async function apply(propose) {
+    const [before, proposal] = [draft.line, propose()];
+    if (!proposal) return;
+    try {
+      await backend.readBoard(proposal.line);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === "bad-board")) throw error;
+      sound.notThere();
+      return say(limitIn(error.details));
     }
+    if (draft.line !== before) return;
+    proposal.accept();
+    sound.plop(1);
+    refresh();
+  }
+  /** @param {symbol} id */
+  function touch(id) {
+    const used = tool;
+    edit(() => {
+      const { slope, index, kind } = draft.spaces.find((space) => space.id === id) ?? {};
+      if (slope === undefined || index === undefined) return;
+      if (used === "insert") return draft.propose(slope, index + 1, 0, "meadow");
+      if (used === "remove") return draft.propose(slope, index, 1);
+      // Every tap changes something: a space that is already this kind becomes a meadow, and a meadow a double.
+      return draft.propose(slope, index, 1, kind !== used ? used : used === "meadow" ? "double" : "meadow");
+    });
   }
   const strips = slopeStrips(draft, {
     touch,
-    grow: (slope) => edit(slope, draft.slopes[slope].length, 0, SYMBOLS.meadow),
-    shrink: (slope) => edit(slope, draft.slopes[slope].length - 1, 1),
+    grow: (slope) => edit(() => draft.propose(slope, draft.slopes[slope].length, 0, "meadow")),
+    shrink: (slope) => edit(() => draft.propose(slope, draft.slopes[slope].length - 1, 1)),
   });
 
   /** An action on the board that is shown, so on the line as it has been typed. @param {() => unknown} action */
   const onShown = (action) =>
-    oneAtATime(async () => {
+    pressed(async () => {
+      await editing;
       if (await field.read()) await action();
       else field.element.scrollIntoView({ block: "center" });
     });
@@ -120,35 +139,36 @@ export async function show({ signal, mount }) {
     const wanted = (name.value = name.value.trim() || t("editor.unnamed"));
     const { saved, kept } = await saving.save(wanted);
     if (name.value === wanted) name.value = saved.name;
-    clearTrouble();
+    clearErrors();
     remember();
     if (saving.isSaved(name.value) && !field.differs)
       say(kept ? t("editor.saved-beside", { name: kept.name }) : t("editor.saved"));
   };
   const share = async () => {
-    const address = await api(`/boards/link?${shared()}`);
+    const link = await backend.shareBoard(draft.line, name.value);
     openDialog(
       t("share"),
-      reachWarning(address),
-      addressCard(address, t("share.link")),
+      reachWarning(link),
+      linkCard(link, t("share.link")),
       copyField(t("editor.line"), draft.line),
     );
   };
+  /** @param {Tool} key @param {Element} sign @param {string} title */
+  const toolChoice = (key, sign, title) =>
+    choice({ group: "tool", checked: key === tool, title, onchange: () => (tool = key) }, sign);
   const tools = [
-    ...Object.keys(SYMBOLS).map((kind) => ({ key: kind, sign: art(kind), title: t(`kind.${kind}`) })),
-    { key: "insert", sign: icon("plus"), title: t("editor.insert") },
-    { key: "remove", sign: icon("minus"), title: t("editor.remove") },
-  ].map(({ key, sign, title }) =>
-    choice({ group: "tool", checked: key === tool, title, onchange: () => (tool = key) }, sign),
-  );
-  const surprises = ["short", "medium", "long"].map((size) => {
+    ...Object.values(catalogue.symbols).map((kind) => toolChoice(kind, art(kind), t(`kind.${kind}`))),
+    toolChoice("insert", icon("plus"), t("editor.insert")),
+    toolChoice("remove", icon("minus"), t("editor.remove")),
+  ];
+  const surprises = catalogue.sizes.map((size) => {
     const surprise = async () => {
       say(t("working"));
-      const { line } = await api(`/boards/surprise?size=${size}`, { signal }).finally(() => say());
+      const line = await backend.surpriseBoard(size, signal).finally(() => say());
       follow(() => draft.replace(line, true));
-      await refresh();
+      refresh();
     };
-    return wordButton("mountain", t(`size.${size}`), oneAtATime(surprise));
+    return wordButton("mountain", t(`size.${size}`), pressed(surprise));
   });
   const actions = h(
     "div",
@@ -193,5 +213,11 @@ export async function show({ signal, mount }) {
       h("div", { class: "columns" }, picture, h("div", { class: "stack" }, ...cards)),
     ),
   );
-  await refresh();
+  refresh();
+}
+
+/** The limit that an edit ran into. @param {Refusal["details"]} details */
+function limitIn({ fault, count, least, most }) {
+  if (fault === "waves") return t("editor.most_waves", { limit: most });
+  return count < least ? t("editor.shortest", { limit: least }) : t("editor.longest", { limit: most });
 }

@@ -1,20 +1,21 @@
 // A game at its own address.
 
-/** @import {Visit} from "../types.js" */
+/** @import {Visit} from "../shell/navigation.js" */
+import { backend } from "../backend/backend.js";
+import { downloadButton } from "../shell/downloads.js";
 import { finishCard } from "../game/finish.js";
 import { showInvitation } from "../game/invitation.js";
-import { ServerLink } from "../game/link.js";
+import { Connection } from "../game/connection.js";
 import { Notices } from "../game/notices.js";
-import { Table } from "../game/table.js";
-import { api } from "../shell/api.js";
+import { PlayArea } from "../game/play-area.js";
 import { closeDialogs } from "../shell/dialog.js";
 import { iconButton, wordButton } from "../shell/icons.js";
-import { go, showAgain } from "../shell/navigation.js";
+import { addressOf, go, showAgain } from "../shell/navigation.js";
 import { sleep } from "../shell/pace.js";
 import { rulesButton } from "../shell/rule-page.js";
 import { muteButton, settingsButton } from "../shell/settings.js";
 import { sound } from "../shell/sound.js";
-import { oneAtATime } from "../shell/taps.js";
+import { pressed } from "../shell/errors.js";
 import { announce } from "../shell/voice.js";
 import { t } from "../shell/words.js";
 
@@ -24,50 +25,50 @@ const CHEER_MS = 5000;
 /** @param {Visit} visit */
 export async function show(visit) {
   const { id, signal, mount } = visit;
-  const opening = await api(`/games/${id}`);
+  const opening = await backend.viewGame(id);
   if (await showInvitation(visit, opening)) return;
-  const link = new ServerLink(opening, signal);
-  const table = new Table(link, signal, t("game"));
-  const notices = new Notices(table, link);
-  const undo = iconButton("undo", t("undo"), () => table.undo());
-  let knownRematch = link.latest.rematch;
+  const connection = new Connection(opening, signal);
+  const area = new PlayArea(connection, signal, t("game"));
+  const notices = new Notices(area, connection);
+  const undo = iconButton("undo", t("undo"), () => area.undo());
+  let knownRematch = connection.latest.rematch;
   let wasOnline = false;
   let cheersUntil = Infinity;
   let refreshDevices = () => {};
   /** @type {HTMLElement | undefined} */
   let finish;
 
-  const rematch = oneAtATime(async () => {
+  const rematch = pressed(async () => {
     // The server knows whether the last rematch is still being played.
-    const view = link.latest.watching ? link.latest : await api(`${link.path}/rematch`, { method: "POST" });
-    if (!signal.aborted) go(`/game/${view.rematch}`);
+    const view = connection.latest.watching ? connection.latest : await backend.rematch(id);
+    if (!signal.aborted) go("game", { id: view.rematch ?? id });
   });
   /** Only from a finish that this device has been showing. Otherwise its own button leads there. */
   const followRematch = async () => {
     if (!finish || !wasOnline || document.hidden) return;
     await sleep(cheersUntil - performance.now());
-    if (!signal.aborted) go(`/game/${link.latest.rematch}`);
+    if (!signal.aborted) go("game", { id: connection.latest.rematch ?? id });
   };
-  link.ongone = showAgain;
-  link.onchange = () => {
-    const view = link.latest;
+  connection.ongone = showAgain;
+  connection.onchange = () => {
+    const view = connection.latest;
     if (view.rematch && view.rematch !== knownRematch) followRematch();
-    [knownRematch, wasOnline] = [view.rematch, link.online];
-    undo.disabled = !view.can_undo || !link.online;
+    [knownRematch, wasOnline] = [view.rematch, connection.online];
+    undo.disabled = !view.can_undo || !connection.online;
     notices.show();
     refreshDevices();
-    table.update();
+    area.update();
   };
-  table.onrest = (view) => {
-    table.element.classList.toggle("over", Boolean(view.winner));
+  area.onrest = (view) => {
+    area.element.classList.toggle("over", Boolean(view.winner));
     if (!view.winner) {
       finish?.remove();
       finish = undefined;
     } else if (!finish) {
-      const card = finishCard(view, view.winner, table.teller, rematch);
+      const card = finishCard(view, view.winner, area.narrator, rematch);
       finish = card.element;
       cheersUntil = performance.now() + CHEER_MS;
-      table.tray.element.after(finish);
+      area.tray.element.after(finish);
       finish.querySelector("button")?.focus({ preventScroll: true });
       sound.fanfare();
       announce(card.words);
@@ -76,22 +77,22 @@ export async function show(visit) {
 
   const share = async () => {
     closeDialogs();
-    refreshDevices = await (await import("../game/devices.js")).openDevices(link);
+    refreshDevices = await (await import("../game/devices.js")).openDevices(connection);
   };
   const forGrownUps = () => [
-    wordButton("home", t("leave"), "/"),
-    wordButton("devices", t("devices"), share),
-    wordButton("list", t("step-through"), `/game/${id}/review`),
-    wordButton("download", t("export"), `/api${link.path}/record`, { download: true }),
+    wordButton("home", t("leave"), addressOf("home")),
+    wordButton("devices", t("devices"), pressed(share)),
+    wordButton("list", t("step-through"), addressOf("review", { id })),
+    downloadButton(t("export"), () => backend.exportGame(id)),
   ];
-  table.notices.append(notices.element);
-  mount(t("game"), table.element);
-  link.onchange();
+  area.notices.append(notices.element);
+  mount(t("game"), area.element);
+  connection.onchange();
   keepAwake(signal);
-  await table.open(
+  await area.open(
     undo,
-    table.hints.button,
-    rulesButton(() => link.latest.rules),
+    area.hints.button,
+    rulesButton(() => connection.latest.rules),
     muteButton(),
     settingsButton(forGrownUps),
   );

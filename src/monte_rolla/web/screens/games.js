@@ -1,31 +1,30 @@
 // This device's saved games.
 
-/** @import {SavedGame, Visit} from "../types.js" */
-import { nameOf } from "../game/telling.js";
-import { api, isRefusal, Refusal } from "../shell/api.js";
+/** @import {SavedGame} from "../backend/types.js" */
+/** @import {Visit} from "../shell/navigation.js" */
+import { backend } from "../backend/backend.js";
+import { isRefusal, Refusal } from "../backend/refusal.js";
+import { catalogue } from "../shell/catalogue.js";
+import { downloadButton } from "../shell/downloads.js";
+import { nameOf } from "../game/narration.js";
 import { h } from "../shell/dom.js";
 import { askGrownUp } from "../shell/grown-up.js";
 import { art, iconButton, wordButton } from "../shell/icons.js";
-import { go, showAgain } from "../shell/navigation.js";
+import { addressOf, go, replaceAddress, showAgain } from "../shell/navigation.js";
 import { card, sheet } from "../shell/sheet.js";
-import { oneAtATime } from "../shell/taps.js";
+import { attempt, pressed } from "../shell/errors.js";
 import { language, t } from "../shell/words.js";
 
-// The server refuses a larger file before reading it, which a browser reports only as a broken connection.
-const MAX_IMPORT = 4 * 1024 * 1024;
-
 /** @param {Visit} visit */
-export async function show({ mount }) {
-  const ticket = location.hash.slice(1);
+export async function show({ mount, ticket }) {
   const list = h("ul", { class: "plain" });
   const none = h("p", {}, t("games.none"));
   const listed = new Set();
   /** @type {number | null} */
   let skip = 0;
-  const more = wordButton("plus", t("games.more"), oneAtATime(addPage));
+  const more = wordButton("plus", t("games.more"), pressed(addPage));
   async function addPage() {
-    /** @type {{games: SavedGame[], next: number | null}} */
-    const page = await api(`/games?skip=${skip}`);
+    const page = await backend.listGames(skip ?? 0);
     // Play in another tab moves games down the list, and so onto the next page again.
     const games = page.games.filter((game) => !listed.has(game.id));
     for (const game of games) listed.add(game.id);
@@ -55,17 +54,16 @@ export async function show({ mount }) {
 
 /** What the host has offered with `monte-rolla hand-over`. Merely opening the link takes nothing. @param {string} ticket */
 async function handoverCard(ticket) {
-  const body = { ticket };
   const take = async () => {
-    await api("/handover/claim", { body });
-    history.replaceState(null, "", location.pathname);
+    await backend.claimHandover(ticket);
+    replaceAddress("games");
     showAgain();
   };
   try {
     return card(
       t("handover"),
-      h("p", {}, t("handover.holds", await api("/handover", { body }))),
-      wordButton("download", t("handover.take"), oneAtATime(take), { class: "button primary" }),
+      h("p", {}, t("handover.holds", await backend.readHandover(ticket))),
+      wordButton("download", t("handover.take"), pressed(take), { class: "button primary" }),
     );
   } catch (error) {
     if (!isRefusal(error, "bad-ticket", "bad-request")) throw error;
@@ -78,8 +76,11 @@ function importer() {
     const [file] = input.files ?? [];
     input.value = "";
     if (!file) return;
-    if (file.size > MAX_IMPORT) throw new Refusal("too-large");
-    go(`/game/${(await api("/games/import", { body: file })).id}`);
+    await attempt(async () => {
+      // A server refuses a larger file before reading it, which a browser reports only as a broken connection.
+      if (file.size > catalogue.limits.import_bytes) throw new Refusal("too-large");
+      go("game", { id: (await backend.importGame(file)).id });
+    });
   };
   /** @type {HTMLInputElement} */
   const input = h("input", { type: "file", hidden: true, onchange });
@@ -94,11 +95,9 @@ function entry({ id, played, view, starter }, onremoved) {
   const state = winner
     ? t("finish.wins", { name: nameOf(winner) })
     : view && t("games.turns", { turns: view.turns });
-  const remove = oneAtATime(async () => {
+  const remove = pressed(async () => {
     if (!(await askGrownUp(t(starter ? "games.delete" : "games.leave", { who, when })))) return;
-    await (starter
-      ? api(`/games/${id}`, { method: "DELETE" })
-      : api(`/games/${id}/leave`, { method: "POST" }));
+    await (starter ? backend.deleteGame(id) : backend.leaveGame(id));
     row.remove();
     onremoved();
   });
@@ -110,9 +109,9 @@ function entry({ id, played, view, starter }, onremoved) {
     h(
       "div",
       { class: "row", role: "group", "aria-label": `${who}, ${when}` },
-      view && wordButton("play", t(winner ? "games.open" : "go-on"), `/game/${id}`),
-      view && wordButton("chart", t(winner ? "review" : "step-through"), `/game/${id}/review`),
-      view && wordButton("download", t("export"), `/api/games/${id}/record`, { download: true }),
+      view && wordButton("play", t(winner ? "games.open" : "go-on"), addressOf("game", { id })),
+      view && wordButton("chart", t(winner ? "review" : "step-through"), addressOf("review", { id })),
+      view && downloadButton(t("export"), () => backend.exportGame(id)),
       iconButton("bin", t(starter ? "delete" : "games.remove"), remove),
     ),
   );

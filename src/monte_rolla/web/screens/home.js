@@ -1,18 +1,20 @@
 // The first screen: ready to play as it stands.
 
-/** @import {Address, SavedBoard, SavedGame, Visit} from "../types.js" */
-import { thumbnail } from "../board/pictures.js";
+/** @import {Visit} from "../shell/navigation.js" */
+import { backend } from "../backend/backend.js";
+import { catalogue } from "../shell/catalogue.js";
+import { addressOf } from "../shell/navigation.js";
+import { thumbnail } from "../board/scenes.js";
 import { plan, startGame } from "../setup/plan.js";
 import { seatCards } from "../setup/seat-cards.js";
-import { addressCard } from "../shell/address.js";
-import { api } from "../shell/api.js";
+import { linkCard } from "../shell/link-card.js";
 import { choice } from "../shell/choices.js";
 import { h } from "../shell/dom.js";
 import { art, icon, picture, wordButton } from "../shell/icons.js";
 import { rulesButton } from "../shell/rule-page.js";
 import { countingChoice, languageButton, muteButton, settingsButton } from "../shell/settings.js";
 import { card } from "../shell/sheet.js";
-import { oneAtATime } from "../shell/taps.js";
+import { attempt, pressed } from "../shell/errors.js";
 import { t } from "../shell/words.js";
 
 const OWN_BOARDS_SHOWN = 4;
@@ -20,15 +22,20 @@ const OWN_BOARDS_SHOWN = 4;
 /** @param {Visit} visit */
 export async function show({ mount, signal }) {
   const boards = h("div", { class: "board-choices", role: "group", "aria-label": t("board") });
-  boards.append(...["standard", "short"].map((name) => boardChoice(name, t(`board.${name}`))));
+  boards.append(...catalogue.boards.map((name) => boardChoice(name, t(`board.${name}`))));
   const start = h(
     "button",
-    { class: "go", "data-testid": "start", onclick: oneAtATime(startGame) },
+    { class: "go", "data-testid": "start", onclick: pressed(() => startGame()) },
     icon("play"),
     h("span", {}, t("start")),
     picture("hand", "hand"),
   );
-  const lesson = h("a", { class: "tile", href: "/lesson" }, picture("owl"), h("span", {}, t("lesson")));
+  const lesson = h(
+    "a",
+    { class: "tile", href: addressOf("lesson") },
+    picture("owl"),
+    h("span", {}, t("lesson")),
+  );
   const launch = h("div", { class: "launch" }, lesson, start);
   const footer = h(
     "footer",
@@ -36,8 +43,8 @@ export async function show({ mount, signal }) {
     h(
       "nav",
       { class: "row" },
-      wordButton("list", t("games"), "/games"),
-      wordButton("mountain", t("boards"), "/boards"),
+      wordButton("list", t("games"), addressOf("games")),
+      wordButton("mountain", t("boards"), addressOf("boards")),
     ),
     h("p", { class: "small" }, t("credit")),
   );
@@ -65,8 +72,16 @@ export async function show({ mount, signal }) {
   );
   mount("", h("div", { class: "home" }, h("header", {}, title, tools), who, course, footer, launch));
 
-  /** @type {[{games: SavedGame[]}, {boards: SavedBoard[]}, Address]} */
-  const [saved, own, address] = await Promise.all([api("/games"), api("/boards"), api("/address")]);
+  await attempt(() => addWhatIsSaved({ launch, boards, footer }, signal));
+}
+
+/** The screen can be used without this. @param {Record<string, HTMLElement>} parts @param {AbortSignal} signal */
+async function addWhatIsSaved({ launch, boards, footer }, signal) {
+  const [saved, own, link] = await Promise.all([
+    backend.listGames(),
+    backend.listBoards(),
+    backend.serverLink(),
+  ]);
   signal.throwIfAborted();
   const unfinished = saved.games.find((game) => game.view && !game.view.winner)?.view;
   if (unfinished) {
@@ -76,14 +91,18 @@ export async function show({ mount, signal }) {
       ...unfinished.seats.map((seat) => art(`${seat.colour}-animal`)),
     );
     launch.append(
-      h("a", { class: "tile", href: `/game/${unfinished.id}` }, animals, h("span", {}, t("go-on"))),
+      h(
+        "a",
+        { class: "tile", href: addressOf("game", { id: unfinished.id }) },
+        animals,
+        h("span", {}, t("go-on")),
+      ),
     );
   }
-  const shown = own.boards.filter((board, index) => index < OWN_BOARDS_SHOWN || board.line === plan.board);
+  const shown = own.filter((board, index) => index < OWN_BOARDS_SHOWN || board.line === plan.board);
   boards.append(...shown.map((board) => boardChoice(board.line, board.name)));
   if (!boards.querySelector(":checked")) boards.querySelector("input")?.click();
-  if (address.reachable)
-    footer.prepend(card(t("other-devices"), addressCard(address, t("other-devices.open"))));
+  if (link.reachable) footer.prepend(card(t("other-devices"), linkCard(link, t("other-devices.open"))));
 }
 
 /** @param {string} board @param {string} name */
@@ -97,7 +116,7 @@ function boardChoice(board, name) {
 
 /** @param {AbortSignal} signal */
 function optionChoices(signal) {
-  const rules = ["own-capture", "always-reroll"].map((rule) => {
+  const rules = catalogue.options.map(({ name: rule }) => {
     const onchange = (/** @type {boolean} */ on) => (on ? plan.rules.add(rule) : plan.rules.delete(rule));
     return choice({ checked: plan.rules.has(rule), onchange }, picture(rule), t(`option.${rule}`));
   });

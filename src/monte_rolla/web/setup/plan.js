@@ -1,25 +1,23 @@
 // The next game, as chosen on the first screen. It lasts until the page closes, so no name stays on the device.
 
-/** @import {Colour, Level} from "../types.js" */
-import { api } from "../shell/api.js";
+/** @import {Colour, Level} from "../backend/types.js" */
+import { backend } from "../backend/backend.js";
+import { catalogue } from "../shell/catalogue.js";
 import { go } from "../shell/navigation.js";
 
 /** @typedef {{colour: Colour, who: "person" | "computer" | "nobody", level: Level, name: string}} PlannedSeat */
 
-/** @type {Level[]} */
-export const LEVELS = ["random", "greedy", "careful", "best"];
-
 export const plan = {
   /** @type {PlannedSeat[]} */
-  seats: [
-    { colour: "red", who: "person", level: "greedy", name: "" },
-    { colour: "blue", who: "computer", level: "greedy", name: "" },
-    { colour: "green", who: "nobody", level: "greedy", name: "" },
-    { colour: "yellow", who: "nobody", level: "greedy", name: "" },
-  ],
+  seats: catalogue.colours.map((colour, index) => ({
+    colour,
+    who: index === 0 ? "person" : index === 1 ? "computer" : "nobody",
+    level: "greedy",
+    name: "",
+  })),
   /** Who last went swimming, once somebody has said. @type {Colour | null} */
   swimmer: null,
-  board: "standard",
+  board: catalogue.boards[0],
   /** @type {Set<string>} */
   rules: new Set(),
   realDie: false,
@@ -42,8 +40,16 @@ export async function startGame(board = plan.board) {
     name: who === "person" ? name : "",
     computer: who === "computer" ? level : null,
   }));
-  const view = await api("/games", {
-    body: { seats, board, rules: [...plan.rules].join() || "none", real_die: plan.realDie },
+  const { id } = await backend.startGame({
+    seats,
+    board,
+    rules: rulesText(plan.rules),
+    real_die: plan.realDie,
   });
-  go(`/game/${view.id}`);
+  go("game", { id });
+}
+
+/** @param {Set<string>} options */
+export function rulesText(options) {
+  return [...options].join() || "none";
 }

@@ -1,12 +1,13 @@
 // Who plays: a card for each colour, worked by pictures alone.
 
 /** @import {PlannedSeat} from "./plan.js" */
+import { catalogue } from "../shell/catalogue.js";
 import { choice, setChecked } from "../shell/choices.js";
 import { h } from "../shell/dom.js";
 import { art, icon, picture } from "../shell/icons.js";
 import { hush, speak } from "../shell/voice.js";
 import { t } from "../shell/words.js";
-import { LEVELS, plan, players } from "./plan.js";
+import { plan, players } from "./plan.js";
 
 const NAME_LENGTH = 20;
 
@@ -42,7 +43,7 @@ function seatCard(seat, changed) {
       whoPictures[who],
     ),
   }));
-  const levels = LEVELS.map((level) => {
+  const levels = catalogue.levels.map((level) => {
     const onchange = () => {
       seat.level = level;
       changed(t(`level.${level}`));

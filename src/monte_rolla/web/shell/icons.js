@@ -1,5 +1,6 @@
 // Line icons on a grid of 24, and the page's small pictures.
 
+import { artAddress, pictureAddress } from "../backend/addresses.js";
 import { h, svg } from "./dom.js";
 
 const SPEAKER = "M3.5 9.5h3.5l5-4.5v14l-5-4.5h-3.5z";
@@ -45,13 +46,21 @@ export function icon(name) {
   return svg("svg", { class: `icon icon-${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" }, shape);
 }
 
-/** A round button with an icon alone. @param {IconName} name @param {string} label @param {() => unknown} onclick */
+/**
+ * A round button with an icon alone.
+ * @param {IconName} name @param {string} label @param {() => unknown} onclick
+ */
 export function iconButton(name, label, onclick) {
   return h(
     "button",
     { class: "round", type: "button", "aria-label": label, title: label, onclick },
     icon(name),
   );
+}
+
+/** A round link with an icon alone. @param {IconName} name @param {string} label @param {string} href */
+export function iconLink(name, label, href) {
+  return h("a", { class: "round", href, "aria-label": label, title: label }, icon(name));
 }
 
 /**
@@ -68,16 +77,36 @@ export function wordButton(name, label, action, props = {}) {
 
 /** A piece of the board's artwork. @param {string} name */
 export function art(name, className = "") {
-  return h("img", { src: `/art/${name}.svg`, alt: "", class: className, draggable: "false" });
+  return h("img", { src: artAddress(name), alt: "", class: className, draggable: "false" });
 }
 
 /** A picture that only the page uses. @param {string} name */
 export function picture(name, className = "") {
-  return h("img", { src: `/static/pictures/${name}.svg`, alt: "", class: className, draggable: "false" });
+  return h("img", { src: pictureAddress(name), alt: "", class: className, draggable: "false" });
 }
 
 /** Artwork inside an SVG, centred on a point. @param {string} name @param {number} x @param {number} y @param {number} size */
 export function artAt(name, x, y, size, className = "") {
   const place = { x: x - size / 2, y: y - size / 2, width: size, height: size };
-  return svg("image", { href: `/art/${name}.svg`, class: className, ...place });
+  return svg("image", { href: artAddress(name), class: className, ...place });
+}
+
+/** A picture that the backend draws. @param {Promise<string>} address @param {import("./dom.js").Props} props */
+export function drawnPicture(address, props = {}) {
+  const image = h("img", { alt: "", draggable: "false", ...props });
+  address.then((source) => (image.src = source));
+  return image;
+}
+
+const SIGNS = [
+  "M0-21L17 0L0 21L-17 0Z",
+  "M4-19A19 19 0 1 0 18 7A15 15 0 0 1 4-19Z",
+  "M-6-18H6V-6H18V6H6V18H-6V6H-18V-6H-6Z",
+  "M-14-14H14V14H-14Z",
+];
+
+/** The sign that ties a move's button to its path, for inside an SVG. @param {number} index @param {number[]} at */
+export function badge(index, [x, y], scale = 1) {
+  const place = { class: `badge move-${index}`, transform: `translate(${x} ${y}) scale(${scale})` };
+  return svg("g", place, svg("circle", { r: 29 }), svg("path", { d: SIGNS[index] }));
 }

@@ -1,20 +1,55 @@
 // Screens change without a page load, which would silence the sound and leave full screen.
 
-/** @param {string} path */
-export function go(path) {
-  history.pushState(null, "", path);
-  showAgain();
+/** @import {Parts} from "../backend/addresses.js" */
+/** @import {Screen} from "../backend/types.js" */
+import { buildAddress, readAddress } from "../backend/addresses.js";
+import { catalogue } from "./catalogue.js";
+
+/**
+ * @typedef {object} Stay
+ * @property {AbortSignal} signal Aborts when the visit ends.
+ * @property {(title: string, content: HTMLElement) => void} mount
+ * @typedef {Required<Parts> & Stay} Visit One stay on a screen, with what its address holds.
+ */
+
+/** @param {Screen} screen @param {Parts} [parts] */
+export function addressOf(screen, parts) {
+  return buildAddress(catalogue.screens, screen, parts);
+}
+
+export function currentAddress() {
+  return readAddress(catalogue.screens, location);
+}
+
+/** @param {Screen} screen @param {Parts} [parts] */
+export function go(screen, parts) {
+  open(addressOf(screen, parts));
+}
+
+/** Change the address, and stay on the screen. @param {Screen} screen @param {Parts} [parts] */
+export function replaceAddress(screen, parts) {
+  history.replaceState(null, "", addressOf(screen, parts));
 }
 
 export function showAgain() {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
+export function reload() {
+  location.reload();
+}
+
 export function followLinks() {
   addEventListener("click", (click) => {
-    const link = click.target instanceof Element && click.target.closest("a[href^='/']:not([download])");
+    const link = click.target instanceof Element && click.target.closest("a[href]:not([download])");
     if (!link || click.ctrlKey || click.metaKey || click.shiftKey) return;
     click.preventDefault();
-    go(link.getAttribute("href") ?? "/");
+    open(link.getAttribute("href") ?? "");
   });
+}
+
+/** @param {string} address */
+function open(address) {
+  history.pushState(null, "", address);
+  showAgain();
 }

@@ -1,22 +1,12 @@
 // The illustrated rules. A tap on one reads it aloud.
 
+import { backend } from "../backend/backend.js";
+import { catalogue } from "./catalogue.js";
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
-import { iconButton } from "./icons.js";
+import { drawnPicture, iconButton } from "./icons.js";
 import { hush, speak } from "./voice.js";
-import { hasWords, t } from "./words.js";
-
-/** Each rule, and what it rests on. */
-const RULES = {
-  move: ["sheet"],
-  six: ["sheet", "reviews", "ours"],
-  capture: ["sheet", "reviews"],
-  wave: ["reviews"],
-  stone: ["sheet", "reviews", "ours"],
-  double: ["sheet", "ours"],
-  lake: ["reviews", "ours"],
-  sea: ["sheet", "ours"],
-};
+import { t } from "./words.js";
 
 /** @param {() => string[]} options Gives the optional rules in force. */
 export function rulesButton(options) {
@@ -25,16 +15,17 @@ export function rulesButton(options) {
 
 /** @param {string[]} options */
 function openRules(options) {
-  const cards = Object.entries(RULES).map(([name, grounds]) => {
-    // An option that changes a rule has its own wording of it.
-    const changed = options.map((option) => `rule.${name}.${option}`).find(hasWords);
-    const text = t(changed ?? `rule.${name}`);
+  const inForce = catalogue.options.filter((option) => options.includes(option.name));
+  const cards = catalogue.rule_cards.map((card) => {
+    const changed = inForce.find((option) => option.changes.includes(card.name));
+    const text = t(changed ? `rule.${card.name}.${changed.name}` : `rule.${card.name}`);
+    const grounds = changed ? [changed.ground] : card.grounds;
     const onclick = () => {
       hush();
       speak(text);
     };
     const ground = t("ground", { grounds: grounds.map((each) => t(`ground.${each}`)).join(", ") });
-    const drawing = h("img", { src: `/api/rule-pictures/${name}`, alt: "", width: 400, height: 170 });
+    const drawing = drawnPicture(backend.rulePicture(card.name), { width: 400, height: 170 });
     return h(
       "button",
       { class: changed ? "rule changed" : "rule", onclick },

@@ -4,12 +4,12 @@
 import { choice, choiceGroup, setChecked } from "./choices.js";
 import { openDialog } from "./dialog.js";
 import { fill, h } from "./dom.js";
+import { pressed } from "./errors.js";
 import { askGrownUp } from "./grown-up.js";
 import { icon, iconButton, picture, wordButton } from "./icons.js";
 import { showAgain } from "./navigation.js";
 import { SPEEDS } from "./pace.js";
 import { prefer, preferences } from "./preferences.js";
-import { oneAtATime } from "./taps.js";
 import { language, languages, loadLanguage, t } from "./words.js";
 
 export function muteButton() {
@@ -35,7 +35,7 @@ export function settingsButton(actions = () => []) {
   const open = async () => {
     if (await askGrownUp(t("grown-up.settings"))) openSettings(actions());
   };
-  return iconButton("lock", t("settings"), oneAtATime(open));
+  return iconButton("lock", t("settings"), pressed(open));
 }
 
 /** @param {AbortSignal} [signal] While it lasts, the choice follows changes made in the settings. */
@@ -82,11 +82,11 @@ function openSettings(actions) {
 
 function languageChoices() {
   const buttons = Object.entries(languages).map(([code, name]) => {
-    const onclick = async () => {
+    const onclick = pressed(async () => {
       prefer({ language: code });
       await loadLanguage();
       showAgain();
-    };
+    });
     return h(
       "button",
       { class: "button", lang: code, "aria-pressed": String(code === language), onclick },

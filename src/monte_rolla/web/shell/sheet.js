@@ -1,11 +1,12 @@
 /** @import {Child} from "./dom.js" */
 import { h } from "./dom.js";
-import { icon } from "./icons.js";
+import { iconLink } from "./icons.js";
+import { addressOf } from "./navigation.js";
 import { t } from "./words.js";
 
 /** A screen for grown-ups: a heading, the way home, and cards. @param {string} title @param {Child[]} content */
 export function sheet(title, ...content) {
-  const home = h("a", { class: "round", href: "/", "aria-label": t("home"), title: t("home") }, icon("home"));
+  const home = iconLink("home", t("home"), addressOf("home"));
   return h("div", { class: "sheet" }, h("header", {}, home, h("h1", { tabindex: -1 }, title)), ...content);
 }
 

@@ -5,8 +5,6 @@ const TAPPABLE = "button, a[href], label.choice, [data-tappable]";
 const WOBBLE = 36;
 const RESTING_MS = 4000;
 const ECHO_MS = 500;
-/** The second half of a double tap comes within this time, and must find nothing new to press. */
-export const DOUBLE_TAP_MS = 400;
 
 export function handleTaps() {
   /** @type {Map<number, {control: Element, down: PointerEvent}>} */
@@ -68,21 +66,4 @@ export function handleTaps() {
     // The focus follows the game, so a held key would play it.
     if (key.repeat && key.key === "Enter") key.preventDefault();
   });
-}
-
-/**
- * A handler that ignores presses while its last one is still at work.
- * @param {() => Promise<unknown>} work
- */
-export function oneAtATime(work) {
-  let busy = false;
-  return async () => {
-    if (busy) return;
-    busy = true;
-    try {
-      await work();
-    } finally {
-      busy = false;
-    }
-  };
 }

@@ -1,6 +1,6 @@
 // The page's language. Each is one file in `languages/`.
 
-import { api } from "./api.js";
+import { backend } from "../backend/backend.js";
 import { preferences } from "./preferences.js";
 
 /** Each language's name for itself, by its code. @type {Record<string, string>} */
@@ -10,10 +10,10 @@ export let language = "en";
 let words = {};
 
 export async function loadLanguage() {
-  languages = await api("/languages");
+  languages = await backend.languages();
   const wanted = [preferences.language, ...navigator.languages].map((tag) => String(tag).split("-")[0]);
   const code = wanted.find((each) => each in languages) ?? "en";
-  words = await api(`/languages/${code}`);
+  words = await backend.words(code);
   language = document.documentElement.lang = code;
 }
 

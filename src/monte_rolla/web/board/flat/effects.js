@@ -1,12 +1,13 @@
 // Splashes, ripples and knocks. Each removes itself.
 
-/** @import {Point} from "../types.js" */
-/** @import {Board} from "./board.js" */
-import { h } from "../shell/dom.js";
-import { paced } from "../shell/pace.js";
-import { leap, pose } from "./pose.js";
+/** @import {Point} from "../geometry.js" */
+/** @import {FlatBoard} from "./flat-board.js" */
+import { h } from "../../shell/dom.js";
+import { paced } from "../../shell/pace.js";
+import { leap } from "../geometry.js";
+import { pose } from "./pose.js";
 
-/** @param {Board} board @param {string} kind @param {Keyframe[]} frames @param {number} ms */
+/** @param {FlatBoard} board @param {string} kind @param {Keyframe[]} frames @param {number} ms */
 function flash(board, kind, frames, ms) {
   const duration = paced(ms);
   if (!duration) return;
@@ -16,7 +17,7 @@ function flash(board, kind, frames, ms) {
   setTimeout(() => piece.remove(), duration);
 }
 
-/** @param {Board} board @param {Point} at @param {string} kind @param {number} size @param {number} ms */
+/** @param {FlatBoard} board @param {Point} at @param {string} kind @param {number} size @param {number} ms */
 function swell(board, at, kind, size, ms) {
   const frames = [
     { transform: pose(at, 50), opacity: 1 },
@@ -26,17 +27,17 @@ function swell(board, at, kind, size, ms) {
   flash(board, kind, frames, ms);
 }
 
-/** @param {Board} board @param {Point} at */
+/** @param {FlatBoard} board @param {Point} at */
 export function ripple(board, at) {
   swell(board, at, "ripple", 210, 750);
 }
 
-/** @param {Board} board @param {Point} at */
+/** @param {FlatBoard} board @param {Point} at */
 export function knock(board, at) {
   swell(board, at, "knock", 220, 420);
 }
 
-/** @param {Board} board @param {Point} at */
+/** @param {FlatBoard} board @param {Point} at */
 export function splash(board, at, drops = 7) {
   ripple(board, at);
   for (let drop = 0; drop < drops; drop++) {

@@ -1,29 +1,12 @@
 // Marks on the board: what a move would do, or what one did.
 
-/** @import {GameEvent, Point} from "../types.js" */
-/** @import {Board} from "./board.js" */
-import { fill, svg } from "../shell/dom.js";
-import { artAt } from "../shell/icons.js";
-
-/**
- * @typedef {object} Mark
- * @property {GameEvent[]} events
- * @property {"option" | "marble" | "trace"} style All that a move would do; only which marble; or a past move.
- * @property {number} [badge] Which sign it shares with its button.
- */
-
-const SIGNS = [
-  "M0-21L17 0L0 21L-17 0Z",
-  "M4-19A19 19 0 1 0 18 7A15 15 0 0 1 4-19Z",
-  "M-6-18H6V-6H18V6H6V18H-6V6H-18V-6H-6Z",
-  "M-14-14H14V14H-14Z",
-];
-
-/** The sign that ties a move's button to its path. @param {number} index @param {Point} at */
-export function badge(index, [x, y], scale = 1) {
-  const place = { class: `badge option-${index}`, transform: `translate(${x} ${y}) scale(${scale})` };
-  return svg("g", place, svg("circle", { r: 29 }), svg("path", { d: SIGNS[index] }));
-}
+/** @import {GameEvent} from "../../backend/types.js" */
+/** @import {Point} from "../geometry.js" */
+/** @import {FlatBoard} from "./flat-board.js" */
+/** @import {Mark} from "../view.js" */
+import { fill, svg } from "../../shell/dom.js";
+import { artAt, badge } from "../../shell/icons.js";
+import { downstream, middleOf } from "../geometry.js";
 
 /** @param {Point} at @param {number} r @param {string} className */
 function circle([cx, cy], r, className) {
@@ -65,7 +48,7 @@ export class Marks {
   /** @type {Mark[]} */
   #marks = [];
 
-  /** @param {Board} board */
+  /** @param {FlatBoard} board */
   constructor(board) {
     this.board = board;
   }
@@ -76,15 +59,15 @@ export class Marks {
     this.redraw();
   }
 
-  /** Dim every option but one; or with null, none. @param {number | null} index */
+  /** Dim every move but one; or with null, none. @param {number | null} index */
   single(index) {
-    for (const group of this.element.querySelectorAll(".mark.option")) {
-      group.classList.toggle("dimmed", index !== null && !group.classList.contains(`option-${index}`));
+    for (const group of this.element.querySelectorAll(".mark.preview")) {
+      group.classList.toggle("dimmed", index !== null && !group.classList.contains(`move-${index}`));
     }
   }
 
   redraw() {
-    const { width, height } = this.board.picture;
+    const { width, height } = this.board.scene;
     this.element.setAttribute("viewBox", `0 0 ${width} ${height}`);
     fill(this.element, ...this.#marks.map((mark) => this.#group(mark)));
   }
@@ -94,7 +77,7 @@ export class Marks {
     const { board } = this;
     const [step] = events;
     if (style === "trace") {
-      const [from, to] = [board.middle(step.space), board.middle(step.to)];
+      const [from, to] = [middleOf(board.scene, step.space), middleOf(board.scene, step.to)];
       const parts = [...ring(from, 26), ...this.#path(step, from, to), ...this.#river(events, false)];
       return svg("g", { class: `mark trace ${step.colour}` }, ...parts);
     }
@@ -102,7 +85,7 @@ export class Marks {
     const from = board.marbles.point(mover);
     const group = svg(
       "g",
-      { class: `mark option option-${index}` },
+      { class: `mark preview move-${index}` },
       ...ring(from, board.marbles.size(mover) / 2 + 10),
     );
     if (style === "marble") {
@@ -113,13 +96,17 @@ export class Marks {
     const slot = captured
       ? board.marbles.find(captured.colour, step.to).slot
       : board.marbles.slotOn(mover, step.to);
-    const { slots, size } = board.picture.places[step.to];
+    const { slots, size } = board.scene.places[step.to];
     const to = slots[slot];
     group.append(...this.#river(events, true), ...this.#path(step, from, to), ...ring(to, size / 2 + 10));
     if (!events.some((event) => event.kind === "fell-in"))
       group.append(artAt(`${step.colour}-marble`, ...to, size * 0.85, "ghost"));
     group.append(
-      badge(index, [to[0] + (slot === 0 && board.kind(step.to) === "double" ? -52 : 52), to[1] - 58], 1.15),
+      badge(
+        index,
+        [to[0] + (slot === 0 && board.scene.places[step.to].kind === "double" ? -52 : 52), to[1] - 58],
+        1.15,
+      ),
     );
     return group;
   }
@@ -127,7 +114,7 @@ export class Marks {
   /** @param {GameEvent} step @param {Point} from @param {Point} to */
   #path(step, from, to) {
     const between = Array.from({ length: step.to - step.space - 1 }, (_, i) =>
-      this.board.middle(step.space + 1 + i),
+      middleOf(this.board.scene, step.space + 1 + i),
     );
     const start = shortOf(between[0] ?? to, from, 44);
     const end = shortOf(between.at(-1) ?? from, to, 50);
@@ -144,12 +131,12 @@ export class Marks {
     if (!carried.length) return [];
     /** @type {SVGElement[]} */
     const parts = arrow(
-      [board.middle(carried[0].space), ...board.downstream(carried[0].space).slice(1, -1)],
+      [middleOf(board.scene, carried[0].space), ...downstream(board.scene, carried[0].space).slice(1, -1)],
       "dashed river",
     );
-    const isOnWave = board.kind(carried[0].space) === "wave";
+    const isOnWave = board.scene.places[carried[0].space].kind === "wave";
     carried.forEach(({ colour, space, to }, index) => {
-      const [x, y] = board.middle(space);
+      const [x, y] = middleOf(board.scene, space);
       if (index > 0) parts.push(...ring([x, y], 60, "dashed"));
       if (!isToCome) {
         parts.push(
@@ -159,7 +146,7 @@ export class Marks {
         return;
       }
       const marble = board.marbles.find(colour, isOnWave && index === 0 ? events[0].space : space);
-      const rest = board.picture.places[to].slots[marble.berth];
+      const rest = board.scene.places[to].slots[marble.berth];
       parts.push(artAt(`${colour}-marble`, ...rest, 72, "ghost"), circle(rest, 40, "berth"));
     });
     return parts;

@@ -1,9 +1,10 @@
 // The marbles on the board, and where each lies.
 
-/** @import {Colour, Point} from "../types.js" */
-/** @import {Board} from "./board.js" */
-import { h } from "../shell/dom.js";
-import { art } from "../shell/icons.js";
+/** @import {Colour} from "../../backend/types.js" */
+/** @import {Point} from "../geometry.js" */
+/** @import {FlatBoard} from "./flat-board.js" */
+import { h } from "../../shell/dom.js";
+import { art } from "../../shell/icons.js";
 import { pose } from "./pose.js";
 
 /**
@@ -20,7 +21,7 @@ export class Marbles {
   /** @type {Marble[]} */
   all = [];
 
-  /** @param {Board} board */
+  /** @param {FlatBoard} board */
   constructor(board) {
     this.board = board;
   }
@@ -28,6 +29,7 @@ export class Marbles {
   /** Put the marbles on these spaces, moving as few as possible. @param {{colour: Colour, marbles: number[]}[]} seats */
   show(seats) {
     if (!this.all.length) this.#create(seats.map((seat) => seat.colour));
+    for (const marble of this.all) marble.element.classList.remove("moving");
     const moves = seats.flatMap(({ colour, marbles: [a, b] }) => {
       const [first, second] = this.all.filter((marble) => marble.colour === colour);
       const crossed = first.space !== a && second.space !== b && (first.space === b || second.space === a);
@@ -49,7 +51,7 @@ export class Marbles {
 
   /** The slot that a marble would take on a space. @param {Marble} marble @param {number} space */
   slotOn(marble, space) {
-    const { slots } = this.board.picture.places[space];
+    const { slots } = this.board.scene.places[space];
     if (slots.length > 2) return marble.berth;
     const taken = this.all
       .filter((other) => other !== marble && other.space === space)
@@ -59,12 +61,12 @@ export class Marbles {
 
   /** @param {Marble} marble @returns {Point} */
   point({ space, slot }) {
-    return this.board.picture.places[space].slots[slot];
+    return this.board.scene.places[space].slots[slot];
   }
 
   /** @param {Marble} marble */
   size({ space }) {
-    return this.board.picture.places[space].size;
+    return this.board.scene.places[space].size;
   }
 
   /** @param {Marble} marble @param {number} space */

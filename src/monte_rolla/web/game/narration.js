@@ -1,11 +1,11 @@
 // A game in words, for the voice, for screen readers and for grown-ups.
 
-/** @import {Colour, GameEvent, Seat} from "../types.js" */
-/** @import {Board} from "../board/board.js" */
+/** @import {Colour, GameEvent, Seat} from "../backend/types.js" */
+/** @import {BoardView} from "../board/view.js" */
 import { t } from "../shell/words.js";
 
-export class Teller {
-  /** @param {Seat[]} seats @param {Board} board */
+export class Narrator {
+  /** @param {Seat[]} seats @param {Pick<BoardView, "scene">} board */
   constructor(seats, board) {
     this.seats = seats;
     this.board = board;
@@ -18,7 +18,7 @@ export class Teller {
 
   /** @param {"from" | "to" | "at"} relation @param {number} space */
   place(relation, space) {
-    return t(`${relation}.${this.board.kind(space)}`, { space });
+    return t(`${relation}.${this.board.scene.places[space].kind}`, { space });
   }
 
   /** @param {Colour} colour @param {number[]} dice */
@@ -45,7 +45,8 @@ export class Teller {
         mover: this.name(events[0].colour),
         to: this.place("to", to),
       };
-      if (kind === "arrived") return hasFallen ? [] : [t(`tell.arrived.${this.board.kind(to)}`, values)];
+      if (kind === "arrived")
+        return hasFallen ? [] : [t(`tell.arrived.${this.board.scene.places[to].kind}`, values)];
       return kind === "stepped" || kind === "won" ? [] : [t(`tell.${kind}`, values)];
     });
     return sentences.join(" ");

@@ -1,10 +1,10 @@
-/** @import {Address} from "../types.js" */
+/** @import {Link} from "../backend/types.js" */
 import { h } from "./dom.js";
 import { copyField } from "./sheet.js";
 import { t } from "./words.js";
 
-/** An address as text, and as a QR code if another device can open it. @param {Address} address @param {string} label */
-export function addressCard({ url, qr, reachable }, label) {
+/** An address as text, and as a QR code if another device can open it. @param {Link} address @param {string} label */
+export function linkCard({ url, qr, reachable }, label) {
   return h(
     "div",
     { class: "address" },
@@ -13,7 +13,7 @@ export function addressCard({ url, qr, reachable }, label) {
   );
 }
 
-/** @param {Address} address */
+/** @param {Link} address */
 export function reachWarning({ reachable }) {
   return !reachable && h("p", { class: "task" }, t("devices.not-shared"));
 }

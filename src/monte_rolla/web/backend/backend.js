@@ -1,0 +1,66 @@
+// All that the page can ask of the game: one function for each request. Only an implementation knows how it travels.
+
+/** @import * as T from "./types.js" */
+import { httpBackend } from "./http.js";
+
+/**
+ * @typedef {Omit<T.Roll, "seq"> | Omit<T.MoveMarble, "seq"> | Omit<T.Other, "seq">} PlayRequest
+ * @typedef {{board: string, name: string, paper: string, language: string, tiled: string, rules: string}} PrintOrder
+ *
+ * @typedef {object} Watcher What a watched game reports to.
+ * @property {(view: T.View) => void} view The game as it stands: at first, and after each change.
+ * @property {() => void} waiting No view is known to be current, until the next one.
+ * @property {() => void} lost The game cannot be reached. Trying goes on.
+ * @property {() => void} gone The game has been deleted.
+ */
+
+/**
+ * A request that fails throws a `Refusal`. Aborting a `signal` gives a slow job up.
+ * @typedef {object} Backend
+ * @property {() => Promise<T.Catalogue>} catalogue
+ * @property {() => Promise<Record<string, string>>} languages
+ * @property {(language: string) => Promise<Record<string, string>>} words
+ *
+ * @property {(game: T.NewGame) => Promise<T.View>} startGame
+ * @property {(record: Blob) => Promise<T.View>} importGame
+ * @property {(id: string) => Promise<File>} exportGame
+ * @property {(skip?: number) => Promise<T.SavedGames>} listGames
+ * @property {(id: string) => Promise<T.View>} viewGame
+ * @property {(id: string, watcher: Watcher, signal: AbortSignal) => {restart(): void}} watchGame
+ * @property {(id: string, request: PlayRequest, seq: number) => Promise<T.View>} act
+ * @property {(id: string) => Promise<T.View>} rematch
+ * @property {(id: string) => Promise<void>} deleteGame
+ *
+ * @property {() => Promise<T.Link>} serverLink Where another device finds the first screen.
+ * @property {(id: string, colour: T.Colour) => Promise<T.Link>} offerSeat
+ * @property {(id: string) => Promise<Record<string, T.Link>>} listOffers
+ * @property {(id: string, ticket: string) => Promise<T.Invitation>} readInvitation
+ * @property {(id: string, ticket: string) => Promise<T.View>} claimSeat
+ * @property {(id: string, colour: T.Colour, computer: T.Level | null) => Promise<T.View>} reseat
+ * @property {(id: string) => Promise<void>} leaveGame
+ * @property {(ticket: string) => Promise<T.HandoverSize>} readHandover
+ * @property {(ticket: string) => Promise<T.HandoverSize>} claimHandover
+ *
+ * @property {() => Promise<T.LessonStep[]>} lesson
+ * @property {(id: string, seq: number) => Promise<T.Hint>} hint
+ * @property {(id: string) => Promise<T.GameHistory>} history
+ * @property {(id: string, signal: AbortSignal) => Promise<T.Review>} review
+ *
+ * @property {() => Promise<T.SavedBoard[]>} listBoards
+ * @property {(board: T.NamedBoard) => Promise<T.SavedBoard>} saveBoard
+ * @property {(id: string, board: T.NamedBoard) => Promise<T.SavedBoard>} changeBoard
+ * @property {(id: string) => Promise<void>} deleteBoard
+ * @property {(typed: string) => Promise<string>} readBoard Its plain line, from a name or a line as typed.
+ * @property {(board: string, name: string) => Promise<T.Link>} shareBoard
+ * @property {(board: string, signal: AbortSignal) => Promise<T.Check>} checkBoard
+ * @property {(size: T.Size, signal: AbortSignal) => Promise<string>} surpriseBoard
+ * @property {(order: PrintOrder, signal: AbortSignal) => Promise<T.PrintNotes>} printNotes
+ * @property {(order: PrintOrder, signal: AbortSignal) => Promise<File>} print
+ *
+ * @property {(board: string, shape: T.Shape) => Promise<T.Scene>} scene
+ * @property {(board: string) => Promise<string>} boardPicture An address for an `img`.
+ * @property {(card: T.RuleCard) => Promise<string>} rulePicture Likewise.
+ */
+
+/** @type {Backend} */
+export const backend = httpBackend;

@@ -1,0 +1,130 @@
+// The `Backend` that asks a server.
+
+/** @import {Backend} from "./backend.js" */
+import { apiAddress } from "./addresses.js";
+import { LiveGame } from "./live-game.js";
+import { isRefusal, Refusal } from "./refusal.js";
+
+const PATIENCE_MS = 120_000;
+const QUICK_MS = 10_000;
+/** What a proxy says when the server behind it is down, or when it will not pass a body on. @type {Record<number, string>} */
+const PROXY_CODES = { 413: "too-large", 502: "offline", 503: "offline", 504: "offline" };
+
+/** @type {Backend} */
+export const httpBackend = {
+  catalogue: () => ask("catalogue"),
+  languages: () => ask("languages"),
+  words: (language) => ask(`languages/${language}`),
+
+  startGame: (body) => ask("games", { body }),
+  importGame: (body) => ask("games/import", { body }),
+  exportGame: (id) => ask(`games/${id}/record`, { read: fileOf }),
+  listGames: (skip = 0) => ask("games", { query: { skip: String(skip) } }),
+  viewGame: (id) => ask(`games/${id}`),
+  watchGame: (id, watcher, signal) =>
+    new LiveGame(
+      apiAddress(`games/${id}/live`),
+      () => ask(`games/${id}`, { patience: QUICK_MS }),
+      watcher,
+      signal,
+    ),
+  act: (id, request, seq) => ask(`games/${id}/actions`, { body: { ...request, seq }, patience: QUICK_MS }),
+  rematch: (id) => ask(`games/${id}/rematch`, { method: "POST" }),
+  deleteGame: (id) => ask(`games/${id}`, { method: "DELETE" }),
+
+  serverLink: () => ask("address"),
+  offerSeat: (id, colour) => ask(`games/${id}/seats/${colour}/offer`, { method: "POST" }),
+  listOffers: (id) => ask(`games/${id}/offers`),
+  readInvitation: (id, ticket) => ask(`games/${id}/invitation`, { body: { ticket } }),
+  claimSeat: (id, ticket) => ask(`games/${id}/claim`, { body: { ticket } }),
+  reseat: (id, colour, computer) => ask(`games/${id}/seats/${colour}`, { method: "PUT", body: { computer } }),
+  leaveGame: (id) => ask(`games/${id}/leave`, { method: "POST" }),
+  readHandover: (ticket) => ask("handover", { body: { ticket } }),
+  claimHandover: (ticket) => ask("handover/claim", { body: { ticket } }),
+
+  lesson: () => ask("lesson"),
+  hint: (id, seq) => ask(`games/${id}/hint`, { query: { seq: String(seq) } }),
+  history: (id) => ask(`games/${id}/turns`),
+  review: (id, signal) => ask(`games/${id}/review`, { signal }),
+
+  listBoards: async () => (await ask("boards")).boards,
+  saveBoard: (body) => ask("boards", { body }),
+  changeBoard: (id, body) => ask(`boards/${id}`, { method: "PUT", body }),
+  deleteBoard: (id) => ask(`boards/${id}`, { method: "DELETE" }),
+  readBoard: async (board) => (await ask("boards/line", { query: { board } })).line,
+  shareBoard: (board, name) => ask("boards/link", { query: { board, name } }),
+  checkBoard: (board, signal) => ask("boards/check", { query: { board }, signal }),
+  surpriseBoard: async (size, signal) => (await ask("boards/surprise", { query: { size }, signal })).line,
+  printNotes: (query, signal) => ask("boards/print/notes", { query, signal }),
+  print: (query, signal) => ask("boards/print", { query, signal, read: fileOf }),
+
+  scene: (board, shape) => ask("picture", { query: { board, shape } }),
+  boardPicture: async (board) => apiAddress("picture.svg", { board }),
+  rulePicture: async (card) => apiAddress(`rule-pictures/${card}`),
+};
+
+/**
+ * @typedef {object} Asking
+ * @property {string} [method]
+ * @property {Record<string, string>} [query]
+ * @property {object} [body] Sent as JSON, or as a file.
+ * @property {number} [patience]
+ * @property {AbortSignal} [signal]
+ * @property {(response: Response) => Promise<unknown>} [read] For a reply that is not JSON.
+ */
+
+/** @param {string} path @param {Asking} asking @returns {Promise<any>} */
+async function ask(path, asking = {}) {
+  try {
+    return await send(path, asking);
+  } catch (error) {
+    // That refusal brings a new cookie, so only a browser that keeps none is refused twice.
+    if (isRefusal(error, "no-cookie")) return send(path, asking);
+    throw error;
+  }
+}
+
+/** @param {string} path @param {Asking} asking */
+async function send(
+  path,
+  { query, body, method = body ? "POST" : "GET", patience = PATIENCE_MS, signal, read },
+) {
+  signal?.throwIfAborted();
+  const stop = new AbortController();
+  const hangUp = () => stop.abort();
+  const timer = setTimeout(hangUp, patience);
+  signal?.addEventListener("abort", hangUp);
+  const isFile = body instanceof Blob;
+  try {
+    const response = await fetch(apiAddress(path, query), {
+      method,
+      body: isFile ? body : JSON.stringify(body),
+      headers: {
+        ...(body && { "Content-Type": isFile ? "text/plain" : "application/json" }),
+        ...(method !== "GET" && { "X-Needs-Cookie": "1" }),
+      },
+      signal: stop.signal,
+    });
+    if (!response.ok) throw await refusalIn(response);
+    return response.status === 204 ? undefined : await (read ? read(response) : response.json());
+  } catch (error) {
+    signal?.throwIfAborted();
+    throw error instanceof Refusal ? error : new Refusal("offline");
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", hangUp);
+  }
+}
+
+/** @param {Response} response */
+async function refusalIn(response) {
+  const problem = await response.json().catch(() => undefined);
+  return new Refusal(problem?.code ?? PROXY_CODES[response.status] ?? "server-fault", problem ?? {});
+}
+
+/** @param {Response} response */
+async function fileOf(response) {
+  const name = response.headers.get("Content-Disposition")?.match(/filename="(.+)"/)?.[1];
+  const content = await response.blob();
+  return new File([content], name ?? "monte-rolla", { type: content.type });
+}

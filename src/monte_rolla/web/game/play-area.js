@@ -1,0 +1,197 @@
+// Where a game or the lesson is played: the board, the seats and the tray. It carries out what `state.js` decides.
+
+/** @import {PlayRequest} from "../backend/backend.js" */
+/** @import {GameEvent, View} from "../backend/types.js" */
+/** @import {Child} from "../shell/dom.js" */
+/** @import {GameSource} from "./connection.js" */
+/** @import {Effect, Input} from "./state.js" */
+import { createBoard } from "../board/view.js";
+import { h } from "../shell/dom.js";
+import { clearErrors, showError } from "../shell/errors.js";
+import { paced, sleep } from "../shell/pace.js";
+import { preferences } from "../shell/preferences.js";
+import { announce, hush, note } from "../shell/voice.js";
+import { t } from "../shell/words.js";
+import { Acting } from "./acting.js";
+import { Choosing } from "./choosing.js";
+import { Hints } from "./hints.js";
+import { Narrator } from "./narration.js";
+import { Seats } from "./seats.js";
+import { isAtRest, next, opening } from "./state.js";
+import { Tray } from "./tray.js";
+
+const THINKING_MS = 650;
+const AFTER_ERROR_MS = 3000;
+
+/** @template T @typedef {T extends unknown ? Omit<T, "now"> : never} Untimed */
+
+export class PlayArea {
+  /** Called when the screen has caught up with the game. @type {(view: View) => void} */
+  onrest = () => {};
+  /** @type {Choosing | undefined} */
+  choosing;
+  seats = new Seats();
+  #acting = new Acting(this);
+  #state;
+  #timer = 0;
+
+  /** @param {GameSource} source @param {AbortSignal} signal @param {string} title */
+  constructor(source, signal, title) {
+    const view = source.latest;
+    this.source = source;
+    this.signal = signal;
+    this.#state = opening(view, source.online);
+    this.board = createBoard(signal);
+    this.narrator = new Narrator(view.seats, this.board);
+    this.hints = new Hints(this);
+    this.tray = new Tray(view.real_die, {
+      roll: (face) => this.decide({ kind: "roll", face }),
+      choose: (move) => this.choosing?.choose(move),
+      point: (index) => this.board.highlight(index),
+    });
+    this.tools = h("div", { class: "tools" });
+    this.notices = h("div", { class: "notices" }, this.hints.bubble);
+    this.element = h(
+      "div",
+      { class: `play${view.real_die ? " real-die" : ""}` },
+      h("h1", { class: "unseen", tabindex: -1 }, title),
+      this.board.element,
+      this.notices,
+      this.seats.element,
+      this.tray.element,
+      this.tools,
+    );
+    for (const sign of ["pointerdown", "keydown"])
+      addEventListener(sign, () => this.choosing?.postponeNudge(), { signal });
+    addEventListener("preferences", () => this.#followPreferences(), { signal });
+    signal.addEventListener("abort", () => this.#withdraw());
+  }
+
+  /** Draw the game, once the element is in the page. @param {Child[]} tools */
+  async open(...tools) {
+    this.tools.append(...tools.flatMap((tool) => tool || []));
+    await this.board.show(this.#state.shown.board);
+    this.#feed({ kind: "opened" });
+  }
+
+  /** The source has news. */
+  update() {
+    this.#feed({ kind: "news", view: this.source.latest, online: this.source.online });
+  }
+
+  undo() {
+    this.#feed({ kind: "undo" });
+  }
+
+  /** @param {PlayRequest} request @param {number} seq */
+  send(request, seq) {
+    this.#feed({ kind: "send", request, seq });
+  }
+
+  /** This device's roll or move. @param {PlayRequest} request @param {GameEvent} [walked] The step, if it was counted out. */
+  decide(request, walked) {
+    if (this.#state.phase !== "choosing") return;
+    this.#acting.walked = walked;
+    this.#acting.forgetTraces();
+    this.board.mark([]);
+    if (!walked) hush();
+    this.send(request, this.#state.shown.seq);
+  }
+
+  /** @param {Untimed<Input>} input */
+  #feed(input) {
+    if (this.signal.aborted) return;
+    const { state, effects } = next(this.#state, { ...input, now: performance.now() });
+    this.#state = state;
+    for (const effect of effects) this.#carryOut(effect);
+    this.hints.follow();
+    // For tests, which wait for the screen to catch up. Nothing here reads it.
+    if (isAtRest(state)) this.element.dataset.seq = String(state.shown.seq);
+    else delete this.element.dataset.seq;
+  }
+
+  /** No effect feeds an input before the others of its change are done. @param {Effect} effect */
+  #carryOut(effect) {
+    switch (effect.kind) {
+      case "withdraw":
+        return this.#withdraw();
+      case "act-out":
+        return this.#actOut(effect.view, effect.before);
+      case "jump":
+        return this.#acting.forgetTraces();
+      case "settle":
+        return this.#acting.settle(effect.view);
+      case "show-presence":
+        this.seats.show(effect.view, effect.view.winner ?? effect.view.to_move, this.narrator);
+        if (this.#state.phase === "waiting" && !effect.view.can_advance) this.#sayWhoseTurn(effect.view);
+        return;
+      case "rest":
+        if (effect.view.undo_request || !effect.view.to_move) this.tray.caption.textContent = "";
+        return this.onrest(effect.view);
+      case "choose":
+        return (this.choosing = new Choosing(this, effect.view));
+      case "wait":
+        return this.#wait(effect.view);
+      case "hold":
+        return (this.#timer = setTimeout(() => this.#feed({ kind: "hold-over" }), effect.ms));
+      case "send":
+        return this.#send(effect.request, effect.seq);
+    }
+  }
+
+  /** @param {View} view @param {View} before */
+  async #actOut(view, before) {
+    try {
+      await this.#acting.actOut(view, before);
+    } catch (error) {
+      // A failed animation must not strand the game.
+      if (!this.signal.aborted) reportError(error);
+      return this.#feed({ kind: "failed" });
+    }
+    this.#feed({ kind: "acted" });
+  }
+
+  /** @param {PlayRequest} request @param {number} seq */
+  async #send(request, seq) {
+    try {
+      await this.source.act(request, seq);
+      clearErrors();
+    } catch (error) {
+      // Trying again is the same tap, which the tray offers anew.
+      if (!this.signal.aborted) showError(error);
+      await sleep(request.kind === "advance" ? AFTER_ERROR_MS : 0);
+    }
+    this.#feed({ kind: "answered" });
+  }
+
+  /** @param {View} view */
+  #wait(view) {
+    if (!view.dice.length || isAway(view)) (view.can_advance ? note : announce)(this.#sayWhoseTurn(view));
+    if (view.can_advance)
+      this.#timer = setTimeout(() => this.send({ kind: "advance" }, view.seq), paced(THINKING_MS));
+  }
+
+  /** @param {View} view */
+  #sayWhoseTurn(view) {
+    const name = view.to_move ? this.narrator.name(view.to_move) : "";
+    return (this.tray.caption.textContent = t(isAway(view) ? "prompt.away" : "prompt.wait", { name }));
+  }
+
+  #withdraw() {
+    clearTimeout(this.#timer);
+    this.choosing?.withdraw();
+    this.choosing = undefined;
+    this.hints.clear();
+  }
+
+  #followPreferences() {
+    this.hints.follow();
+    if (this.choosing && this.choosing.isCounted !== preferences.counting)
+      this.#feed({ kind: "offer-again" });
+  }
+}
+
+/** @param {View} view */
+function isAway(view) {
+  return view.seats.some((seat) => seat.colour === view.to_move && !seat.connected);
+}

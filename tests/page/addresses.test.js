@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { buildAddress, readAddress } from "../../src/monte_rolla/web/backend/addresses.js";
+
+const screens = Object.entries({
+  home: "",
+  editor: "editor",
+  game: "game/{id}",
+  review: "game/{id}/review",
+}).map(([name, path]) => ({ name, path }));
+
+for (const root of ["/", "/games/monte/"]) {
+  test(`an address under ${root} reads back as it was built`, () => {
+    for (const [screen, parts] of [
+      ["home", {}],
+      ["game", { id: "a-b", ticket: "t" }],
+      ["review", { id: "review" }],
+      ["editor", { query: { board: "~./&#", name: "Léa." } }],
+    ]) {
+      const address = new URL(buildAddress(screens, screen, parts, root), "http://localhost");
+      assert.deepEqual(readAddress(screens, address, root), {
+        screen,
+        id: "",
+        query: {},
+        ticket: "",
+        ...parts,
+      });
+    }
+  });
+}
+
+test("an address has no empty value and no last dot", () => {
+  assert.equal(
+    buildAddress(screens, "editor", { query: { board: "o..", name: "" } }, "/"),
+    "/editor?board=o.%2E",
+  );
+});
+
+test("an address that names no screen is the first screen's", () => {
+  assert.equal(readAddress(screens, new URL("http://localhost/game/a/b"), "/").screen, "home");
+});
