@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from monte_rolla import Board, Position, Record, Rules
 from monte_rolla.rules import COLOURS
+from monte_rolla.rules.options import OPTIONS
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -29,7 +30,7 @@ def boards(longest=30):
     return lines.map("/".join).map(Board)
 
 
-rule_sets = st.builds(Rules, st.booleans(), st.booleans())
+rule_sets = st.builds(Rules, *[st.booleans()] * len(OPTIONS))
 player_lists = st.permutations(COLOURS).flatmap(lambda c: st.sampled_from([c[:2], c[:3], c[:4]]))
 starts = st.builds(Position.start, player_lists, boards(), rule_sets)
 

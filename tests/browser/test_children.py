@@ -136,6 +136,20 @@ def test_the_first_screens_rules_follow_its_options(page):
     expect(page.locator(".rule").nth(1)).to_contain_text("you must roll again")
 
 
+def test_calm_waves_are_chosen_explained_and_stood_on(page):
+    page.get_by_label("Calm waves").tap()
+    page.get_by_label("Use a real die").tap()
+    page.get_by_role("group", name="Blue").get_by_label("A person").tap()
+    page.get_by_test_id("start").tap()
+    button(page, "Rules").tap()
+    expect(page.locator(".rule").nth(3)).to_contain_text("The waves are calm")
+    button(page, "Close").tap()
+    button(page, "The die shows 5").tap()
+    tap_on(page)
+    at_rest(page)
+    assert (view_of(page)["rules"], marbles_of(page)["red"]) == (["calm-waves"], [0, 5])
+
+
 def test_a_hint_shows_says_and_warns_until_a_grown_up_turns_hints_off(page):
     open_record(page, "Players: red blue\nStart: red 38 55, blue 57 69\nred 2")
     button(page, "Hint").tap()

@@ -11,7 +11,8 @@ def test_every_position_of_a_game_can_stand(start, seed):
     for *_, after in random_game(start, seed).replay():
         assert [len(pair) for pair in after.pairs] == [2] * len(start.players)
         for space, count in Counter(space for pair in after.pairs for space in pair).items():
-            assert count <= {"meadow": 1, "stone": 1, "double": 2, "wave": 0}.get(start.board.kinds[space], 8)
+            room = {"meadow": 1, "stone": 1, "double": 2, "wave": int(start.rules.calm_waves)}
+            assert count <= room.get(start.board.kinds[space], 8)
 
 
 @given(starts, st.integers(), st.integers(0, 3), st.integers(1, 5))

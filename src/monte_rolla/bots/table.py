@@ -61,7 +61,7 @@ class Table:
         if (header["board"], header["rules"]) != (board.line, str(rules)):
             raise TableError("table-mismatched", "it is for another board or other rules")
         self._starts = list(accumulate(header["rows"], initial=0))
-        self._index = {pair: index for index, pair in enumerate(pairs_of(board))}
+        self._index = {pair: index for index, pair in enumerate(pairs_of(rules.applied_to(board)))}
         self._rows: dict[int, array[int]] = {}
 
     def chances(self, marbles: Marbles, seat: int) -> tuple[float, float]:

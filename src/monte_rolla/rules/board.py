@@ -1,6 +1,6 @@
 """The course: its spaces, slopes and rivers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
@@ -24,6 +24,8 @@ class Board:
     """A valid board line. Spaces are numbered along the path, from the pond (0) to the sea."""
 
     line: str
+    is_calm: bool = field(default=False, repr=False)
+    """Whether its waves play as meadows. `Rules.applied_to` sets it."""
 
     def __post_init__(self) -> None:
         slopes = self.line.split("/", 4)
@@ -83,8 +85,9 @@ class Board:
 
     @cached_property
     def room(self) -> tuple[int, ...]:
-        """How many marbles each space holds."""
-        return tuple(_ROOM.get(kind, _ALL_MARBLES) for kind in self.kinds)
+        """How many marbles each space holds. One that lands where there is none falls into the river."""
+        room: dict[Kind, int] = {**_ROOM, "wave": _ROOM["meadow"]} if self.is_calm else _ROOM
+        return tuple(room.get(kind, _ALL_MARBLES) for kind in self.kinds)
 
     @cached_property
     def basins(self) -> tuple[int, ...]:

@@ -4,9 +4,10 @@ Records, commands, environments, the page and the print all learn of an option f
 """
 
 import re
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import Literal
 
+from monte_rolla.rules.board import Board
 from monte_rolla.rules.errors import SetupError, quoted, suggestion
 from monte_rolla.rules.normalising import listed, plain
 
@@ -25,6 +26,7 @@ class Rules:
 
     own_capture: bool = field(default=False, metadata={"ground": "sheet"})
     always_reroll: bool = field(default=False, metadata={"ground": "reviews"})
+    calm_waves: bool = field(default=False, metadata={"ground": "sheet"})
 
     @classmethod
     def parse(cls, text: str) -> "Rules":
@@ -42,6 +44,10 @@ class Rules:
     def words(self) -> tuple[str, ...]:
         """The names of the options that are on."""
         return tuple(name for name, option in OPTIONS.items() if getattr(self, option.field))
+
+    def applied_to(self, board: Board) -> Board:
+        """The board as it plays under these rules."""
+        return board if board.is_calm == self.calm_waves else replace(board, is_calm=self.calm_waves)
 
     def may_stop(self, total: int) -> bool:
         """Whether a marble may be moved by this total."""

@@ -48,6 +48,7 @@ class Position:
         colours = parse_players(players)
         board = Board.parse(board) if isinstance(board, str) else board
         rules = Rules.parse(rules) if isinstance(rules, str) else rules
+        board = rules.applied_to(board)
         return cls(board, rules, colours, _standing(board, colours, marbles or {}))
 
     @property
@@ -161,7 +162,7 @@ def _standing(board: Board, players: tuple[Colour, ...], marbles: Mapping[str, S
             raise SetupError("bad-start", f"{colour} has already won")
         pairs[colour] = (int(min(spaces)), int(max(spaces)))
     for space, count in Counter(space for pair in pairs.values() for space in pair).items():
-        if board.kinds[space] == "wave":
+        if not board.room[space]:
             raise SetupError("bad-start", f"no marble can rest on the wave on {space}")
         if count > board.room[space]:
             raise SetupError("bad-start", f"the {board.kinds[space]} on {space} cannot hold {count} marbles")

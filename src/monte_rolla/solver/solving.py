@@ -77,6 +77,7 @@ def count_positions(board: Board) -> int:
 def solve(
     board: Board, rules: Rules, threads: int = THREADS, progress: Callable[[float], None] = lambda _: None
 ) -> Solution:
+    board = rules.applied_to(board)
     groups = _groups(board)
     count = sum(len(group.pairs) for group in groups)
     check_memory(10 * count**2 + 8 * max(len(group.pairs) for group in groups) ** 2)

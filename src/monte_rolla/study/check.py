@@ -67,6 +67,7 @@ class _Games:
 
 def check_board(board: Board, rules: Rules = PLAIN_RULES, effort: int = 1) -> Check:
     """The same board always gets the same answer, within a fixed number of turns."""
+    board = rules.applied_to(board)
     trials = [_trial(board, rules, players, effort * players * _TURNS_A_PLAYER) for players in (2, 3, 4)]
     is_endless = any(trial.long_turns is None for trial in trials)
     flaws: dict[Flaw, bool] = {

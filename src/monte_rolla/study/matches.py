@@ -23,6 +23,9 @@ class Match:
     seed: int
     tables: TableSource
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "board", self.rules.applied_to(self.board))
+
     def table(self) -> Table | None:
         return table_for(self.levels, self.board, self.rules, self.tables)
 
