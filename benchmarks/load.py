@@ -1,6 +1,6 @@
-"""Many tables of two connected devices, each table acting every two seconds, beside a bare WebSocket echo.
+"""Many games of two connected devices, each game acting every two seconds, beside a bare WebSocket echo.
 
-The time is from sending an action to the other device hearing of it. Every 100 tables use a loopback
+The time is from sending an action to the other device hearing of it. Every 100 games use a loopback
 address of their own, as a room would, so the server runs with its default limits. Linux only.
 """
 
@@ -14,7 +14,8 @@ import resource
 import secrets
 import tempfile
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from itertools import product
 from pathlib import Path
 from statistics import quantiles
 from typing import Any
@@ -25,7 +26,7 @@ from websockets.asyncio.server import ServerConnection, serve
 
 from harness.devices import View, next_request
 from harness.postgres import Postgres
-from harness.servers import Server, free_port
+from harness.servers import COMMAND, Server, free_port
 from monte_rolla.server.devices import COOKIE
 
 PACE, HEARTBEAT, PATIENCE = 2.0, 3.0, 30.0
@@ -36,8 +37,8 @@ Act = Callable[[], Awaitable[float]]
 class Tablet:
     """Lighter than a real HTTP client, which would take more of the machine than the server does."""
 
-    def __init__(self, port: int, table: int) -> None:
-        self.port, self.source = port, (f"127.0.1.{1 + table // 100}", 0)
+    def __init__(self, port: int, game: int) -> None:
+        self.port, self.source = port, (f"127.0.1.{1 + game // 100}", 0)
         self.cookie = f"{COOKIE}={secrets.token_urlsafe(32)}"
         self.heard: asyncio.Queue[tuple[float, View]] = asyncio.Queue()
         self.line: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
@@ -91,7 +92,7 @@ class Tablet:
                 await socket.send("ping")
 
 
-async def game_table(host: Tablet, guest: Tablet) -> Act:
+async def served_game(host: Tablet, guest: Tablet) -> Act:
     path = "/games/" + (await host.post("/games", {"seats": [{"colour": "red"}, {"colour": "blue"}]}))["id"]
     ticket = (await host.post(f"{path}/seats/blue/offer"))["url"].partition("#")[2]
     await guest.post(f"{path}/claim", {"ticket": ticket})
@@ -109,7 +110,7 @@ async def game_table(host: Tablet, guest: Tablet) -> Act:
     return act
 
 
-async def echo_table(host: Tablet, guest: Tablet) -> Act:
+async def echo_game(host: Tablet, guest: Tablet) -> Act:
     for tablet in (host, guest):
         await tablet.listen("/")
 
@@ -133,15 +134,15 @@ def run_echo(port: int) -> None:
 
 
 async def measure(
-    set_table: Callable[[Tablet, Tablet], Awaitable[Act]],
+    set_up: Callable[[Tablet, Tablet], Awaitable[Act]],
     port: int,
-    tables: int,
+    games: int,
     seconds: int,
     then: Callable[[], str],
 ) -> tuple[list[float], str]:
     """Milliseconds for every action, and what `then` says while the devices are still connected."""
-    pairs = [(Tablet(port, table), Tablet(port, table)) for table in range(tables)]
-    acts = [await set_table(*pair) for pair in pairs]
+    pairs = [(Tablet(port, game), Tablet(port, game)) for game in range(games)]
+    acts = [await set_up(*pair) for pair in pairs]
     delays: list[float] = []
     # Setting up takes about as long as the server keeps an idle line.
     for tablet in (tablet for pair in pairs for tablet in pair if tablet.line):
@@ -183,30 +184,35 @@ def usage_of(server: Server) -> Callable[[], str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, nargs="+", default=[100, 1000])
+    parser.add_argument("--games", type=int, nargs="+", default=[100, 1000])
     parser.add_argument("--seconds", type=int, default=40, choices=range(4, 61), metavar="4..60")
+    parser.add_argument(
+        "--against", type=Path, metavar="CHECKOUT", help="Also run the server of this checkout."
+    )
     chosen = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     random.seed(1)
-    for tables in chosen.tables:
+    servers: dict[str, Sequence[str]] = {"this checkout": COMMAND}
+    if chosen.against:
+        servers["the other"] = ("env", f"PYTHONPATH={chosen.against.resolve() / 'src'}", *COMMAND)
+    for games in chosen.games:
         echo = multiprocessing.Process(target=run_echo, args=(port := free_port(),), daemon=True)
         echo.start()
         time.sleep(1)
-        bare = quantiles(uvloop.run(measure(echo_table, port, tables, chosen.seconds, str))[0], n=100)
+        bare = quantiles(uvloop.run(measure(echo_game, port, games, chosen.seconds, str))[0], n=100)
         echo.kill()
-        print(f"{tables} tables, echo: p50 {bare[49]:.1f} ms, p99 {bare[98]:.1f} ms", flush=True)
-        with tempfile.TemporaryDirectory() as home, Postgres() as postgres:
-            for name, url in (
-                ("SQLite", f"sqlite:///{home}/games.sqlite"),
-                ("PostgreSQL", postgres.new_database()),
-            ):
-                with Server(Path(home), "--database", url) as server:
-                    delays, usage = uvloop.run(
-                        measure(game_table, server.port, tables, chosen.seconds, usage_of(server))
-                    )
+        print(f"{games} games, echo: p50 {bare[49]:.1f} ms, p99 {bare[98]:.1f} ms", flush=True)
+        with Postgres() as postgres:
+            for kind, (name, command) in product(("SQLite", "PostgreSQL"), servers.items()):
+                with tempfile.TemporaryDirectory() as home:
+                    url = f"sqlite:///{home}/games.sqlite" if kind == "SQLite" else postgres.new_database()
+                    with Server(Path(home), "--database", url, command=command) as server:
+                        delays, usage = uvloop.run(
+                            measure(served_game, server.port, games, chosen.seconds, usage_of(server))
+                        )
                 cuts = quantiles(delays, n=100)
                 print(
-                    f"{tables} tables, {name}: p50 {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms "
+                    f"{games} games, {kind}, {name}: p50 {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms "
                     f"({cuts[98] / bare[98]:.1f} times the echo), {len(delays)} actions, {usage}",
                     flush=True,
                 )

@@ -17,7 +17,7 @@ from monte_rolla.play.game import Game
 from monte_rolla.storage.database import Database
 from monte_rolla.storage.games import SqlGames
 
-_TABLES = 6
+_FAMILIES = 6
 _TABS = 2
 _SECONDS_A_KILL = 20
 
@@ -33,7 +33,7 @@ class Audit:
 
 
 @dataclass
-class _Table:
+class _Family:
     """Two tabs of one device race each other for every action, the computers' included."""
 
     secret: str
@@ -44,15 +44,15 @@ class _Table:
 
 def kill_under_load(home: Path, url: str, processes: int, kills: int, seed: int = 0) -> Audit:
     chance, stop = random.Random(seed), threading.Event()
-    tables = [_Table(f"{number:043}") for number in range(_TABLES)]
+    families = [_Family(f"{number:043}") for number in range(_FAMILIES)]
     deadline = time.monotonic() + _SECONDS_A_KILL * (kills + 1)
     with ExitStack() as stack:
         flags = ("--database", url, "--max-rate", "100000")
         servers = [stack.enter_context(Server(home, *flags)) for _ in range(processes)]
-        with ThreadPoolExecutor(_TABLES * _TABS) as pool:
+        with ThreadPoolExecutor(_FAMILIES * _TABS) as pool:
             tabs = [
-                pool.submit(_play, table, servers[tab % processes], stop, deadline)
-                for table in tables
+                pool.submit(_play, family, servers[tab % processes], stop, deadline)
+                for family in families
                 for tab in range(_TABS)
             ]
             try:
@@ -65,47 +65,47 @@ def kill_under_load(home: Path, url: str, processes: int, kills: int, seed: int 
                 stop.set()
         for tab in tabs:
             tab.result()
-        return _audit(tables, url, servers[0])
+        return _audit(families, url, servers[0])
 
 
-def _play(table: _Table, server: Server, stop: threading.Event, deadline: float) -> None:
-    with Device(server.url, table.secret) as device:
+def _play(family: _Family, server: Server, stop: threading.Event, deadline: float) -> None:
+    with Device(server.url, family.secret) as device:
         while not stop.wait(0.01) and time.monotonic() < deadline:
             sent = None
             try:
-                if not table.games or (view := device.view(table.games[-1]))["winner"]:
-                    table.games.append(device.start(None, "greedy", "careful", board="short"))
+                if not family.games or (view := device.view(family.games[-1]))["winner"]:
+                    family.games.append(device.start(None, "greedy", "careful", board="short"))
                     continue
                 sent = (view["id"], view["seq"] + 1)
                 reply = device.post(f"/api/games/{view['id']}/actions", json=next_request(view))
                 if reply.status_code != 409:
-                    table.replies.append(reply.raise_for_status().json())
+                    family.replies.append(reply.raise_for_status().json())
             except httpx.TransportError:
-                table.unanswered += [sent] if sent else []
+                family.unanswered += [sent] if sent else []
                 stop.wait(0.2)
 
 
-def _audit(tables: list[_Table], url: str, server: Server) -> Audit:
+def _audit(families: list[_Family], url: str, server: Server) -> Audit:
     audit = Audit()
     with closing(Database(url)) as database:
-        for table in tables:
+        for family in families:
             states = {
-                key: state for game in table.games for key, state in _states(SqlGames(database), game["id"])
+                key: state for game in family.games for key, state in _states(SqlGames(database), game["id"])
             }
-            told = Counter((reply["id"], reply["seq"]) for reply in table.replies)
-            audit.games += len(table.games)
-            audit.acknowledged += len(table.replies)
-            audit.unanswered += len(table.unanswered)
+            told = Counter((reply["id"], reply["seq"]) for reply in family.replies)
+            audit.games += len(family.games)
+            audit.acknowledged += len(family.replies)
+            audit.unanswered += len(family.unanswered)
             audit.lost += sum(
                 states.get((r["id"], r["seq"])) != ([tuple(s["marbles"]) for s in r["seats"]], r["dice"])
-                for r in table.replies
+                for r in family.replies
             )
             # Twice acknowledged under one number, or stored though nobody asked for it.
             audit.doubled += (
-                told.total() - len(told) + len(states.keys() - told.keys() - set(table.unanswered))
+                told.total() - len(told) + len(states.keys() - told.keys() - set(family.unanswered))
             )
-            with Device(server.url, table.secret) as device:
-                for game in table.games:
+            with Device(server.url, family.secret) as device:
+                for game in family.games:
                     try:
                         device.finish(device.view(game))
                     except (httpx.HTTPError, TimeoutError):

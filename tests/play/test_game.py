@@ -194,6 +194,14 @@ def test_each_step_of_the_lesson_shows_its_rule():
     assert set(ends["double"].seats[0].marbles) & set(ends["double"].seats[1].marbles) == {9}
     assert ends["lake"].last.events[0].space == 13
     assert ends["sea"].winner == "red"
+    for step in lesson():
+        *taps, end = [view.can_roll or bool(view.moves) for view in step.views]
+        assert (all(taps), end, step.views[-1].to_move, step.views[-1].can_undo) == (
+            True,
+            False,
+            "red",
+            False,
+        )
 
 
 def test_every_kind_of_action_is_stored_as_the_release_stored_it():

@@ -51,6 +51,13 @@ def test_only_the_face_of_a_real_die_can_be_taken_back_after_an_import(notes, ma
     assert referee.may_undo(game_from(f"Players: red blue\n{notes}\nred 4"), STARTER) == may_undo
 
 
+def test_a_computers_roll_is_never_a_real_dies():
+    actions = imported(b"Players: red blue\nX-Real die: yes\nX-Red computer: best\nred 1 0\nblue 2 0\nred 3")[
+        1
+    ]
+    assert [action.by_hand for action in actions[::2]] == [False, True, False]
+
+
 def test_an_import_has_at_most_10_000_turns():
     record = "Players: red blue\n" + "red 5 0\nblue 5 0\n" * 5000
     assert len(imported(record.encode())[1]) == 20_000

@@ -86,6 +86,7 @@ def test_a_chosen_victim_is_stored_for_people_and_computers():
     game.apply(ROLL)
     stored = Moved(10, victim="green")
     assert referee.move(game, STARTER, 10, "green") == stored
+    assert [move.victim for move in view_of("g", game, STARTER, set()).moves] == [None, "blue", "green"]
     assert referee.computer_action(game, Move(10, 11, "green"), Die()) == stored
     assert format_action(stored) == '{"kind":"move","origin":10,"victim":"green"}'
 

@@ -56,6 +56,9 @@ def test_worked_cases(case):
         ("red blue green", "red, blue,green"),
         ("capture always", "capture, always"),
         ("0 1, blue", "0, 1 blue"),
+        ("Start: red", "Start: red:"),
+        ("\nblue", "\n\ufeff\u200b\nblue"),
+        ("green 6", "green 6 # Note: the last"),
         ("\n", "\r\n"),
         ("\n", "\r"),
         ("\n", " \n\n"),
@@ -95,6 +98,8 @@ def test_windows_1252_and_big_endian_utf_16():
             "2026-12-25",
             "Redmond cup",
             "Board-game night",
+            "Start's over",
+            "Start’s over",
             "Too short",
         ),
         *("Rot gegen Blau", "3 red marbles", "Bored on Sunday", "Smart move", "1/2/3/4"),
@@ -161,6 +166,14 @@ def test_a_comment_that_only_mentions_a_colour_hides_no_turn():
         (P + "Start: red 3 3", "bad-start", 2, "cannot hold 2"),
         (P + "Start: red 69 69", "bad-start", 2, "already won"),
         (P + "Start: red 3", "bad-start", 2, "two spaces"),
+        (P + "Start: 3 4", "bad-start", 2, "does not fit a start"),
+        (P + "Board: shrot", "bad-board", 2, "did you mean 'short'"),
+        (P + "Rules: onw-captrue", "bad-rules", 2, "did you mean 'own-capture'"),
+        (P + "Rules: onw-catprue", "bad-rules", 2, "is not a rule; use"),
+        (P + "Oops: 1\nRed: 2 3\nFormat: 1", "unknown-header", 2, "Oops"),
+        ("red, then blue\n" + P, "no-players", 1, "before its turns"),
+        ("Player red blue\n" + P, "bad-line", 1, "the header Players"),
+        (P + "Start: red 0 10, blue 11 11\nred 1 10-12 x blue", "wrong-landing", 3, "lands on 11"),
         (P + "Start: red 1 2, red 3 4", "bad-start", 2, "twice"),
         (P + "Second title", "bad-line", 2, "colon"),
         ("Players: red red", "bad-players", 1, "twice"),
@@ -207,6 +220,21 @@ def test_the_first_fault_has_a_line_a_code_and_a_cause(text, code, line, cause):
     assert (fault.value.code, fault.value.line) == (code, line)
 
 
+def test_what_is_just_within_a_limit_is_read():
+    record = Record.parse(f"{P}Red name: {'a' * 100}\nDATE : today\nred {'6+' * 99}1 0")
+    assert (len(record.names["red"]), len(record.turns[0].dice), record.notes) == (
+        100,
+        100,
+        [("Date", "today")],
+    )
+
+
+def test_a_missing_file_has_its_code(tmp_path):
+    with pytest.raises(RecordError, match="No such file") as fault:
+        Record.read(tmp_path / "none.txt")
+    assert (fault.value.code, fault.value.line) == ("unreadable", None)
+
+
 def test_a_megabyte_of_turns_replays():
     record = Record.parse(P + "red 5 0-5\nblue 5 0-5\n" * 50_000)
     assert len(record.turns) == 100_000
@@ -216,7 +244,7 @@ def test_too_many_turns_are_refused(monkeypatch):
     monkeypatch.setattr(record_module, "MAX_TURNS", 3)
     with pytest.raises(RecordError, match="at most 3 turns") as fault:
         Record.parse(P + "red 5 0\nblue 5 0\n" * 2)
-    assert fault.value.line == 5
+    assert (fault.value.code, fault.value.line) == ("too-many-turns", 5)
 
 
 def test_a_huge_file_is_refused_without_reading_it_whole(tmp_path):

@@ -64,3 +64,7 @@ def test_numbers_of_other_types_are_kept_as_plain_ones():
     record.play(Move(0.0, 3.0))
     assert repr((record.position.pairs, record.turns[0].dice)) == "(((0, 3), (2, 7)), (3,))"
     assert str(record).endswith("Start: blue 2 7\n\nred 3 0-3\n")
+
+
+def test_no_options_are_written_as_none():
+    assert "\nRules: none\n" in str(Record(Position.start("red blue")))

@@ -94,6 +94,6 @@ def test_each_level_beats_the_one_before(board, rules, others):
 
 
 @pytest.mark.parametrize(("rival", "share"), [("random", 0.955), ("greedy", 0.715)])
-def test_perfect_play_wins_as_often_as_the_independent_solver_says(rival, share):
+def test_perfect_play_wins_as_often_as_the_second_solver_says(rival, share):
     low, high = share_of_first(STANDARD, "none", ("best", rival), 20_000)
     assert low < share < high

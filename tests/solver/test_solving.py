@@ -20,7 +20,7 @@ from tests.games import boards, one_step, rule_sets
         ("standard", "own-capture", 3_387_611, 0.520969),
     ],
 )
-def test_it_agrees_with_an_independent_solver(board, rules, positions, opening):
+def test_it_agrees_with_the_second_solver(board, rules, positions, opening):
     solution = solve(Board.parse(board), Rules.parse(rules))
     assert solution.positions == positions
     assert solution.first_player_wins == pytest.approx(opening, abs=2e-6)
