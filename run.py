@@ -50,7 +50,7 @@ def main(arguments: list[str]) -> None:
     if arguments[:1] == ["test"]:
         extras.add("dev")
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", "--numprocesses=2", *arguments[1:]]
+        command = [str(PYTHON), "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *arguments[1:]]
     else:
         command = [str(PYTHON), "-m", "monte_rolla", *arguments]
     set_up(extras)

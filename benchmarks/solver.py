@@ -13,7 +13,7 @@ import numpy as np
 from monte_rolla.bots.table import pairs_of
 from monte_rolla.rules import Board, Rules
 from monte_rolla.solver.compiling import THREADS, Array, uncached
-from monte_rolla.solver.moves import EMPTY_TABLE, Course, course_of, moves_of, play, space_of, with_pair
+from monte_rolla.solver.moves import NO_MARBLES, Course, course_of, moves_of, play, space_of, with_pair
 from monte_rolla.solver.solving import MAX_RESIDUAL, pair_index, solve
 
 
@@ -36,7 +36,7 @@ def plain_sweep(course: Course, values: Array, index: Array, pairs: Array, posit
     largest = 0.0
     for number in range(len(positions)):
         own, theirs = positions[number, 0], positions[number, 1]
-        marbles = with_pair(EMPTY_TABLE, 0, pairs[own, 0], pairs[own, 1])
+        marbles = with_pair(NO_MARBLES, 0, pairs[own, 0], pairs[own, 1])
         marbles = with_pair(marbles, 1, pairs[theirs, 0], pairs[theirs, 1])
         longest = (course.sea - pairs[own, 0] + 5) // 6 * 6
         onwards = best_move(course, values, index, marbles, longest)
@@ -52,7 +52,7 @@ def plain_sweep(course: Course, values: Array, index: Array, pairs: Array, posit
 
 def plain_solve(board: Board) -> tuple[float, float]:
     """The first player's chance, and the seconds taken."""
-    pairs, room = np.array(pairs_of(board)[:-1]), np.array(board.room)
+    pairs, room = np.array(pairs_of(board)[:-1]), np.array(board.capacity)
     positions = np.indices((len(pairs),) * 2, np.int32).reshape(2, -1).T
     spaces = pairs.astype(np.int8)[positions].reshape(-1, 4)
     can_stand = ((spaces[:, :, None] == spaces[:, None, :]).sum(axis=2) <= room[spaces]).all(axis=1)

@@ -117,7 +117,7 @@ def _states(store: SqlGames, game_id: str) -> list[tuple[tuple[str, int], object
     stored = store.load(game_id)
     if stored is None:
         return []
-    game, states = Game.stored(stored.setup, []), list[tuple[tuple[str, int], object]]()
+    game, states = Game.from_stored(stored.setup, []), list[tuple[tuple[str, int], object]]()
     for body in stored.actions:
         game.apply_stored(body)
         states.append(((game_id, game.seq), (list(game.position.pairs), list(game.position.dice))))

@@ -21,7 +21,7 @@ def test_the_readmes_example_plays_a_game(capsys):
 
 def test_the_example_for_agents_makes_both_games():
     exec(block("docs/api.md", "python"), names := {})
-    assert len(names["table"].possible_agents) == names["game"].num_players() == 3
+    assert len(names["race"].possible_agents) == names["game"].num_players() == 3
 
 
 def test_the_example_record_replays():

@@ -11,7 +11,7 @@ import asyncio, importlib.util
 from monte_rolla import Position, analyse
 from monte_rolla.app import App, memory
 from monte_rolla.app.devices import Device
-from monte_rolla.app.games import Player
+from monte_rolla.app.games import NewPlayer
 from monte_rolla.app.ports import World
 from monte_rolla.play.requests import AdvanceRequest
 from monte_rolla.tables import TableFolders
@@ -22,7 +22,8 @@ async def main():
     app = App(World(games, boards, handovers, memory.InlineJobs(), TableFolders()))
     line = await app.boards.surprise("short")
     await app.boards.save(me, "mine", line)
-    view = await app.games.start(me, [Player("red", "", "best"), Player("blue", "", "careful")], "short")
+    players = [NewPlayer("red", "", "best"), NewPlayer("blue", "", "careful")]
+    view = await app.games.start(me, players, "short")
     while not view.winner:
         await app.study.hint(view.id, view.seq)
         view = await app.games.act(me, view.id, view.seq, AdvanceRequest())

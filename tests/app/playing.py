@@ -4,11 +4,11 @@ import pytest
 
 from monte_rolla import MonteRollaError
 from monte_rolla.app.devices import Device
-from monte_rolla.app.games import Player
+from monte_rolla.app.games import NewPlayer
 from monte_rolla.play.requests import AdvanceRequest, MoveRequest, RollRequest
 
 HOST, GUEST, STRANGER = Device("host"), Device("guest"), Device("stranger")
-PEOPLE = [Player("red"), Player("blue")]
+PEOPLE = [NewPlayer("red"), NewPlayer("blue")]
 WON = b"Players: red blue\nBoard: short\nStart: red 33 34\nred 1 33"
 
 

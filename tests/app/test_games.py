@@ -5,7 +5,7 @@ import pytest
 
 from monte_rolla import Record
 from monte_rolla.app import App
-from monte_rolla.app.games import Player
+from monte_rolla.app.games import NewPlayer
 from monte_rolla.app.stored import Entry, StoredGame
 from monte_rolla.play.requests import MoveRequest, RollRequest, UndoRequest
 from tests.app.playing import GUEST, HOST, PEOPLE, WON, finish, listed_ids, refused, seat, step
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.anyio
 
 
 async def test_a_game_is_played_stored_exported_and_reviewed(app, world):
-    players = [Player("green", "Léa"), Player("red", computer="best")]
+    players = [NewPlayer("green", "Léa"), NewPlayer("red", computer="best")]
     over = await finish(app, HOST, await app.games.start(HOST, players, "short"))
     assert await App(world).games.view(HOST, over.id) == over
     export = await app.games.export_record(over.id)

@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from monte_rolla.app import rooms
 from monte_rolla.app.seats import HandoverSize, Invitation
 from monte_rolla.app.stored import Handover
 from monte_rolla.play.referee import digest
@@ -33,6 +34,14 @@ async def test_each_device_sees_who_is_connected(app):
         async with app.games.listen(GUEST, game.id):
             pass
         assert [listener.outbox.get_nowait().seats[1].connected for _ in range(3)] == [False, True, False]
+
+
+async def test_a_device_that_polls_is_connected_until_it_stops(app, monkeypatch):
+    monkeypatch.setattr(rooms, "POLLER_SECONDS", 0.01)
+    game = await seat(app, await app.games.start(HOST, PEOPLE), "blue")
+    async with app.games.listen(HOST, game.id) as listener:
+        await app.games.view(GUEST, game.id, is_polling=True)
+        assert [(await listener.outbox.get()).seats[1].connected for _ in range(3)] == [False, True, False]
 
 
 async def test_two_answers_at_once_both_count(app):

@@ -76,5 +76,5 @@ def test_a_survey_matches_marbles_that_are_really_rolled():
             while (face := chance.randint(1, 6)) == 6:
                 space += 6
             space = min(space + face, board.sea)
-            space, turns = space if board.room[space] else board.basins[space], turns + 1
+            space, turns = space if board.capacity[space] else board.basins[space], turns + 1
     assert survey_of(board, Rules()).lone_turns[0] == pytest.approx(turns / 4000, rel=0.03)

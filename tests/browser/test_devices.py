@@ -231,3 +231,17 @@ def test_an_open_page_goes_back_with_a_restored_game(new_page, own_server, cli):
     assert marbles_of(page)["red"] == [0, 0]
     tap_on(page)
     assert_in_step(page)
+
+
+def test_a_watcher_who_was_away_can_follow_into_the_rematch(page, new_page):
+    game = open_record(page, "Players: red blue\nStart: red 68 69\nred 1 68")
+    watcher = new_page()
+    watcher.goto(page.url)
+    at_rest(watcher)
+    expect(button(watcher, "Play again")).to_have_count(0)
+    watcher.context.set_offline(True)
+    expect(watcher.get_by_text("No connection")).to_be_attached()
+    rematch = page.request.post(f"/api/games/{game}/rematch").json()["rematch"]
+    watcher.context.set_offline(False)
+    button(watcher, "Play again").tap()
+    expect(watcher).to_have_url(f"/game/{rematch}")

@@ -66,7 +66,7 @@ def test_a_failed_download_is_tried_again(page, path, address, presses, opening)
 
 @pytest.mark.parametrize(
     "socket",
-    ["class { constructor() { throw new Error('blocked'); } }", "class { close() {} }"],
+    ["class { constructor() { throw new Error('blocked'); } }", "class { readyState = 0; close() {} }"],
     ids=["refused", "silent"],
 )
 def test_without_sockets_a_game_is_played_and_followed_by_polling(page, socket):

@@ -24,13 +24,13 @@ def run(*command, **options):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="it uses a POSIX environment's layout")
-@pytest.mark.parametrize("source", ["wheel", "git", "lowest versions"])
+@pytest.mark.parametrize("source", ["wheel", "git"])
 def test_it_runs_with_its_page_tables_and_migrations(source, tmp_path, home):
     copy, programs = tmp_path / "copy", tmp_path / "venv" / "bin"
     shutil.copytree(ROOT / "src", copy / "src", ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, copy)
-    if source != "git":
+    if source == "wheel":
         run(sys.executable, "-m", "build", "--wheel", copy)
         (target,) = (copy / "dist").glob("*.whl")
     else:
@@ -38,7 +38,8 @@ def test_it_runs_with_its_page_tables_and_migrations(source, tmp_path, home):
             run("git", *step.split(), cwd=copy)
         target = f"git+{copy.as_uri()}"
     run(sys.executable, "-m", "venv", programs.parent)
-    run(programs / "pip", "install", "--no-compile", target, *(LOWEST if source == "lowest versions" else ()))
+    # The wheel gets the lowest version of each library that it allows, and the git copy the latest.
+    run(programs / "pip", "install", "--no-compile", target, *(LOWEST if source == "wheel" else ()))
     shutil.rmtree(copy)
 
     with Server(home, command=[str(programs / "monte-rolla")]) as server, Device(server.url) as device:

@@ -14,7 +14,7 @@ from tests.games import random_game, starts
 
 def game_from(text):
     setup, actions = imported(text.encode())
-    return Game.stored(setup.to_json(), [format_action(action) for action in actions])
+    return Game.from_stored(setup.to_json(), [format_action(action) for action in actions])
 
 
 @given(starts, st.integers(), st.booleans(), st.sampled_from([None, "best", "random"]))

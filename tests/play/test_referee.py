@@ -167,5 +167,5 @@ def test_a_view_holds_all_that_its_device_needs():
 )
 def test_an_action_that_does_not_fit_makes_a_stored_game_damaged(body):
     with pytest.raises(DamagedError) as error:
-        Game.stored(Setup(HEADERS, {}).to_json(), [body])
+        Game.from_stored(Setup(HEADERS, {}).to_json(), [body])
     assert error.value.code == "game-damaged"

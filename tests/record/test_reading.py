@@ -98,6 +98,10 @@ def test_windows_1252_and_big_endian_utf_16():
             "2026-12-25",
             "Redmond cup",
             "Board-game night",
+            "Mountain race with Grandma",
+            "Montagne du dimanche",
+            "Spelers van groep 3",
+            "Start-up",
             "Start's over",
             "Start’s over",
             "Too short",
@@ -119,6 +123,12 @@ P = "Players: red blue\n"
         *((line, "Board") for line in ("Plateau court", "Bord short", "Board：short", '"Board" short')),
         *((line, "Board") for line in ("short", "Course ..~./.o../..../....", "Berg klein")),
         *((line, "Rules") for line in ("Rules=none", "Rule own-capture", "With always-reroll")),
+        *(
+            (line, "Board")
+            for line in ("Boardshort", "Plateau-court", "Plateau très court", "Berg de kleine")
+        ),
+        *((line, "Board") for line in ("Montagne courte", "Mountain = the little hill")),
+        *((line, "Rules") for line in ("Rule own capture", "Regles=calm_waves")),
         ("Start=red 0 14", "Start"),
         ("Strat red 0 14", "Start"),
         ("Red_name=Léa", "Red name"),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import get_args
 
-from monte_rolla.app.limits import MAX_BOARD_NAME, MAX_BOARD_TEXT
+from monte_rolla.app.limits import MAX_BOARD_NAME, MAX_BOARD_TEXT, TYPED_NAME
 from monte_rolla.app.screens import PATHS, Screen
 from monte_rolla.bots import LEVELS, Level
 from monte_rolla.drawing.layout import ASPECTS, Shape
@@ -44,6 +44,7 @@ class ShapeEntry:
 @dataclass(frozen=True)
 class Limits:
     import_bytes: int
+    player_name: int
     board_name: int
     board_text: int
 
@@ -78,5 +79,5 @@ def catalogue() -> Catalogue:
         sizes=get_args(Size),
         shapes=[ShapeEntry(*each) for each in ASPECTS.items()],
         screens=[ScreenEntry(*each) for each in PATHS.items()],
-        limits=Limits(MAX_BYTES, MAX_BOARD_NAME, MAX_BOARD_TEXT),
+        limits=Limits(MAX_BYTES, TYPED_NAME, MAX_BOARD_NAME, MAX_BOARD_TEXT),
     )

@@ -11,7 +11,7 @@ from monte_rolla.app.ports import World
 from monte_rolla.app.room import Listener
 from monte_rolla.app.rooms import Rooms
 from monte_rolla.bots import Level
-from monte_rolla.bots.levels import is_slow
+from monte_rolla.bots.levels import needs_tables
 from monte_rolla.play import records, referee
 from monte_rolla.play.actions import RematchStarted, Setup
 from monte_rolla.play.game import STARTER, DamagedError, Game
@@ -25,7 +25,7 @@ _PAGE = 12
 
 
 @dataclass(frozen=True)
-class Player:
+class NewPlayer:
     colour: Colour
     name: str = ""
     computer: Level | None = None
@@ -62,7 +62,7 @@ class Games:
     async def start(
         self,
         device: Device,
-        players: Sequence[Player],
+        players: Sequence[NewPlayer],
         board: str = "standard",
         rules: str = "none",
         real_die: bool = False,
@@ -81,8 +81,11 @@ class Games:
         record = records.exported((await self._rooms.current(game_id)).game)
         return Export(records.file_name(game_id, record, date.fromtimestamp(self._world.now())), str(record))
 
-    async def view(self, device: Device, game_id: str) -> View:
-        return (await self._rooms.current(game_id)).view(device)
+    async def view(self, device: Device, game_id: str, is_polling: bool = False) -> View:
+        room = await self._rooms.current(game_id)
+        if is_polling:
+            self._rooms.polled(room, room.holder(device))
+        return room.view(device)
 
     def listen(self, device: Device, game_id: str) -> AbstractAsyncContextManager[Listener]:
         return self._rooms.listening(device, game_id)
@@ -136,7 +139,7 @@ class Games:
 
     async def _decide(self, game: Game, holder: str) -> Move | None:
         level, position, world = referee.computer_to_act(game, holder), game.position, self._world
-        if is_slow(level) and position.can_move:
+        if needs_tables(level) and position.can_move:
             return await world.jobs.run("turns", decide, position, level, world.tables)
         return decide(position, level, world.tables, world.die.chance)
 

@@ -2,5 +2,7 @@
 
 GAMES_A_DEVICE = 2_000
 BOARDS_A_DEVICE = 200
+TYPED_NAME = 20
+"""The longest player's name that the page lets one type. A record may hold a longer one."""
 MAX_BOARD_NAME = 60
 MAX_BOARD_TEXT = 400

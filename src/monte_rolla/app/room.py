@@ -36,6 +36,8 @@ class Room:
         """Whether another process has changed the game since it was last read."""
         self.lock = asyncio.Lock()
         self.listeners: set[Listener] = set()
+        self.pollers: dict[str, asyncio.TimerHandle] = {}
+        """Holders who follow the game by asking for it, each with the timer that gives them up."""
         self.elsewhere: dict[str, list[str]] = {}
         """The holders who are connected to each other process."""
 
@@ -58,7 +60,8 @@ class Room:
             listener.post(ending)
 
     def holders_here(self) -> set[str]:
-        return {listener.holder for listener in self.listeners if self.game.takes_part(listener.holder)}
+        following = (*self.pollers, *(listener.holder for listener in self.listeners))
+        return set(filter(self.game.takes_part, following))
 
     def view(self, device: Device) -> View:
         return self._view(self.holder(device))

@@ -1,9 +1,11 @@
 """The games in play, kept in step with the store. An action is checked, then stored, and only then shown."""
 
+import asyncio
 import secrets
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from weakref import WeakValueDictionary
 
 from monte_rolla.app.devices import Device
@@ -18,6 +20,7 @@ from monte_rolla.play.game import STARTER, DamagedError, Game
 
 _IDLE_ROOMS_KEPT = 500
 _STEPS_SHOWN = 12
+POLLER_SECONDS = 5.0
 
 
 class Rooms:
@@ -49,7 +52,9 @@ class Rooms:
 
     async def replayed(self, stored: StoredGame) -> Room:
         """A room of its own, which hears of no change."""
-        return Room(stored, await self._world.jobs.run("replays", Game.stored, stored.setup, stored.actions))
+        return Room(
+            stored, await self._world.jobs.run("replays", Game.from_stored, stored.setup, stored.actions)
+        )
 
     async def current(self, game_id: str) -> Room:
         """The room, with every stored action in it."""
@@ -92,17 +97,30 @@ class Rooms:
             self.on_presence(room, True)
             yield listener
         finally:
-            before = room.holders_here()
-            room.listeners.discard(listener)
-            if room.holders_here() != before:
-                room.show()
-                self.on_presence(room, False)
+            self._change_presence(room, lambda: room.listeners.discard(listener))
+
+    def polled(self, room: Room, holder: str) -> None:
+        """A device that cannot listen counts as connected while it keeps asking."""
+        if not room.game.takes_part(holder):
+            return
+        if earlier := room.pollers.get(holder):
+            earlier.cancel()
+        give_up = partial(self._change_presence, room, lambda: room.pollers.pop(holder))
+        timer = asyncio.get_running_loop().call_later(POLLER_SECONDS, give_up)
+        self._change_presence(room, lambda: room.pollers.update({holder: timer}), has_arrived=True)
 
     def close(self, game_id: str, ending: Ending = "gone") -> None:
         """Forget a game, and tell its listeners."""
         self._recent.pop(game_id, None)
         if room := self.open.pop(game_id, None):
             room.end(ending)
+
+    def _change_presence(self, room: Room, change: Callable[[], object], has_arrived: bool = False) -> None:
+        before = room.holders_here()
+        change()
+        if room.holders_here() != before:
+            room.show()
+            self.on_presence(room, has_arrived)
 
     async def _get(self, game_id: str) -> Room:
         """The room as this process last knew it."""

@@ -45,7 +45,7 @@ class Seats:
         offers = (await self._rooms.current(game_id)).game.offers
         tickets = {colour: device.ticket(game_id, offer.seq) for colour, offer in offers.items()}
         return {
-            colour: ticket for colour, ticket in tickets.items() if digest(ticket) == offers[colour].ticket
+            colour: ticket for colour, ticket in tickets.items() if digest(ticket) == offers[colour].digest
         }
 
     async def invitation(self, device: Device, game_id: str, ticket: str) -> Invitation:

@@ -20,7 +20,7 @@ class CarefulJudge:
         for owner, pair in enumerate(marbles):
             total = float(pair[0] + pair[1])
             for space in pair:
-                if board.room[space] == 1 and owner != seat:
+                if board.capacity[space] == 1 and owner != seat:
                     behind = (y for other, p in enumerate(marbles) if other != owner for y in p if y < space)
                     total -= sum(reach[space - y] for y in behind) * max(0, space - board.basins[space])
             worth.append(total)

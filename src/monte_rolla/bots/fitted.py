@@ -66,7 +66,7 @@ class FittedJudge:
                 continue
             loss = (survey.turns[board.basins[space]][spaces[index ^ 1]] - turns[owner]) * scale
             exposure = survey.exposure[space] * scale / 10
-            open_to = 1.0 if board.room[space] == 1 else 0.5 * (spaces.count(space) > 1)
+            open_to = 1.0 if board.capacity[space] == 1 else 0.5 * (spaces.count(space) > 1)
             for other, behind in enumerate(spaces):
                 if other // 2 == owner or behind > space:
                     continue

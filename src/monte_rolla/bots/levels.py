@@ -1,7 +1,7 @@
 """The levels by name."""
 
 from collections.abc import Iterable
-from typing import Literal, get_args
+from typing import Literal, assert_never, get_args
 
 from monte_rolla.bots.careful import CarefulJudge
 from monte_rolla.bots.fitted import FittedJudge
@@ -13,6 +13,7 @@ from monte_rolla.rules import Board, Rules, SetupError, quoted
 
 Level = Literal["random", "greedy", "careful", "best"]
 LEVELS: tuple[Level, ...] = get_args(Level)
+"""From the weakest to the strongest."""
 
 
 def parse_level(word: str) -> Level:
@@ -22,14 +23,14 @@ def parse_level(word: str) -> Level:
     raise SetupError("unknown-level", f"{quoted(word)} is not a computer player; use {', '.join(LEVELS)}")
 
 
-def is_slow(level: Level) -> bool:
-    """Whether it reads tables and surveys boards, which takes too long for an event loop."""
+def needs_tables(level: Level) -> bool:
+    """Reading one takes too long for an event loop, so such a level decides in a worker."""
     return level == "best"
 
 
 def table_for(levels: Iterable[Level], board: Board, rules: Rules, tables: TableSource) -> Table | None:
     """The solved table, if there is one and any of these levels has a use for it."""
-    return tables.find(board, rules) if any(map(is_slow, levels)) else None
+    return tables.find(board, rules) if any(map(needs_tables, levels)) else None
 
 
 def best_thinker(board: Board, rules: Rules, players: int, table: Table | None) -> Thinker:
@@ -46,4 +47,6 @@ def player_for(level: Level, board: Board, rules: Rules, players: int, table: Ta
         return GreedyPlayer(board)
     if level == "careful":
         return Thinker(board, rules, CarefulJudge(board, rules))
-    return best_thinker(board, rules, players, table)
+    if level == "best":
+        return best_thinker(board, rules, players, table)
+    assert_never(level)

@@ -11,7 +11,8 @@ from monte_rolla.rules.options import may_roll
 Chance = Callable[[], float]
 """Gives a number from 0 up to 1, as `random.random` does."""
 
-_WIN = 1_000_000
+WIN = 1_000_000
+"""The lead that a win counts as."""
 
 
 class Player(Protocol):
@@ -41,7 +42,7 @@ class GreedyPlayer:
             return moves[0]
         leads = [self._lead(marbles, seat, move) for move in moves]
         largest = max(leads)
-        if may_roll(total) and largest < _WIN:
+        if may_roll(total) and largest < WIN:
             return None
         return _any_of([o for o, lead in zip(moves, leads, strict=True) if lead == largest], chance)
 
@@ -49,7 +50,7 @@ class GreedyPlayer:
         """The lead after a move, times the number of opponents so that ties are exact."""
         after, winner, _ = settle(self.board, marbles, seat, move)
         if winner != NOBODY:
-            return _WIN if winner == seat else -_WIN
+            return WIN if winner == seat else -WIN
         return len(after) * sum(after[seat]) - sum(map(sum, after))
 
 

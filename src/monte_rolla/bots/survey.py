@@ -38,7 +38,7 @@ def reach_of(rules: Rules) -> tuple[float, ...]:
 @lru_cache(maxsize=32)
 def survey_of(board: Board, rules: Rules) -> Survey:
     reach, spaces = reach_of(rules), range(board.sea + 1)
-    rests = [space if board.room[space] else board.basins[space] for space in spaces]
+    rests = [space if board.capacity[space] else board.basins[space] for space in spaces]
     totals = [total for total in range(1, _LONGEST_ROLL) if not may_roll(total)]
     weight = sum(reach[total] for total in totals)
     steps = [[(reach[t] / weight, rests[min(s + t, board.sea)]) for t in totals] for s in spaces]
@@ -62,10 +62,10 @@ def survey_of(board: Board, rules: Rules) -> Survey:
 
     lone = added_up([1.0] * len(spaces))
     spread = added_up([sum(p * (1 + lone[to] - lone[s]) ** 2 for p, to in steps[s]) for s in spaces])
-    stakes = [max(0.0, lone[board.basins[s]] - lone[s]) * (board.room[s] == 1) for s in spaces]
+    stakes = [max(0.0, lone[board.basins[s]] - lone[s]) * (board.capacity[s] == 1) for s in spaces]
     exposure = added_up([sum(chance * stakes[to] for chance, to in steps[s]) for s in spaces])
     floods = [[0.0] * len(spaces) for _ in spaces]
-    for wave in (space for space in spaces if not board.room[space]):
+    for wave in (space for space in spaces if not board.capacity[space]):
         for stone in board.stones_below[wave]:
             for space in range(wave):
                 floods[stone][space] += reach[wave - space]
@@ -77,11 +77,11 @@ def _pair_turns(board: Board, rules: Rules, lone: list[float]) -> list[list[floa
     sea = board.sea
     padded = [*lone, *[0.0] * 12]
     turns = [[first + second for second in padded] for first in lone]
-    stands = [space for space in range(sea, -1, -1) if board.room[space]]
+    stands = [space for space in range(sea, -1, -1) if board.capacity[space]]
     falls = [
         (stay, wave, settle(board, ((min(stay, wave), max(stay, wave)),), 0, (wave, wave, -1))[0][0])
         for wave in range(sea)
-        if not board.room[wave]
+        if not board.capacity[wave]
         for stay in stands
     ]
     for _ in range(_PAIR_SWEEPS):

@@ -30,7 +30,7 @@ class TableError(MonteRollaError):
 
 
 def standing_spaces(board: Board) -> list[int]:
-    return [space for space, room in enumerate(board.room) if room]
+    return [space for space, capacity in enumerate(board.capacity) if capacity]
 
 
 def pairs_of(board: Board) -> list[tuple[int, int]]:

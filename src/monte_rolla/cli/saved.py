@@ -133,7 +133,7 @@ def _code(device: str | None) -> str:
 
 def _summary(stored: StoredGame) -> dict[str, Any]:
     try:
-        record = Game.stored(stored.setup, stored.actions).record
+        record = Game.from_stored(stored.setup, stored.actions).record
     except DamagedError:
         return {"players": None, "turns": None, "winner": None}
     players = [player_name(record, colour) for colour in record.start.players]

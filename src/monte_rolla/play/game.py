@@ -35,8 +35,8 @@ class DamagedError(MonteRollaError):
 class Offer:
     """An invitation to a seat."""
 
-    ticket: str
-    """The digest of its secret."""
+    digest: str
+    """Of its ticket."""
     seq: int
     """The action that made it."""
 
@@ -88,7 +88,7 @@ class Game:
         self.rematch: str | None = None
 
     @classmethod
-    def stored(cls, setup: str, actions: Iterable[str]) -> "Game":
+    def from_stored(cls, setup: str, actions: Iterable[str]) -> "Game":
         with _reading():
             game = cls(Setup.from_json(setup))
         for body in actions:
@@ -124,8 +124,8 @@ class Game:
                 self.undo_awaits = awaited - {holder}
             case UndoRefused():
                 pass
-            case SeatOffered(seat, ticket):
-                self.offers[seat] = Offer(ticket, self.seq + 1)
+            case SeatOffered(offered, digest):
+                self.offers[offered] = Offer(digest, self.seq + 1)
             case SeatGiven():
                 self._seat(action)
             case RematchStarted(game):

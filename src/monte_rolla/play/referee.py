@@ -96,10 +96,14 @@ def move(game: Game, holder: str, origin: int, victim: Colour | None = None) -> 
 def computer_to_act(game: Game, holder: str) -> Level:
     """The level of the computer whose next action `holder` is ready to see."""
     _check_takes_part(game, holder)
+    if level := waiting_computer(game):
+        return level
+    raise RefusedError("no-computer-turn", "no computer is waiting to play")
+
+
+def waiting_computer(game: Game) -> Level | None:
     colour = game.position.to_move
-    if colour is None or colour not in game.computers or game.undo_awaits:
-        raise RefusedError("no-computer-turn", "no computer is waiting to play")
-    return game.computers[colour]
+    return game.computers.get(colour) if colour and not game.undo_awaits else None
 
 
 def computer_action(game: Game, decision: Move | None, die: Die) -> Action:
@@ -140,10 +144,10 @@ def offer(game: Game, holder: str, colour: Colour, secret: str) -> Action:
 def invitation(game: Game, holder: str, secret: str) -> tuple[Colour, OfferState]:
     """The seat that a secret stands for, and what it is to this device."""
     for colour, made in game.offers.items():
-        if made.ticket == digest(secret):
+        if made.digest == digest(secret):
             return colour, "own" if holder == STARTER else "open"
     for colour, taken in game.taken_offers.items():
-        if taken.ticket == digest(secret) and game.holders[colour] == holder:
+        if taken.digest == digest(secret) and game.holders[colour] == holder:
             return colour, "mine"
     raise ForbiddenError("bad-ticket", "this invitation has been used or withdrawn")
 

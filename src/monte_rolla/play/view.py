@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from monte_rolla.bots import Level
 from monte_rolla.play.game import STARTER, Game, Step
-from monte_rolla.play.referee import may_undo
+from monte_rolla.play.referee import may_undo, waiting_computer
 from monte_rolla.rules import Colour, Event, Position
 
 
@@ -96,7 +96,7 @@ def view_of(game_id: str, game: Game, holder: str, connected: Set[str]) -> View:
         last=game.last,
         can_roll=my_turn and position.can_roll,
         moves=previews_of(position) if my_turn else [],
-        can_advance=position.to_move in game.computers and game.takes_part(holder) and not asked,
+        can_advance=waiting_computer(game) is not None and game.takes_part(holder),
         can_undo=may_undo(game, holder),
         undo_request=PendingUndo(asked.colour, holder in game.undo_awaits) if asked else None,
         starter=holder == STARTER,

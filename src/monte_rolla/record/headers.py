@@ -9,6 +9,7 @@ from monte_rolla.record.spellings import (
     colour_named,
     header_named,
     header_spellings,
+    opens_titles,
     read_board,
     read_colour,
 )
@@ -60,22 +61,26 @@ def header_of(name: str) -> str | None:
 def header_meant(line: str) -> str | None:
     """The header that a line with no colon seems to be."""
     text = plain(line)
-    if _BOARD_LINE.search(text) or board_named(text):
+    if _BOARD_LINE.search(text) or board_named(text.removeprefix("board")):
         return "board"
-    if any(word in text for word in OPTIONS):
+    if any(option in re.sub("[ _]", "-", text) for option in OPTIONS):
         return "rules"
     match = _WORD_AND_REST.match(text)
     if not match:
         return None
     name, gap, value = match.groups()
-    # "Board-game night" and "Start's over" are titles, though "Board-short" is not.
-    if (header := header_of(name)) and gap not in ("-", "'", "’"):
-        return header
-    near = nearest(name, [*_KNOWN, *header_spellings()])
-    header = near and header_of(near)
-    first = (listed(value) or [""])[0]
-    fits = board_named(first) if header == "board" else header in ("players", "start") and colour_named(first)
-    return header if fits else None
+    words = listed(value)
+    if header := header_of(name):
+        if len(words) <= 1 and (gap != "-" or header == "board"):
+            return header
+        # "Board-game night", "Start's over" and "Mountain race with Grandma" are titles.
+        if gap not in ("-", "'", "’") and (gap != " " or not opens_titles(name)):
+            return header
+    else:
+        near = nearest(name, [*_KNOWN, *header_spellings()])
+        header, words = near and header_of(near), words[:1]
+    fits = board_named if header == "board" else colour_named
+    return header if header in ("board", "players", "start") and any(map(fits, words)) else None
 
 
 @dataclass

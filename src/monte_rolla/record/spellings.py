@@ -32,6 +32,12 @@ def header_spellings() -> dict[str, str]:
     return _meanings(_HEADERS)
 
 
+def opens_titles(word: str) -> bool:
+    """The page's words for the players and the mountain are everyday ones, which may well begin a title."""
+    everyday = (words[key] for words in all_words().values() for key in ("check.players", "board"))
+    return _folded(word) in map(_folded, everyday)
+
+
 def read_colour(word: str) -> Colour:
     colour = colour_named(word)
     if colour is None and (hint := suggestion(_folded(word), _meanings(_COLOURS))):

@@ -62,7 +62,7 @@ def parse_turn(line: str, position: Position) -> tuple[Position, Move | None]:
         return position, None
 
     move = position.find_move(int(match["origin"]), match["victim"] and read_colour(match["victim"]))
-    rest = move.landing if position.board.room[move.landing] else position.board.basins[move.landing]
+    rest = move.landing if position.board.capacity[move.landing] else position.board.basins[move.landing]
     if match["to"] is not None and int(match["to"]) not in (move.landing, rest):
         # Playing the move as written gives the rules' own account of the miscount.
         return position, Move(move.origin, int(match["to"]), move.victim)

@@ -16,7 +16,7 @@ NAMED_BOARDS = {
     "short": "..~..2.o../..~.o../..~.o.../..o.~..",
 }
 _ALL_MARBLES = 8
-_ROOM: dict[Kind, int] = {"meadow": 1, "stone": 1, "double": 2, "wave": 0}
+_CAPACITY: dict[Kind, int] = {"meadow": 1, "stone": 1, "double": 2, "wave": 0}
 
 
 @dataclass(frozen=True)
@@ -84,10 +84,10 @@ class Board:
         return self.slopes[1].start, self.slopes[3].start
 
     @cached_property
-    def room(self) -> tuple[int, ...]:
+    def capacity(self) -> tuple[int, ...]:
         """How many marbles each space holds. One that lands where there is none falls into the river."""
-        room: dict[Kind, int] = {**_ROOM, "wave": _ROOM["meadow"]} if self.is_calm else _ROOM
-        return tuple(room.get(kind, _ALL_MARBLES) for kind in self.kinds)
+        capacity: dict[Kind, int] = {**_CAPACITY, "wave": _CAPACITY["meadow"]} if self.is_calm else _CAPACITY
+        return tuple(capacity.get(kind, _ALL_MARBLES) for kind in self.kinds)
 
     @cached_property
     def basins(self) -> tuple[int, ...]:

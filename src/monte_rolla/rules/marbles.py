@@ -19,7 +19,7 @@ Carried = tuple[tuple[int, int], ...]
 
 def raw_moves(board: Board, own_capture: bool, marbles: Marbles, seat: int, total: int) -> list[RawMove]:
     """Every legal move of `seat`: the rear marble's first, and victims in seat order."""
-    sea, room = board.sea, board.room
+    sea, capacity = board.sea, board.capacity
     rear, front = marbles[seat]
     found: list[RawMove] = []
     for origin in (rear,) if front in (rear, sea) else (rear, front):
@@ -27,7 +27,7 @@ def raw_moves(board: Board, own_capture: bool, marbles: Marbles, seat: int, tota
         standing = 0
         for first, second in marbles:
             standing += (first == landing) + (second == landing)
-        if standing == 0 or standing < room[landing]:
+        if standing == 0 or standing < capacity[landing]:
             found.append((origin, landing, NOBODY))
             continue
         for victim, pair in enumerate(marbles):
@@ -42,7 +42,7 @@ def settle(board: Board, marbles: Marbles, seat: int, move: RawMove) -> tuple[Ma
     home = (board.sea, board.sea)
     pairs = list(marbles)
     pairs[seat] = _shifted(pairs[seat], origin, landing)
-    fallen = seat if board.room[landing] == 0 else victim
+    fallen = seat if board.capacity[landing] == 0 else victim
     if fallen == NOBODY:
         return tuple(pairs), seat if pairs[seat] == home else NOBODY, ()
 

@@ -162,8 +162,8 @@ def _standing(board: Board, players: tuple[Colour, ...], marbles: Mapping[str, S
             raise SetupError("bad-start", f"{colour} has already won")
         pairs[colour] = (int(min(spaces)), int(max(spaces)))
     for space, count in Counter(space for pair in pairs.values() for space in pair).items():
-        if not board.room[space]:
+        if not board.capacity[space]:
             raise SetupError("bad-start", f"no marble can rest on the wave on {space}")
-        if count > board.room[space]:
+        if count > board.capacity[space]:
             raise SetupError("bad-start", f"the {board.kinds[space]} on {space} cannot hold {count} marbles")
     return tuple(pairs.values())

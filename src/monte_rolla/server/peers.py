@@ -84,7 +84,7 @@ class Peers:
                 self.report(known)
 
     def _listened_to(self) -> list[Room]:
-        return [room for room in self._rooms.open.values() if room.listeners]
+        return [room for room in self._rooms.open.values() if room.listeners or room.pollers]
 
     def _refresh(self, game_id: str) -> None:
         room = self._rooms.open.get(game_id)

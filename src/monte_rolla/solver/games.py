@@ -5,6 +5,7 @@ import numpy as np
 from monte_rolla.bots import LEVELS
 from monte_rolla.bots.careful import CarefulJudge
 from monte_rolla.bots.fitted import FittedJudge
+from monte_rolla.bots.simple import WIN
 from monte_rolla.bots.table import Table
 from monte_rolla.bots.thinking import HASTE, LOSS_TURNS, TIE
 from monte_rolla.rules.marbles import NOBODY
@@ -20,11 +21,10 @@ from monte_rolla.solver.judges import (
 from monte_rolla.solver.moves import Course, at, course_of, moves_of, packed, play, space_of
 from monte_rolla.study import matches
 
-RANDOM, GREEDY, CAREFUL, BEST = range(len(LEVELS))
+RANDOM, GREEDY, CAREFUL, BEST = map(LEVELS.index, ("random", "greedy", "careful", "best"))
 ROLL_ON = 0
 
 _GAMMA, _MIX_1, _MIX_2 = map(np.uint64, (matches.GAMMA, matches.MIX_1, matches.MIX_2))
-_WIN = 1_000_000
 _SIXES = (CarefulJudge.sixes, FittedJudge.sixes, Table.sixes)
 
 
@@ -62,7 +62,7 @@ def _greediest(
     course: Course, marbles: int, players: int, seat: int, total: int, moves: int
 ) -> tuple[int, int]:
     """The moves that leave the largest lead, and that lead."""
-    best, largest = 0, -2 * _WIN
+    best, largest = 0, -2 * WIN
     while moves:
         move = moves & -moves
         moves ^= move
@@ -71,7 +71,7 @@ def _greediest(
         for marble in range(8):
             lead -= space_of(after, marble)
         if winner != NOBODY:
-            lead = _WIN if winner == seat else -_WIN
+            lead = WIN if winner == seat else -WIN
         best = move if lead > largest else best | move if lead == largest else best
         largest = max(largest, lead)
     return best, largest
@@ -170,7 +170,7 @@ def take_turn(
             stream, move = _any_of(stream, moves)
         elif level == GREEDY:
             moves, lead = _greediest(course, marbles, players, seat, total, moves)
-            if lead == _WIN or not is_six:
+            if lead == WIN or not is_six:
                 stream, move = _any_of(stream, moves)
         else:
             move = _move_or_roll_on(course, known, level, marbles, players, seat, total, scratch)

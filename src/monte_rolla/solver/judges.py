@@ -57,7 +57,7 @@ def careful_score(
     own = everyone = 0.0
     for marble in range(2 * players):
         space, threat = space_of(marbles, marble), 0.0
-        if course.room[space] == 1 and marble // 2 != mover:
+        if course.capacity[space] == 1 and marble // 2 != mover:
             for other in range(2 * players):
                 if other // 2 != marble // 2 and space_of(marbles, other) < space:
                     threat += known.reach[space - space_of(marbles, other)]
@@ -93,7 +93,7 @@ def fill_features(
         loss = (known.turns[course.basins[space], partner] - turns) * scale
         exposure = known.exposure[space] * scale / 10
         here = standing_on(spaces, space)
-        open_to = 1.0 if course.room[space] == 1 else 0.5 * (here & here - 1 != 0)
+        open_to = 1.0 if course.capacity[space] == 1 else 0.5 * (here & here - 1 != 0)
         flood = 0.0
         for other in range(2 * players):
             behind, theirs = space_of(spaces, other), other // 2 * f.A_SEAT

@@ -15,7 +15,7 @@ from monte_rolla.rules.marbles import NOBODY, Marbles
 from monte_rolla.solver.compiling import Array, inlined, kernel
 
 FRONT = 8
-EMPTY_TABLE = 0x7F7F7F7F7F7F7F7F
+NO_MARBLES = 0x7F7F7F7F7F7F7F7F
 """No board has a space 127, so that is where the marbles of an empty seat lie."""
 
 _ONES = 0x0101010101010101
@@ -26,7 +26,7 @@ class Course(NamedTuple):
     sea: int
     own_capture: bool
     may_stop_on_six: bool
-    room: Array
+    capacity: Array
     basins: Array
     lowest_stone: Array
     """For a space, the stone below it that is nearest to the basin, or 0."""
@@ -38,7 +38,9 @@ def course_of(board: Board, rules: Rules) -> Course:
     lowest_stone = [stones[0] if stones else 0 for stones in board.stones_below]
     above = {low: high for stones in board.stones_below for low, high in pairwise(stones)}
     next_stone = [above.get(space, 0) for space in range(board.sea + 1)]
-    arrays = (np.array(values, np.int64) for values in (board.room, board.basins, lowest_stone, next_stone))
+    arrays = (
+        np.array(values, np.int64) for values in (board.capacity, board.basins, lowest_stone, next_stone)
+    )
     return Course(board.sea, rules.own_capture, rules.may_stop(6), *arrays)
 
 
@@ -73,8 +75,8 @@ def standing_on(marbles: int, space: int) -> int:
 
 @inlined
 def ways_to_land(course: Course, marbles: int, seat: int, landing: int) -> int:
-    here, room = standing_on(marbles, landing), at(course.room, landing)
-    is_full = (room == 1) & (here != 0) | (room == 2) & (here & here - 1 != 0)
+    here, capacity = standing_on(marbles, landing), at(course.capacity, landing)
+    is_full = (capacity == 1) & (here != 0) | (capacity == 2) & (here & here - 1 != 0)
     owners = (here | here >> 8) & 0x0001000100010001
     owners = (owners | owners >> 15 | owners >> 30 | owners >> 45) & 15
     return (owners & ~((1 - course.own_capture) << seat)) << 1 if is_full else 1
@@ -115,7 +117,7 @@ def _river(course: Course, marbles: int, fallen: int, landing: int) -> tuple[int
 def land(course: Course, marbles: int, seat: int, staying: int, landing: int, victim: int) -> tuple[int, int]:
     """The marbles at rest and the winner, once a marble lands while the seat's other is on `staying`."""
     marbles = with_pair(marbles, seat, staying, landing)
-    if (victim != NOBODY) | (at(course.room, landing) == 0):
+    if (victim != NOBODY) | (at(course.capacity, landing) == 0):
         return _river(course, marbles, seat if victim == NOBODY else victim, landing)
     return marbles, seat if min(staying, landing) == course.sea else NOBODY
 

@@ -65,10 +65,10 @@ def pair_index(board: Board) -> Array:
 
 def count_positions(board: Board) -> int:
     """Those that can stand, with nobody having won."""
-    pairs = np.array([(a, b) for a, b in pairs_of(board)[:-1] if a != b or board.room[a] > 1])
-    room, count = np.array(board.room), 0
+    pairs = np.array([(a, b) for a, b in pairs_of(board)[:-1] if a != b or board.capacity[a] > 1])
+    capacity, count = np.array(board.capacity), 0
     for pair in pairs:
-        left = room - np.bincount(pair, minlength=len(room))
+        left = capacity - np.bincount(pair, minlength=len(capacity))
         needed = 1 + (pairs[:, 0] == pairs[:, 1])
         count += int(np.count_nonzero((left[pairs[:, 0]] >= needed) & (left[pairs[:, 1]] >= needed)))
     return count

@@ -9,7 +9,7 @@ import numpy as np
 
 from monte_rolla.rules.marbles import NOBODY
 from monte_rolla.solver.compiling import Array, inlined, kernel
-from monte_rolla.solver.moves import EMPTY_TABLE, Course, land, space_of, ways_to_land, with_pair
+from monte_rolla.solver.moves import NO_MARBLES, Course, land, space_of, ways_to_land, with_pair
 
 ILLEGAL = -1.0
 WIDTH = 256
@@ -38,7 +38,7 @@ def _contested(
 def _value_landings(
     course: Course, values: Array, index: Array, theirs: Array, reaches: Array, landings: Array
 ) -> None:
-    marbles = with_pair(EMPTY_TABLE, 1, theirs[0], theirs[1])
+    marbles = with_pair(NO_MARBLES, 1, theirs[0], theirs[1])
     replies = values[index[theirs[0], theirs[1]]]
     for staying, first, last in zip(reaches[0], reaches[1], reaches[2]):  # noqa: B905
         row, columns = landings[staying], index[staying]
@@ -46,7 +46,7 @@ def _value_landings(
             row[landing] = 1 - replies[np.uint64(columns[landing])]
         for landing in range(first, min(last + 1, course.sea)):
             if (
-                course.room[landing] == 0
+                course.capacity[landing] == 0
                 or landing == staying
                 or landing == theirs[0]
                 or landing == theirs[1]

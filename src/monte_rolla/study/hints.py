@@ -83,7 +83,7 @@ def _why(
         "spares": next((preview.victim for preview in helping), None),
         "avoids-wave": any(_ride(other, mover) < 0 for other in others),
         "summit": any(best.origin < summit <= best.landing for summit in board.past_summits),
-        "safe": board.room[best.landing] > 1 and not best.victim,
+        "safe": board.capacity[best.landing] > 1 and not best.victim,
         "avoids-stone": "stone" not in (board.kinds[best.landing], board.kinds[staying])
         and any(is_slippery(other.landing) for other in others),
         "stop": position.can_roll and _beats_rolling(position, best, tables),

@@ -48,7 +48,7 @@ class MoveMarble(Body):
         return MoveRequest(self.origin, self.victim)
 
 
-class Other(Body):
+class PlainRequest(Body):
     """`advance` has a computer take its next action. `agree` and `refuse` answer a request to undo."""
 
     kind: Literal["advance", "undo", "agree", "refuse"]
@@ -60,7 +60,9 @@ class Other(Body):
 
 @router.post("/games/{game_id}/actions", response_model=View)
 async def act(
-    game_id: Id, body: Annotated[Roll | MoveMarble | Other, Field(discriminator="kind")], request: Request
+    game_id: Id,
+    body: Annotated[Roll | MoveMarble | PlainRequest, Field(discriminator="kind")],
+    request: Request,
 ) -> Response:
     return view_reply(await app_of(request).games.act(device_of(request), game_id, body.seq, body.request()))
 

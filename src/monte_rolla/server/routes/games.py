@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 from pydantic import Field
 
-from monte_rolla.app.games import Player, SavedGames
+from monte_rolla.app.games import NewPlayer, SavedGames
 from monte_rolla.bots import Level
 from monte_rolla.play.view import View
 from monte_rolla.record.text import MAX_NAME
@@ -35,7 +35,7 @@ class NewGame(Body):
 
 @router.post("/games", response_model=View, status_code=201)
 async def start_game(new: NewGame, request: Request) -> Response:
-    players = [Player(seat.colour, seat.name, seat.computer) for seat in new.seats]
+    players = [NewPlayer(seat.colour, seat.name, seat.computer) for seat in new.seats]
     view = await app_of(request).games.start(device_of(request), players, new.board, new.rules, new.real_die)
     return view_reply(view, 201)
 
@@ -54,8 +54,9 @@ async def list_games(request: Request, skip: Annotated[int, Query(ge=0, le=1_000
 
 
 @router.get("/games/{game_id}", response_model=View)
-async def show_game(game_id: Id, request: Request) -> Response:
-    return view_reply(await app_of(request).games.view(device_of(request), game_id))
+async def show_game(game_id: Id, request: Request, polling: bool = False) -> Response:
+    """With `polling`, the device counts as connected for a few seconds, as if it had a socket."""
+    return view_reply(await app_of(request).games.view(device_of(request), game_id, polling))
 
 
 @router.delete("/games/{game_id}", status_code=204)

@@ -5,7 +5,7 @@ import mimetypes
 from pathlib import Path
 
 from fastapi import FastAPI, Request
-from fastapi.responses import FileResponse
+from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
 import monte_rolla
@@ -28,8 +28,11 @@ def add_pages(app: FastAPI) -> None:
         await asyncio.to_thread(services_of(request).database.check_alive)
         return {"ready": True}
 
-    async def page() -> FileResponse:
-        return FileResponse(_PACKAGE / "web" / "index.html")
+    # Its addresses start from wherever the page is served, which for a server is the root.
+    index = (_PACKAGE / "web" / "index.html").read_text("utf-8").replace('="./', '="/')
+
+    async def page() -> HTMLResponse:
+        return HTMLResponse(index)
 
     for path in PATHS.values():
         app.add_api_route(f"/{path}", page, methods=["GET", "HEAD"], include_in_schema=False)

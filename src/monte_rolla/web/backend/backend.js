@@ -4,7 +4,7 @@
 import { httpBackend } from "./http.js";
 
 /**
- * @typedef {Omit<T.Roll, "seq"> | Omit<T.MoveMarble, "seq"> | Omit<T.Other, "seq">} PlayRequest
+ * @typedef {Omit<T.Roll, "seq"> | Omit<T.MoveMarble, "seq"> | Omit<T.PlainRequest, "seq">} PlayRequest
  * @typedef {{board: string, name: string, paper: string, language: string, tiled: string, rules: string}} PrintOrder
  *
  * @typedef {object} Watcher What a watched game reports to.

@@ -24,7 +24,7 @@ export const httpBackend = {
   watchGame: (id, watcher, signal) =>
     new LiveGame(
       apiAddress(`games/${id}/live`),
-      () => ask(`games/${id}`, { patience: QUICK_MS }),
+      () => ask(`games/${id}`, { query: { polling: "true" }, patience: QUICK_MS }),
       watcher,
       signal,
     ),

@@ -66,6 +66,7 @@
  *
  * @typedef {object} Limits
  * @property {number} import_bytes
+ * @property {number} player_name
  * @property {number} board_name
  * @property {number} board_text
  *
@@ -109,10 +110,6 @@
  * @property {"sheet" | "reviews" | "ours"} ground
  * @property {Array<RuleCard>} changes
  *
- * @typedef {object} Other
- * @property {"advance" | "undo" | "agree" | "refuse"} kind
- * @property {number} seq
- *
  * @typedef {object} PendingUndo
  * @property {Colour} colour
  * @property {boolean} awaits_me
@@ -125,6 +122,10 @@
  * @property {number} size
  * @property {number | null} river
  * @property {number | null} entry
+ *
+ * @typedef {object} PlainRequest
+ * @property {"advance" | "undo" | "agree" | "refuse"} kind
+ * @property {number} seq
  *
  * @typedef {object} PlayedTurn
  * @property {Colour} colour

@@ -16,14 +16,14 @@ import { FlatBoard } from "./flat/flat-board.js";
 
 /**
  * @typedef {object} BoardView
- * @property {HTMLElement} element
+ * @property {HTMLElement} element With `data-tappable`, and the `data-testid` names `board` and `marble`.
  * @property {Scene} scene What is shown, as data.
  * @property {(line: string) => Promise<void>} show Resolves once this board, or a later one, is drawn.
  * @property {(line: string) => Promise<unknown>} prepare Load a board, so that `show` need not wait for it.
  * @property {(seats: {colour: Colour, marbles: number[]}[]) => void} place Put the marbles on their spaces.
  * @property {(marks: Mark[]) => void} mark These replace the marks before.
  * @property {(badge: number | null) => void} highlight Dim every marked move but one; or with null, none.
- * @property {(timeline: Timeline, onbeat: (beat: Beat) => void) => Promise<void>} play
+ * @property {(timeline: Timeline, onbeat: (beat: Beat) => void) => Promise<void>} play Calls `onbeat` at each beat.
  * @property {((tap: Pixel) => void) | null} ontap
  * @property {<T extends Target>(tap: Pixel, targets: T[]) => T[]} tapped Those at the nearest spot within reach.
  * @property {(space: number) => Pixel} pixelOf

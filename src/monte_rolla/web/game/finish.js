@@ -17,7 +17,15 @@ export function finishCard(view, winner, narrator, rematch) {
   const words = view.photo_finish
     ? t("finish.photo", { name: narrator.name(winner) })
     : t("finish.well-played");
-  const canRematch = !view.watching || view.rematch;
+  const again = h(
+    "button",
+    { class: "go", "aria-label": t("rematch"), onclick: rematch },
+    icon("again"),
+    hand(),
+  );
+  /** A watcher can only follow the players into their rematch. @param {View} latest */
+  const follow = (latest) => (again.hidden = latest.watching && !latest.rematch);
+  follow(view);
   const element = h(
     "section",
     { class: "finish", "data-testid": "winner", "data-colour": winner, "aria-label": title },
@@ -37,12 +45,11 @@ export function finishCard(view, winner, narrator, rematch) {
       "div",
       { class: "row" },
       iconLink("home", t("home"), addressOf("home")),
-      canRematch &&
-        h("button", { class: "go", "aria-label": t("rematch"), onclick: rematch }, icon("again"), hand()),
+      again,
       iconLink("chart", t("review"), addressOf("review", { id: view.id })),
     ),
   );
-  return { element, words: `${title} ${words}` };
+  return { element, follow, words: `${title} ${words}` };
 }
 
 /** The players who came home together, with the first of them at the flag. @param {View} view @param {Colour} winner */

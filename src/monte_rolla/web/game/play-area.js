@@ -7,7 +7,7 @@
 /** @import {Effect, Input} from "./state.js" */
 import { createBoard } from "../board/view.js";
 import { h } from "../shell/dom.js";
-import { clearErrors, showError } from "../shell/errors.js";
+import { showError } from "../shell/errors.js";
 import { paced, sleep } from "../shell/pace.js";
 import { preferences } from "../shell/preferences.js";
 import { announce, hush, note } from "../shell/voice.js";
@@ -34,6 +34,8 @@ export class PlayArea {
   #acting = new Acting(this);
   #state;
   #timer = 0;
+  /** The note about this game's last failed request. @type {HTMLElement | undefined} */
+  #error;
 
   /** @param {GameSource} source @param {AbortSignal} signal @param {string} title */
   constructor(source, signal, title) {
@@ -155,10 +157,10 @@ export class PlayArea {
   async #send(request, seq) {
     try {
       await this.source.act(request, seq);
-      clearErrors();
+      this.#error?.remove();
     } catch (error) {
       // Trying again is the same tap, which the tray offers anew.
-      if (!this.signal.aborted) showError(error);
+      if (!this.signal.aborted) this.#error = showError(error);
       await sleep(request.kind === "advance" ? AFTER_ERROR_MS : 0);
     }
     this.#feed({ kind: "answered" });

@@ -35,7 +35,7 @@ export async function show(visit) {
   let wasOnline = false;
   let cheersUntil = Infinity;
   let refreshDevices = () => {};
-  /** @type {HTMLElement | undefined} */
+  /** @type {ReturnType<typeof finishCard> | undefined} */
   let finish;
 
   const rematch = pressed(async () => {
@@ -62,16 +62,17 @@ export async function show(visit) {
   area.onrest = (view) => {
     area.element.classList.toggle("over", Boolean(view.winner));
     if (!view.winner) {
-      finish?.remove();
+      finish?.element.remove();
       finish = undefined;
-    } else if (!finish) {
-      const card = finishCard(view, view.winner, area.narrator, rematch);
-      finish = card.element;
+    } else if (finish) {
+      finish.follow(view);
+    } else {
+      finish = finishCard(view, view.winner, area.narrator, rematch);
       cheersUntil = performance.now() + CHEER_MS;
-      area.tray.element.after(finish);
-      finish.querySelector("button")?.focus({ preventScroll: true });
+      area.tray.element.after(finish.element);
+      finish.element.querySelector("button")?.focus({ preventScroll: true });
       sound.fanfare();
-      announce(card.words);
+      announce(finish.words);
     }
   };
 

@@ -9,8 +9,6 @@ import { hush, speak } from "../shell/voice.js";
 import { t } from "../shell/words.js";
 import { plan, players } from "./plan.js";
 
-const NAME_LENGTH = 20;
-
 export function seatCards() {
   const refresh = (said = "") => {
     for (const card of cards) card.refresh();
@@ -58,7 +56,7 @@ function seatCard(seat, changed) {
     type: "text",
     class: "for-person",
     value: seat.name,
-    maxlength: NAME_LENGTH,
+    maxlength: catalogue.limits.player_name,
     autocomplete: "off",
     spellcheck: "false",
     placeholder: t("seat.name"),

@@ -69,6 +69,7 @@ export function showError(error, again) {
   // Nothing outside an open dialog can be reached.
   fill([...document.querySelectorAll("dialog[open] [role=alert]")].pop() ?? byId("errors"), note);
   note.scrollIntoView({ block: "nearest" });
+  return note;
 }
 
 export function clearErrors() {
