@@ -137,12 +137,14 @@ def test_the_first_screens_rules_follow_its_options(page):
 
 
 def test_calm_waves_are_chosen_explained_and_stood_on(page):
-    page.get_by_label("Calm waves").tap()
+    page.get_by_label("calm waves").tap()
     page.get_by_label("Use a real die").tap()
     page.get_by_role("group", name="Blue").get_by_label("A person").tap()
     page.get_by_test_id("start").tap()
     button(page, "Rules").tap()
     expect(page.locator(".rule").nth(3)).to_contain_text("The waves are calm")
+    calm = page.request.get(page.locator(".rule img").nth(3).get_attribute("src")).text()
+    assert calm != page.request.get("/api/rule-pictures/wave").text()
     button(page, "Close").tap()
     button(page, "The die shows 5").tap()
     tap_on(page)

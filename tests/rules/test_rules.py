@@ -156,3 +156,19 @@ def test_positions_are_values_and_errors_cross_processes():
     assert len({Position.start("red blue"), Position.start(["red", "blue"], "standard", "none")}) == 1
     error = pickle.loads(pickle.dumps(SetupError("bad-board", "why")))
     assert (type(error), error.code, str(error)) == (SetupError, "bad-board", "why")
+
+
+@pytest.mark.parametrize(
+    ("start", "dice", "rules", "origin", "code", "cause"),
+    [
+        ("red 0 7, blue 0 0", [], "none", 7, "must-roll", "before moving"),
+        ("red 0 7, blue 0 0", [6], "always-reroll", 7, "must-roll", "again after a 6"),
+        ("red 0 69, blue 0 0", [1], "none", 69, "marble-is-home", "never moves"),
+        ("red 7 9, blue 0 0", [2], "none", 7, "own-capture", "red's own marble"),
+        ("red 0 10, blue 0 11, green 0 11", [1], "none", 10, "ambiguous-victim", "11: 'x blue' or 'x green'"),
+    ],
+)
+def test_a_refused_move_has_its_code_and_cause(start, dice, rules, origin, code, cause):
+    with pytest.raises((IllegalMoveError, AmbiguousMoveError), match=cause) as refusal:
+        rolled(start, *dice, rules=rules).find_move(origin)
+    assert refusal.value.code == code

@@ -57,8 +57,8 @@ class Catalogue:
     rule_cards: list[RuleCardEntry]
     boards: list[str]
     """The built-in boards' names."""
-    symbols: dict[str, Kind]
-    """What each character of a board line stands for."""
+    symbols: list[tuple[str, Kind]]
+    """Each character of a board line, and what it stands for."""
     sizes: tuple[Size, ...]
     shapes: list[ShapeEntry]
     screens: list[ScreenEntry]
@@ -75,7 +75,7 @@ def catalogue() -> Catalogue:
         options=[OptionEntry(name, option.ground, changed_by(name)) for name, option in OPTIONS.items()],
         rule_cards=[RuleCardEntry(*each) for each in GROUNDS.items()],
         boards=list(NAMED_BOARDS),
-        symbols=SYMBOLS,
+        symbols=list(SYMBOLS.items()),
         sizes=get_args(Size),
         shapes=[ShapeEntry(*each) for each in ASPECTS.items()],
         screens=[ScreenEntry(*each) for each in PATHS.items()],

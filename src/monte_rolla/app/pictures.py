@@ -29,6 +29,6 @@ class Pictures:
             self._scenes.popitem(last=False)
         return await asyncio.shield(drawing)
 
-    def rule(self, card: RuleCard) -> str:
+    def rule(self, card: RuleCard, option: str | None = None) -> str:
         """As SVG."""
-        return vignette(card)
+        return vignette(card, option)

@@ -94,6 +94,11 @@ def _wave() -> str:
     return scene + _arrow((352, 28), (296, 24), 30) + _arrow((244, 80), (124, 109)) + _marble("red", 80, 124)
 
 
+def _calm_wave() -> str:
+    scene = _river((318, 62), (68, 122)) + _path(62, ("wave", 290), ("meadow", 362))
+    return scene + _arrow((356, 26), (300, 22), 30) + _marble("red", 290, 62)
+
+
 def _stone() -> str:
     scene = _river((364, 40), (68, 122)) + art("stone", (226, 80), 0.72) + _marble("blue", 226, 76)
     safe = art("meadow", (300, 134), 0.66) + _marble("green", 300, 134)
@@ -123,7 +128,7 @@ def _sea() -> str:
     return water + art("flag", (352, 70), 1) + marbles + art("red-animal", (56, 62), 0.85)
 
 
-_SCENES: dict[RuleCard, Callable[[], str]] = {
+_DRAWINGS: dict[RuleCard, Callable[[], str]] = {
     "move": _move,
     "six": _six,
     "capture": _capture,
@@ -133,7 +138,9 @@ _SCENES: dict[RuleCard, Callable[[], str]] = {
     "lake": _lake,
     "sea": _sea,
 }
+_UNDER_AN_OPTION: dict[tuple[RuleCard, str | None], Callable[[], str]] = {("wave", "calm-waves"): _calm_wave}
 
 
-def vignette(rule: RuleCard) -> str:
-    return document(area(box(0, 0, WIDTH, HEIGHT), "#dcf0b4") + _SCENES[rule](), WIDTH, HEIGHT)
+def vignette(card: RuleCard, option: str | None = None) -> str:
+    draw = _UNDER_AN_OPTION.get((card, option), _DRAWINGS[card])
+    return document(area(box(0, 0, WIDTH, HEIGHT), "#dcf0b4") + draw(), WIDTH, HEIGHT)

@@ -21,7 +21,7 @@ def add_rules(paper: Paper, rules: Rules) -> None:
         option = changing_option(card, rules.words, words)
         text = words[f"rule.{card}.{option}" if option else f"rule.{card}"]
         with paper.rect_clip(MARGIN, y, _PICTURE_WIDTH, height):
-            paper.drawing(vignettes.vignette(card), MARGIN, y, scale)
+            paper.drawing(vignettes.vignette(card, option), MARGIN, y, scale)
         paper.rect(MARGIN, y, _PICTURE_WIDTH, height)
         paper.paragraph(text, MARGIN + _PICTURE_WIDTH + 4, y + 0.5, paper.epw - _PICTURE_WIDTH - 4, 11.5)
         y += height + 1.6

@@ -26,5 +26,5 @@ async def show_svg(request: Request, board: BoardQuery = "standard") -> str:
 
 
 @router.get("/rule-pictures/{rule}", response_class=SvgResponse)
-async def show_rule(rule: RuleCard, request: Request) -> str:
-    return app_of(request).pictures.rule(rule)
+async def show_rule(rule: RuleCard, request: Request, option: str | None = None) -> str:
+    return app_of(request).pictures.rule(rule, option)

@@ -59,7 +59,7 @@ import { httpBackend } from "./http.js";
  *
  * @property {(board: string, shape: T.Shape) => Promise<T.Scene>} scene
  * @property {(board: string) => Promise<string>} boardPicture An address for an `img`.
- * @property {(card: T.RuleCard) => Promise<string>} rulePicture Likewise.
+ * @property {(card: T.RuleCard, option?: string) => Promise<string>} rulePicture Likewise.
  */
 
 /** @type {Backend} */

@@ -60,7 +60,7 @@ export const httpBackend = {
 
   scene: (board, shape) => ask("picture", { query: { board, shape } }),
   boardPicture: async (board) => apiAddress("picture.svg", { board }),
-  rulePicture: async (card) => apiAddress(`rule-pictures/${card}`),
+  rulePicture: async (card, option) => apiAddress(`rule-pictures/${card}`, option ? { option } : {}),
 };
 
 /**

@@ -22,7 +22,7 @@
  * @property {Array<OptionEntry>} options
  * @property {Array<RuleCardEntry>} rule_cards
  * @property {Array<string>} boards
- * @property {Record<string, Kind>} symbols
+ * @property {Array<[string, Kind]>} symbols
  * @property {Array<Size>} sizes
  * @property {Array<ShapeEntry>} shapes
  * @property {Array<ScreenEntry>} screens

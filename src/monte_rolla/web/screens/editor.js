@@ -29,7 +29,7 @@ import { t } from "../shell/words.js";
 /** @param {Visit} visit */
 export async function show({ query, signal, mount }) {
   const [line, own] = await Promise.all([backend.readBoard(query.board ?? "short"), backend.listBoards()]);
-  const draft = new Draft(line, catalogue.symbols);
+  const draft = new Draft(line, Object.fromEntries(catalogue.symbols));
   const saving = new Saving(
     draft,
     own.find((each) => each.id === query.id),
@@ -157,7 +157,7 @@ export async function show({ query, signal, mount }) {
   const toolChoice = (key, sign, title) =>
     choice({ group: "tool", checked: key === tool, title, onchange: () => (tool = key) }, sign);
   const tools = [
-    ...Object.values(catalogue.symbols).map((kind) => toolChoice(kind, art(kind), t(`kind.${kind}`))),
+    ...catalogue.symbols.map(([, kind]) => toolChoice(kind, art(kind), t(`kind.${kind}`))),
     toolChoice("insert", icon("plus"), t("editor.insert")),
     toolChoice("remove", icon("minus"), t("editor.remove")),
   ];

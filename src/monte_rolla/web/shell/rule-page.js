@@ -25,7 +25,7 @@ function openRules(options) {
       speak(text);
     };
     const ground = t("ground", { grounds: grounds.map((each) => t(`ground.${each}`)).join(", ") });
-    const drawing = drawnPicture(backend.rulePicture(card.name), { width: 400, height: 170 });
+    const drawing = drawnPicture(backend.rulePicture(card.name, changed?.name), { width: 400, height: 170 });
     return h(
       "button",
       { class: changed ? "rule changed" : "rule", onclick },
