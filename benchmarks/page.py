@@ -101,6 +101,7 @@ def editor(page: Page) -> None:
         page.locator(".verdict.fine, .verdict.warning").wait_for()
         began = time.perf_counter()
         page.get_by_role("button", name="One space more on slope 2").tap()
+        page.locator(".outdated").wait_for(state="attached")
         page.wait_for_function("() => !document.querySelector('.outdated')")
         delays.append(time.perf_counter() - began)
     print(f"editor: slowest check after an edit {max(delays):.2f} s")

@@ -27,7 +27,8 @@ def backup(
         closing(Database(database, read_only=True)) as opened,
     ):
         counts = write_backup(opened, stream)
-    console.print(f"Wrote {file}. Games: {counts['game']:,}. Boards: {counts['board']:,}.")
+    name = "the backup" if str(file) == "-" else file
+    console.print(f"Wrote {name}. Games: {counts['game']:,}. Boards: {counts['board']:,}.")
 
 
 def restore(
@@ -49,7 +50,5 @@ def restore(
         f"Boards restored: {counts['board']:,}."
     )
     if counts["game"] or counts["board"]:
-        console.print(
-            "Each belongs to the browser that made it. To give them to another: monte-rolla hand-over --all",
-            soft_wrap=False,
-        )
+        console.print("Each belongs to the browser that made it. To give them to another, run:")
+        console.print("  monte-rolla hand-over --all")
