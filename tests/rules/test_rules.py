@@ -172,3 +172,27 @@ def test_a_refused_move_has_its_code_and_cause(start, dice, rules, origin, code,
     with pytest.raises((IllegalMoveError, AmbiguousMoveError), match=cause) as refusal:
         rolled(start, *dice, rules=rules).find_move(origin)
     assert refusal.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("line", "details"),
+    [
+        ("..../....", {"fault": "slopes", "count": 2}),
+        (f"..../{'.' * 29}0/..../....", {"fault": "symbol", "slope": 2, "symbol": "0"}),
+        ("..../..../.../....", {"fault": "length", "slope": 3, "count": 3, "least": 4, "most": 30}),
+        ("~~~~~~~/..../..../....", {"fault": "waves", "slope": 1, "count": 7, "most": 6}),
+    ],
+)
+def test_a_bad_board_gives_the_facts_that_a_page_needs_to_word_it(line, details):
+    with pytest.raises(SetupError) as fault:
+        Board.parse(line)
+    assert fault.value.details == details
+
+
+@pytest.mark.parametrize(
+    ("marbles", "cause"), [({"green": (0, 1)}, "not playing"), ({"red": (0, 5)}, "the wave on 5")]
+)
+def test_a_start_that_cannot_stand_says_why(marbles, cause):
+    with pytest.raises(SetupError, match=cause) as fault:
+        Position.start("red blue", marbles=marbles)
+    assert fault.value.code == "bad-start"
