@@ -18,8 +18,9 @@ Object.defineProperty(window, "speechSynthesis", {
 """
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser():
+    """Not for the session: while Playwright runs, no other test can start an event loop."""
     with sync_playwright() as playwright:
         yield launch(playwright)
 

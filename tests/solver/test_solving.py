@@ -31,7 +31,9 @@ def test_it_agrees_with_the_second_solver(board, rules, positions, opening):
 @given(boards(longest=6), rule_sets)
 @example(Board("~~~~~~/oooo/oo~~~~~~/~oo2"), Rules(True, True))
 def test_solved_chances_hold_under_the_plain_rules(board, rules):
-    solution, index, standing = solve(board, rules), pair_index(board), []
+    solution, standing = solve(board, rules), []
+    board = solution.board
+    index = pair_index(board)
     for red, blue in product(pairs_of(board), repeat=2):
         try:
             standing.append(Position.start(("red", "blue"), board, rules, {"red": red, "blue": blue}))
