@@ -101,8 +101,7 @@ class Games:
                 decision = await self._decide(game, holder) if isinstance(request, AdvanceRequest) else None
                 action = referee.action_for(game, holder, request, self._world.die, decision)
                 try:
-                    await self._rooms.commit(room, action)
-                    return room.view(device)
+                    return (await self._rooms.commit(room, action)).get(holder) or room.view(device)
                 except referee.RefusedError:
                     if not (tries_left := tries_left - 1):
                         raise

@@ -7,6 +7,7 @@ from typing import Literal
 
 from monte_rolla.app.devices import Device
 from monte_rolla.app.stored import StoredGame, checksum_of
+from monte_rolla.play.actions import Action
 from monte_rolla.play.game import Game
 from monte_rolla.play.view import View, view_of
 
@@ -44,9 +45,12 @@ class Room:
     def holder(self, device: Device) -> str:
         return device.holder_in(self.starter)
 
-    def add(self, body: str) -> None:
-        """Take in the next stored action."""
-        self.game.apply_stored(body)
+    def add(self, body: str, action: Action | None = None) -> None:
+        """Take in the next stored action. Whoever has just written it can save the reading."""
+        if action:
+            self.game.apply(action)
+        else:
+            self.game.apply_stored(body)
         self.checksum = checksum_of([body], self.checksum)
 
     def become(self, other: "Room") -> None:
@@ -66,14 +70,15 @@ class Room:
     def view(self, device: Device) -> View:
         return self._view(self.holder(device))
 
-    def show(self, listeners: Iterable[Listener] | None = None) -> None:
-        """Send each device its own view of the game as it stands."""
+    def show(self, listeners: Iterable[Listener] | None = None) -> dict[str, View]:
+        """Send each device its own view of the game as it stands, and give those views by holder."""
         views: dict[str, View] = {}
         for listener in self.listeners if listeners is None else listeners:
             holder = listener.holder if self.game.takes_part(listener.holder) else "watcher"
             if holder not in views:
                 views[holder] = self._view(holder)
             listener.post(views[holder])
+        return views
 
     def _view(self, holder: str) -> View:
         return view_of(self.id, self.game, holder, self.holders_here().union(*self.elsewhere.values()))

@@ -17,6 +17,7 @@ from monte_rolla.app.stored import Entry, StoredGame
 from monte_rolla.play import referee
 from monte_rolla.play.actions import Action, SeatGiven, Setup, format_action
 from monte_rolla.play.game import STARTER, DamagedError, Game
+from monte_rolla.play.view import View
 
 _IDLE_ROOMS_KEPT = 500
 _STEPS_SHOWN = 12
@@ -75,14 +76,15 @@ class Rooms:
             referee.check_seq(room.game, room.game.seq if seq is None else seq, is_answer)
             yield room
 
-    async def commit(self, room: Room, action: Action, rematch: StoredGame | None = None) -> None:
+    async def commit(self, room: Room, action: Action, rematch: StoredGame | None = None) -> dict[str, View]:
+        """Gives the views that went out to listeners."""
         body, now = format_action(action), self._world.now()
         entry = Entry(room.id, room.game.seq + 1, body, room.checksum, _guest_in(action), rematch, now)
         if not await self._store.append(entry):
             await self._catch_up(room)
             raise referee.RefusedError("stale", "another device acted first")
-        room.add(body)
-        room.show()
+        room.add(body, action)
+        return room.show()
 
     @asynccontextmanager
     async def listening(self, device: Device, game_id: str) -> AsyncIterator[Listener]:

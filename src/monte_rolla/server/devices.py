@@ -15,10 +15,10 @@ _PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-proto", "x-real-i
 _FILES = re.compile(r"^/(static|art|api/picture|api/rule-pictures)|/(record|print)$|\.(?!json$)")
 
 
-def identify(connection: HTTPConnection) -> tuple[Device, str | None]:
-    """The device, and a `Set-Cookie` value if it is new or is opening a page, which renews its cookie."""
-    needs_cookie = is_new(connection)
-    secret = secrets.token_urlsafe(32) if needs_cookie else connection.cookies[COOKIE]
+def identify(connection: HTTPConnection) -> tuple[Device, bool, str | None]:
+    """The device, whether it is new, and a `Set-Cookie` value if so or if it opens a page, which renews it."""
+    is_new = not _SECRET.fullmatch(connection.cookies.get(COOKIE, ""))
+    secret = secrets.token_urlsafe(32) if is_new else connection.cookies[COOKIE]
     headers = connection.headers
     is_local = (
         bool(connection.client and is_loopback(connection.client.host))
@@ -26,10 +26,10 @@ def identify(connection: HTTPConnection) -> tuple[Device, str | None]:
         and not any(name in headers for name in _PROXY_HEADERS)
     )
     cookie = None
-    if (needs_cookie or "text/html" in headers.get("accept", "")) and not _may_lack_its_cookie(connection):
+    if (is_new or "text/html" in headers.get("accept", "")) and not _may_lack_its_cookie(connection):
         secure = "; Secure" if connection.scope["scheme"] in ("https", "wss") else ""
         cookie = f"{COOKIE}={secret}; Max-Age={_LIFETIME}; Path=/; HttpOnly; SameSite=Lax{secure}"
-    return Device(secret, is_local), cookie
+    return Device(secret, is_local), is_new, cookie
 
 
 def _may_lack_its_cookie(connection: HTTPConnection) -> bool:
@@ -45,10 +45,6 @@ def _may_lack_its_cookie(connection: HTTPConnection) -> bool:
         or purpose not in ("document", "empty")
         or (headers.get("sec-fetch-site") == "cross-site" and purpose != "document")
     )
-
-
-def is_new(connection: HTTPConnection) -> bool:
-    return not _SECRET.fullmatch(connection.cookies.get(COOKIE, ""))
 
 
 def device_of(connection: HTTPConnection) -> Device:

@@ -2,13 +2,12 @@
 
 import asyncio
 
-from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from monte_rolla.server.addresses import host_name, is_known_host
-from monte_rolla.server.devices import identify, is_new
+from monte_rolla.server.devices import identify
 from monte_rolla.server.errors import refusal
 from monte_rolla.server.limits import RateLimit, SocketLimit
 from monte_rolla.server.settings import BODY_SECONDS, MAX_BODY, MAX_IMPORT, Settings
@@ -39,21 +38,21 @@ class Guard:
         if refused := self._check_sender(connection, address):
             await refused(scope, receive, send)
             return
-        scope["device"], cookie = identify(connection)
+        scope["device"], is_new, cookie = identify(connection)
         if scope["type"] == "websocket":
             await self._socket(scope, receive, send, address)
             return
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                _add_headers(MutableHeaders(scope=message), connection, cookie)
+                message["headers"] = [*message.get("headers", ()), *_headers_for(connection, cookie)]
             await send(message)
 
         body = await _read_body(connection, receive)
         if isinstance(body, Response):
             body.headers["Connection"] = "close"
             await body(scope, receive, send)
-        elif _NEEDS_COOKIE in connection.headers and is_new(connection):
+        elif is_new and _NEEDS_COOKIE in connection.headers:
             refused = refusal(403, "no-cookie", "this browser keeps no cookie, so it could own nothing")
             await refused(scope, receive, send_with_headers)
         elif body is not None:
@@ -94,16 +93,17 @@ def _cost(path: str) -> float:
     return 0.1 if path.startswith(_FILES) else 15 if path.endswith(_COSTLY) else 1
 
 
-def _add_headers(headers: MutableHeaders, connection: HTTPConnection, cookie: str | None) -> None:
+def _headers_for(connection: HTTPConnection, cookie: str | None) -> list[tuple[bytes, bytes]]:
     host = connection.headers["host"]
-    headers["Content-Security-Policy"] = _POLICY.format(sockets=f"ws://{host} wss://{host}")
-    headers["X-Content-Type-Options"] = "nosniff"
-    headers["Referrer-Policy"] = "same-origin"
     # Artwork is drawn afresh on every turn, and a day-old frog does no harm. Code must match the server.
     is_artwork = connection.scope["path"].startswith(("/art/", "/static/pictures/"))
-    headers["Cache-Control"] = "private, max-age=86400" if is_artwork else "private, no-cache"
-    if cookie:
-        headers.append("Set-Cookie", cookie)
+    headers = [
+        (b"content-security-policy", _POLICY.format(sockets=f"ws://{host} wss://{host}").encode("latin-1")),
+        (b"x-content-type-options", b"nosniff"),
+        (b"referrer-policy", b"same-origin"),
+        (b"cache-control", b"private, max-age=86400" if is_artwork else b"private, no-cache"),
+    ]
+    return [*headers, (b"set-cookie", cookie.encode())] if cookie else headers
 
 
 async def _read_body(connection: HTTPConnection, receive: Receive) -> bytes | Response | None:
