@@ -15,7 +15,8 @@ import secrets
 import tempfile
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from itertools import product
+from contextlib import ExitStack
+from itertools import cycle
 from pathlib import Path
 from statistics import quantiles
 from typing import Any
@@ -135,15 +136,15 @@ def run_echo(port: int) -> None:
 
 async def measure(
     set_up: Callable[[Tablet, Tablet], Awaitable[Act]],
-    port: int,
+    ports: Sequence[int],
     games: int,
     seconds: int,
-    then: Callable[[], str],
-) -> tuple[list[float], str]:
-    """Milliseconds for every action, and what `then` says while the devices are still connected."""
-    pairs = [(Tablet(port, game), Tablet(port, game)) for game in range(games)]
+    then: Callable[[], list[str]],
+) -> tuple[dict[int, list[float]], list[str]]:
+    """Milliseconds for every action on each port, and what `then` says while the devices are connected."""
+    pairs = [(Tablet(port, game), Tablet(port, game)) for game in range(games) for port in ports]
     acts = [await set_up(*pair) for pair in pairs]
-    delays: list[float] = []
+    delays: dict[int, list[float]] = {port: [] for port in ports}
     # Setting up takes about as long as the server keeps an idle line.
     for tablet in (tablet for pair in pairs for tablet in pair if tablet.line):
         await tablet.dial()
@@ -152,17 +153,17 @@ async def measure(
     then()
     opening = time.perf_counter()
 
-    async def play(act: Act) -> None:
+    async def play(act: Act, port: int) -> None:
         phase = opening + random.random() * PACE
         for beat in range(int(seconds / PACE)):
             # Timed from when it was due, so that a stall cannot hide by delaying the actions after it.
             due = phase + beat * PACE
             await asyncio.sleep(due - time.perf_counter())
             began = min(due, time.perf_counter())
-            delays.append(1000 * (await act() - began))
+            delays[port].append(1000 * (await act() - began))
 
     async with asyncio.timeout(seconds + PATIENCE):
-        await asyncio.gather(*map(play, acts))
+        await asyncio.gather(*map(play, acts, cycle(ports)))
     gc.enable()
     said = then()
     for tablet in (tablet for pair in pairs for tablet in pair):
@@ -172,12 +173,15 @@ async def measure(
     return delays, said
 
 
-def usage_of(server: Server) -> Callable[[], str]:
-    process = server.family()[0]
+def usage_of(servers: Sequence[Server]) -> Callable[[], list[str]]:
+    processes = [server.family()[0] for server in servers]
 
-    def since_last_asked() -> str:
-        megabytes = sum(each.memory_info().rss for each in server.family()) / 1e6
-        return f"{megabytes:.0f} MB, {process.cpu_percent():.0f}% of a core"
+    def since_last_asked() -> list[str]:
+        sizes = [sum(each.memory_info().rss for each in server.family()) / 1e6 for server in servers]
+        return [
+            f"{size:.0f} MB, {process.cpu_percent():.0f}% of a core"
+            for size, process in zip(sizes, processes, strict=True)
+        ]
 
     return since_last_asked
 
@@ -187,7 +191,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, nargs="+", default=[100, 1000])
     parser.add_argument("--seconds", type=int, default=40, choices=range(4, 61), metavar="4..60")
     parser.add_argument(
-        "--against", type=Path, metavar="CHECKOUT", help="Also run the server of this checkout."
+        "--against", type=Path, metavar="CHECKOUT", help="Run this checkout's server at the same time."
     )
     chosen = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
@@ -199,21 +203,24 @@ def main() -> None:
         echo = multiprocessing.Process(target=run_echo, args=(port := free_port(),), daemon=True)
         echo.start()
         time.sleep(1)
-        bare = quantiles(uvloop.run(measure(echo_game, port, games, chosen.seconds, str))[0], n=100)
+        bare = quantiles(uvloop.run(measure(echo_game, [port], games, chosen.seconds, list))[0][port], n=100)
         echo.kill()
         print(f"{games} games, echo: p50 {bare[49]:.1f} ms, p99 {bare[98]:.1f} ms", flush=True)
-        with Postgres() as postgres:
-            for kind, (name, command) in product(("SQLite", "PostgreSQL"), servers.items()):
-                with tempfile.TemporaryDirectory() as home:
+        for kind in ("SQLite", "PostgreSQL"):
+            # Side by side, so that a slow moment of the machine or its disk falls on both alike.
+            with Postgres() as postgres, ExitStack() as stack:
+                running = []
+                for command in servers.values():
+                    home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
                     url = f"sqlite:///{home}/games.sqlite" if kind == "SQLite" else postgres.new_database()
-                    with Server(Path(home), "--database", url, command=command) as server:
-                        delays, usage = uvloop.run(
-                            measure(served_game, server.port, games, chosen.seconds, usage_of(server))
-                        )
-                cuts = quantiles(delays, n=100)
+                    running.append(stack.enter_context(Server(home, "--database", url, command=command)))
+                ports = [server.port for server in running]
+                delays, usages = uvloop.run(measure(served_game, ports, games, chosen.seconds, usage_of(running)))
+            for name, own, usage in zip(servers, delays.values(), usages, strict=True):
+                cuts = quantiles(own, n=100)
                 print(
                     f"{games} games, {kind}, {name}: p50 {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms "
-                    f"({cuts[98] / bare[98]:.1f} times the echo), {len(delays)} actions, {usage}",
+                    f"({cuts[98] / bare[98]:.1f} times the echo), {len(own)} actions, {usage}",
                     flush=True,
                 )
 
