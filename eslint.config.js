@@ -3,7 +3,7 @@ import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv"] },
+  { ignores: [".venv", "src/monte_rolla/web/vendor"] },
   js.configs.recommended,
   {
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
@@ -63,7 +63,12 @@ export default [
   {
     files: ["src/**"],
     ignores: ["**/web/board/**", "**/backend/**"],
-    rules: { "no-restricted-imports": ["error", { patterns: ["**/board/flat/*", "**/backend/http.js"] }] },
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: ["**/board/flat/*", "**/board/mountain/*", "**/backend/http.js"] },
+      ],
+    },
   },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
   { files: ["**/old-browser.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },

@@ -23,7 +23,8 @@ EXTRAS = ("solver", "envs", "postgres", "dev")
 
 def set_up(extras: set[str]) -> None:
     stamp = VENV / "installed.txt"
-    version = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    recipes = [ROOT / "pyproject.toml", *sorted(ROOT.glob("vendor/*.*"))]
+    version = hashlib.sha256(bytes(ROOT) + b"".join(path.read_bytes() for path in recipes)).hexdigest()
     installed = set(stamp.read_text().split()) if stamp.exists() and PYTHON.exists() else set()
     if {version, *extras} <= installed:
         return

@@ -7,6 +7,7 @@ from monte_rolla.app.limits import MAX_BOARD_NAME, MAX_BOARD_TEXT, TYPED_NAME
 from monte_rolla.app.screens import PATHS, Screen
 from monte_rolla.bots import LEVELS, Level
 from monte_rolla.drawing.layout import ASPECTS, Shape
+from monte_rolla.drawing.svg import artwork, document
 from monte_rolla.languages import words_of
 from monte_rolla.languages.rule_cards import GROUNDS, RuleCard, changing_option
 from monte_rolla.record.text import MAX_BYTES
@@ -63,6 +64,8 @@ class Catalogue:
     shapes: list[ShapeEntry]
     screens: list[ScreenEntry]
     limits: Limits
+    animals: dict[Colour, str]
+    """As SVG, so that the page can move their eyes and limbs."""
 
 
 def catalogue() -> Catalogue:
@@ -80,4 +83,5 @@ def catalogue() -> Catalogue:
         shapes=[ShapeEntry(*each) for each in ASPECTS.items()],
         screens=[ScreenEntry(*each) for each in PATHS.items()],
         limits=Limits(MAX_BYTES, TYPED_NAME, MAX_BOARD_NAME, MAX_BOARD_TEXT),
+        animals={colour: document(artwork(f"{colour}-animal"), 100, 100, (-50, -50)) for colour in COLOURS},
     )

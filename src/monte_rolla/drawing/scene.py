@@ -15,6 +15,8 @@ class Place:
     kind: Kind
     x: float
     y: float
+    half: Point
+    """Half its width and height."""
     slots: Curve
     """Where each marble that the space can hold lies."""
     size: float
@@ -31,6 +33,10 @@ class Scene:
     height: float
     places: list[Place]
     rivers: list[Curve]
+    trails: list[Curve]
+    """The path over each mountain, from shore to shore."""
+    bridges: Curve
+    summits: Curve
 
 
 def draw(layout: Layout, for_paper: bool = False) -> str:
@@ -57,18 +63,23 @@ def svg_of(board: Board, shape: Shape = "wide") -> str:
 
 def scene_of(board: Board, shape: Shape = "wide") -> Scene:
     layout = lay_out(board, shape)
-    rivers = [[(round(x, 1), round(y, 1)) for x, y in evenly(river, 16)] for river in layout.rivers]
+    rivers, trails = ([_evenly(curve) for curve in curves] for curves in (layout.rivers, layout.trails))
     places = [_place(layout, rivers, space) for space in range(board.sea + 1)]
-    return Scene(svg_of(board, shape), layout.width, layout.height, places, rivers)
+    svg = svg_of(board, shape)
+    return Scene(svg, layout.width, layout.height, places, rivers, trails, layout.bridges, layout.summits)
+
+
+def _evenly(curve: Curve) -> Curve:
+    return [(round(x, 1), round(y, 1)) for x, y in evenly(curve, 16)]
 
 
 def _place(layout: Layout, rivers: list[Curve], space: int) -> Place:
-    kind, (x, y) = layout.board.kinds[space], layout.spots[space]
+    kind, (x, y), half = layout.board.kinds[space], layout.spots[space], layout.half_size(space)
     if space not in layout.entries:
         slots: list[Point] = [(x + dx, y + dy) for dx in (-41, 41, -123, 123) for dy in (-34, 46)]
-        return Place(kind, x, y, slots, 84, None, None)
+        return Place(kind, x, y, half, slots, 84, None, None)
     river = next(number for number, slope in enumerate(layout.board.slopes) if space in slope)
     entry = min(range(len(rivers[river])), key=lambda i: math.dist(rivers[river][i], layout.entries[space]))
     if kind == "double":
-        return Place(kind, x, y, [(x - 37, y), (x + 37, y)], 78, river, entry)
-    return Place(kind, x, y, [(x, y)], 100, river, entry)
+        return Place(kind, x, y, (74, 44), [(x - 37, y), (x + 37, y)], 78, river, entry)
+    return Place(kind, x, y, half, [(x, y)], 100, river, entry)

@@ -16,7 +16,7 @@ _FILES = re.compile(r"^/(static|art|api/picture|api/rule-pictures)|/(record|prin
 
 
 def identify(connection: HTTPConnection) -> tuple[Device, bool, str | None]:
-    """The device, whether it is new, and a `Set-Cookie` value if so or if it opens a page, which renews it."""
+    """The device, whether it is new, and a `Set-Cookie` value if so, or to renew one with a page."""
     is_new = not _SECRET.fullmatch(connection.cookies.get(COOKIE, ""))
     secret = secrets.token_urlsafe(32) if is_new else connection.cookies[COOKIE]
     headers = connection.headers

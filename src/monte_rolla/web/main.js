@@ -8,7 +8,7 @@ import { byId, h } from "./shell/dom.js";
 import { clearErrors, explain, isAbort, showError } from "./shell/errors.js";
 import { currentAddress, followLinks, reload } from "./shell/navigation.js";
 import { sheet } from "./shell/sheet.js";
-import { wakeSoundOnTouch } from "./shell/sound.js";
+import { wakeSoundOnTouch } from "./shell/synth.js";
 import { handleTaps } from "./shell/taps.js";
 import { clearAccount, hush, wakeVoiceOnTouch } from "./shell/voice.js";
 import { loadLanguage, t } from "./shell/words.js";

@@ -27,6 +27,7 @@
  * @property {Array<ShapeEntry>} shapes
  * @property {Array<ScreenEntry>} screens
  * @property {Limits} limits
+ * @property {Record<Colour, string>} animals
  *
  * @typedef {object} Check
  * @property {string} board
@@ -118,6 +119,7 @@
  * @property {Kind} kind
  * @property {number} x
  * @property {number} y
+ * @property {[number, number]} half
  * @property {Array<[number, number]>} slots
  * @property {number} size
  * @property {number | null} river
@@ -188,6 +190,9 @@
  * @property {number} height
  * @property {Array<Place>} places
  * @property {Array<Array<[number, number]>>} rivers
+ * @property {Array<Array<[number, number]>>} trails
+ * @property {Array<[number, number]>} bridges
+ * @property {Array<[number, number]>} summits
  *
  * @typedef {object} ScreenEntry
  * @property {Screen} name

@@ -20,3 +20,18 @@ export function downstream({ places, rivers }, space) {
   const { river, entry } = places[space];
   return rivers[river ?? 0].slice(entry ?? 0);
 }
+
+/** How wide a close-up's piece of the board is. */
+export const CLOSE_UP = 230;
+
+/** What a view has until its board is shown. @type {import("../backend/types.js").Scene} */
+export const NO_SCENE = {
+  svg: "",
+  width: 1,
+  height: 1,
+  places: [],
+  rivers: [],
+  trails: [],
+  bridges: [],
+  summits: [],
+};

@@ -1,11 +1,10 @@
-// The marbles on the board, and where each lies.
+// The marbles on a board: which lies where, and which of them a beat is about.
 
-/** @import {Colour} from "../../backend/types.js" */
-/** @import {Point} from "../geometry.js" */
-/** @import {FlatBoard} from "./flat-board.js" */
-import { h } from "../../shell/dom.js";
-import { art } from "../../shell/icons.js";
-import { pose } from "./pose.js";
+/** @import {Colour} from "../backend/types.js" */
+/** @import {Point} from "./geometry.js" */
+/** @import {Hop, MarbleOn, Ride} from "./timeline.js" */
+/** @import {BoardView} from "./view.js" */
+import { h } from "../shell/dom.js";
 
 /**
  * @typedef {object} Marble
@@ -20,10 +19,21 @@ export class Marbles {
   element = h("div", { class: "pieces" });
   /** @type {Marble[]} */
   all = [];
+  /** The marble that hopped last. It may pass over its twin, or land on it. @type {Marble | undefined} */
+  mover;
+  /** @type {Marble[]} */
+  riders = [];
+  /** @type {Marble | undefined} */
+  #thrown;
 
-  /** @param {FlatBoard} board */
-  constructor(board) {
+  /**
+   * @param {Pick<BoardView, "scene">} board @param {(colour: Colour) => HTMLElement} elementFor
+   * @param {(marble: Marble) => void} onput
+   */
+  constructor(board, elementFor, onput) {
     this.board = board;
+    this.elementFor = elementFor;
+    this.onput = onput;
   }
 
   /** Put the marbles on these spaces, moving as few as possible. @param {{colour: Colour, marbles: number[]}[]} seats */
@@ -49,8 +59,9 @@ export class Marbles {
     return found;
   }
 
-  /** The slot that a marble would take on a space. @param {Marble} marble @param {number} space */
-  slotOn(marble, space) {
+  /** The slot that a marble would take on a space. @param {Marble} marble @param {number} space @param {Colour} [victim] */
+  slotOn(marble, space, victim) {
+    if (victim) return this.find(victim, space).slot;
     const { slots } = this.board.scene.places[space];
     if (slots.length > 2) return marble.berth;
     const taken = this.all
@@ -59,12 +70,12 @@ export class Marbles {
     return slots.length === 2 && taken.includes(0) ? 1 : 0;
   }
 
-  /** @param {Marble} marble @returns {Point} */
+  /** @param {{space: number, slot: number}} marble @returns {Point} */
   point({ space, slot }) {
     return this.board.scene.places[space].slots[slot];
   }
 
-  /** @param {Marble} marble */
+  /** @param {{space: number}} marble */
   size({ space }) {
     return this.board.scene.places[space].size;
   }
@@ -73,21 +84,45 @@ export class Marbles {
   put(marble, space, slot = this.slotOn(marble, space)) {
     Object.assign(marble, { space, slot });
     marble.element.dataset.space = String(space);
-    marble.element.style.transform = pose(this.point(marble), this.size(marble));
+    this.onput(marble);
   }
 
-  redraw() {
-    for (const marble of this.all) {
-      for (const animation of marble.element.getAnimations()) animation.cancel();
-      this.put(marble, marble.space, marble.slot);
-    }
+  /** @param {MarbleOn} marble */
+  about({ colour, space }) {
+    return this.mover?.colour === colour && this.mover.space === space
+      ? this.mover
+      : this.find(colour, space);
+  }
+
+  /** @param {Hop} hop */
+  hop({ marble: on, victim }) {
+    const marble = (this.mover = this.about(on));
+    marble.element.classList.add("moving");
+    this.put(marble, on.space + 1, this.slotOn(marble, on.space + 1, victim));
+    return marble;
+  }
+
+  /** It keeps its space until it rides. @param {MarbleOn} victim */
+  throw({ colour, space }) {
+    this.#thrown = this.find(colour, space, this.mover);
+    this.mover?.element.classList.remove("moving");
+    this.#thrown.element.classList.add("moving");
+    return this.#thrown;
+  }
+
+  /** @param {Ride} ride */
+  ride({ riders, basin }) {
+    this.riders = riders.map((rider, index) => (index === 0 && this.#thrown) || this.about(rider));
+    this.#thrown = undefined;
+    for (const marble of this.riders) this.put(marble, basin);
+    return this.riders;
   }
 
   /** @param {Colour[]} colours */
   #create(colours) {
     this.all = colours.flatMap((colour, seat) =>
       [0, 1].map((which) => {
-        const element = art(`${colour}-marble`, "piece marble");
+        const element = this.elementFor(colour);
         Object.assign(element.dataset, { testid: "marble", colour });
         return { colour, berth: 2 * seat + which, space: -1, slot: 0, element };
       }),

@@ -11,7 +11,7 @@ import { FlatBoard } from "./flat/flat-board.js";
  * @typedef {object} Mark
  * @property {GameEvent[]} events
  * @property {"preview" | "marble" | "trace"} style All that a move would do; only which marble; or a past move.
- * @property {number} [badge] Which sign it shares with its button.
+ * @property {number} [index] Which of the moves on offer it is. It shares a colour with its button.
  */
 
 /**
@@ -19,19 +19,19 @@ import { FlatBoard } from "./flat/flat-board.js";
  * @property {HTMLElement} element With `data-tappable`, and the `data-testid` names `board` and `marble`.
  * @property {Scene} scene What is shown, as data.
  * @property {(line: string) => Promise<void>} show Resolves once this board, or a later one, is drawn.
- * @property {(line: string) => Promise<unknown>} prepare Load a board, so that `show` need not wait for it.
  * @property {(seats: {colour: Colour, marbles: number[]}[]) => void} place Put the marbles on their spaces.
  * @property {(marks: Mark[]) => void} mark These replace the marks before.
- * @property {(badge: number | null) => void} highlight Dim every marked move but one; or with null, none.
+ * @property {(index: number | null) => void} highlight Dim every marked move but one; or with null, none.
  * @property {(timeline: Timeline, onbeat: (beat: Beat) => void) => Promise<void>} play Calls `onbeat` at each beat.
  * @property {((tap: Pixel) => void) | null} ontap
- * @property {<T extends Target>(tap: Pixel, targets: T[]) => T[]} tapped Those at the nearest spot within reach.
+ * @property {<T extends Target>(tap: Pixel, targets: T[]) => T[]} tapped Those that are drawn under the tap.
  * @property {(space: number) => Pixel} pixelOf
  * @property {(space: number, element: HTMLElement) => () => void} pin Lay an element over a space; gives its remover.
- * @property {(spaces: number[]) => void} reveal Bring these into view.
+ * @property {(spaces: number[], purpose?: "play" | "count") => void} reveal Bring these into view, the first above all.
+ * @property {(space: number) => Element} closeUp A square picture of a space and the land round it, with no marble.
  */
 
-/** @param {AbortSignal} signal @returns {BoardView} */
-export function createBoard(signal) {
+/** For the editor and the review, which need the whole board at a glance. @param {AbortSignal} signal */
+export function createFlatBoard(signal) {
   return new FlatBoard(signal);
 }

@@ -4,7 +4,7 @@
 /** @import {Pixel} from "../board/view.js" */
 /** @import {Draft} from "./draft.js" */
 import { distance } from "../board/geometry.js";
-import { createBoard } from "../board/view.js";
+import { createFlatBoard } from "../board/view.js";
 import { h } from "../shell/dom.js";
 import { art, icon } from "../shell/icons.js";
 import { sleep } from "../shell/pace.js";
@@ -28,7 +28,7 @@ export class Easel {
   /** @param {Draft} draft @param {AbortSignal} signal @param {(space: symbol) => void} touch */
   constructor(draft, signal, touch) {
     this.draft = draft;
-    this.board = createBoard(signal);
+    this.board = createFlatBoard(signal);
     for (const sign of ["pointerdown", "pointerup"])
       this.board.element.addEventListener(sign, () => (this.#touchedAt = performance.now()));
     this.board.ontap = (tap) => {

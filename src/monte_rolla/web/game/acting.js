@@ -1,13 +1,14 @@
 // Showing a view of the game: acting out the action that led to it, or setting it up as it stands.
 
 /** @import {Colour, GameEvent, View} from "../backend/types.js" */
+/** @import {Beat} from "../board/timeline.js" */
 /** @import {PlayArea} from "./play-area.js" */
-import { perform } from "../board/perform.js";
+import { perform, soundOfStill } from "../board/perform.js";
 import { timeline } from "../board/timeline.js";
 import { isStill, pause } from "../shell/pace.js";
-import { sound } from "../shell/sound.js";
 import { announce, hush, note } from "../shell/voice.js";
 import { t } from "../shell/words.js";
+import { moodsAfter, moodsAt, ridersOf } from "./moods.js";
 
 export class Acting {
   /** The move that this device has just counted out, whose marble stands at its landing. @type {GameEvent | undefined} */
@@ -29,8 +30,8 @@ export class Acting {
     const { tray, narrator, signal } = this.area;
     const { kind, colour, events } = view.last ?? { kind: "", colour: null, events: [] };
     if (kind === "roll" && colour) {
-      tray.rest(view, colour, view.dice);
-      if (!view.real_die || before.can_advance) await tray.tumble(view.dice, signal);
+      if (view.real_die && !before.can_advance) tray.rest(view, colour, view.dice);
+      else await tray.tumble(view, colour, signal);
       if (!isStill()) hush();
       this.#tell(narrator.roll(colour, view.dice));
     } else if (kind === "move" && colour) {
@@ -56,26 +57,42 @@ export class Acting {
 
   /** @param {GameEvent[]} events @param {View} before */
   async #move(events, before) {
-    const { board, narrator, signal } = this.area;
-    const outcome = narrator.outcome(events);
-    const tellOutcome = () => outcome && this.#tell(outcome);
+    const { board, cast, narrator, tray, signal } = this.area;
     note(narrator.step(events));
     if (isStill()) {
-      tellOutcome();
-      if (events.some((event) => event.kind === "fell-in")) sound.splash();
-      else sound.hop(0);
+      const [first] = narrator.consequences(events);
+      if (first) announce(narrator.outcome(events));
+      if (first) tray.caption.say(first.text);
+      soundOfStill(events, board.scene);
+      cast.feel(moodsAfter(events));
+      board.reveal([events[0].space, events[0].to]);
       this.#traces.set(events[0].colour, events);
       return;
     }
     const isWalked = this.walked?.space === events[0].space && this.walked.to === events[0].to;
     if (!isWalked) board.place(before.seats);
-    await perform(board, timeline(events, board.scene, isWalked), tellOutcome);
+    tray.caption.say("");
+    await perform(board, timeline(events, board.scene, isWalked), (beat) => this.#follow(beat, events));
     await pause(250, signal);
+    cast.watch(null);
+  }
+
+  /** The animals watch and react, and the caption tells each thing as it happens. @param {Beat} beat @param {GameEvent[]} events */
+  #follow(beat, events) {
+    const { board, cast, narrator, tray } = this.area;
+    const told = narrator.consequences(events);
+    const rider = beat.kind === "splash" || beat.kind === "knock" ? ridersOf(events)[beat.rider] : undefined;
+    const sentence = beat.kind === "landed" ? told[0] : told.find(({ event }) => event === rider);
+    if (sentence) tray.caption.say(sentence.text);
+    if (sentence && beat.kind === "landed") announce(narrator.outcome(events));
+    if (beat.kind === "hop" || rider)
+      cast.watch(board.pixelOf(beat.kind === "hop" ? beat.marble.space + 1 : (rider?.space ?? 0)));
+    cast.feel(moodsAt(beat, events));
   }
 
   /** @param {string} text */
   #tell(text) {
-    this.area.tray.caption.textContent = text;
+    this.area.tray.caption.say(text);
     announce(text);
   }
 }

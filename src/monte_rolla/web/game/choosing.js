@@ -3,6 +3,7 @@
 /** @import {PlayRequest} from "../backend/backend.js" */
 /** @import {MovePreview, View} from "../backend/types.js" */
 /** @import {Pixel} from "../board/view.js" */
+/** @import {Count} from "./counting.js" */
 /** @import {PlayArea} from "./play-area.js" */
 import { replayAnimations } from "../shell/dom.js";
 import { iconButton } from "../shell/icons.js";
@@ -28,34 +29,14 @@ export class Choosing {
     this.area = area;
     this.view = view;
     this.isCounted = preferences.counting;
-    this.#offer();
+    if (this.isCounted && area.count?.seq === view.seq) this.#count(area.count);
+    else this.#offer();
   }
 
-  /** @param {MovePreview} move */
-  choose(move) {
-    const { board, tray } = this.area;
-    /** @type {PlayRequest} */
-    const request = { kind: "move", origin: move.origin, victim: move.victim };
-    if (!this.isCounted) return this.area.decide(request);
-    tray.withdraw();
-    this.area.hints.clear();
-    board.mark([]);
-    // The last hop takes a moment, in which the count can still be called off.
-    /** @type {Counting} */
-    const counting = new Counting(
-      board,
-      move,
-      () => this.#counting === counting && this.area.decide(request, move.events[0]),
-    );
-    this.#counting = counting;
-    const chooseAgain = () => {
-      this.withdraw();
-      board.place(this.view.seats);
-      this.#offer();
-    };
-    tray.offerInstead(this.#counting.tally, iconButton("back", t("count.again"), chooseAgain));
-    hush();
-    this.#ask(t("prompt.count", { total: move.landing - move.origin }));
+  /** @param {MovePreview} move @param {Pixel} [tap] */
+  choose(move, tap) {
+    if (this.isCounted) this.#count({ seq: this.view.seq, move, steps: 0 }, tap);
+    else this.area.decide(requestFor(move));
   }
 
   get isCounting() {
@@ -80,13 +61,37 @@ export class Choosing {
     if (this.view.moves.length) board.mark([]);
   }
 
+  /** @param {Count} count @param {Pixel} [tap] */
+  #count(count, tap) {
+    const [{ area, view }, { move }] = [this, count];
+    area.count = count;
+    area.tray.withdraw();
+    area.hints.clear();
+    area.board.mark([]);
+    // The last hop takes a moment, in which the count can still be called off.
+    const done = () => this.#counting === counting && area.decide(requestFor(move), move.events[0]);
+    /** @type {Counting} */
+    const counting = (this.#counting = new Counting(area.board, view, count, done, tap));
+    const chooseAgain = () => {
+      if (counting.isJustBegun) return;
+      this.withdraw();
+      area.board.place(view.seats);
+      this.#offer();
+    };
+    area.tray.offerInstead(counting.tally, iconButton("back", t("count.again"), chooseAgain));
+    hush();
+    this.#ask(t("prompt.count", { total: move.landing - move.origin }));
+  }
+
   #offer() {
     const { view, area, isCounted } = this;
+    area.count = undefined;
+    area.board.reveal(spacesAtStake(view, isCounted, area.board.scene.places.length - 1));
     if (view.can_roll) area.tray.offerRoll(view);
     if (view.moves.length) {
       area.tray.offerMoves(view.moves, area.narrator, isCounted);
       area.board.mark(
-        view.moves.map(({ events }, badge) => ({ events, badge, style: isCounted ? "marble" : "preview" })),
+        view.moves.map(({ events }, index) => ({ events, index, style: isCounted ? "marble" : "preview" })),
       );
     }
     area.board.ontap = (tap) => this.#tap(tap);
@@ -99,7 +104,7 @@ export class Choosing {
   #ask(prompt) {
     this.#prompt = prompt;
     this.#nudges = 0;
-    this.area.tray.caption.textContent = prompt;
+    this.area.tray.caption.say(prompt);
     announce(prompt);
     this.postponeNudge();
   }
@@ -122,16 +127,33 @@ export class Choosing {
   #tap(tap) {
     const targets = this.view.moves.flatMap((move) => [
       { space: move.origin, colour: move.events[0].colour, move, isMarble: true },
-      this.isCounted
-        ? { space: move.origin + 1, move, isMarble: false }
-        : { space: move.landing, colour: move.victim ?? undefined, move, isMarble: false },
+      ...(this.isCounted ? [{ space: move.origin + 1, move, isMarble: false }] : []),
+      ...(this.isCounted && !move.victim
+        ? []
+        : [{ space: move.landing, colour: move.victim ?? undefined, move, isMarble: false }]),
     ]);
     const there = this.area.board.tapped(tap, targets);
-    const meant = there.some((target) => target.isMarble) ? there.filter((target) => target.isMarble) : there;
+    const marbles = there.filter((target) => "colour" in target && target.colour);
+    const own = marbles.filter((target) => target.isMarble);
+    const meant = [own, marbles].find((some) => some.length) ?? there;
     if (new Set(meant.map((target) => target.move)).size !== 1) return this.#pointAgain();
-    this.choose(meant[0].move);
-    if (!meant[0].isMarble) this.#counting?.step();
+    const [{ move, space }] = meant;
+    this.choose(move, tap);
+    if (space === move.origin + 1) this.#counting?.step();
   }
+}
+
+/** @param {MovePreview} move @returns {PlayRequest} */
+function requestFor({ origin, victim }) {
+  return { kind: "move", origin, victim };
+}
+
+/** The marbles that can move and their landings; or before the roll, the player's marbles. @param {View} view @param {boolean} isCounted @param {number} sea */
+function spacesAtStake({ moves, seats, to_move: toMove }, isCounted, sea) {
+  if (moves.length) return moves.flatMap(({ origin, landing }) => [origin, isCounted ? origin + 1 : landing]);
+  return seats.flatMap(({ colour, marbles }) =>
+    colour === toMove ? marbles.filter((space) => space < sea) : [],
+  );
 }
 
 /** @param {View} view */

@@ -1,44 +1,74 @@
 // Counting mode: the child taps each space, and the voice counts. Nothing is sent until the last.
 
-/** @import {MovePreview} from "../backend/types.js" */
+/** @import {MovePreview, View} from "../backend/types.js" */
 /** @import {BoardView, Pixel} from "../board/view.js" */
+import { distance } from "../board/geometry.js";
 import { perform } from "../board/perform.js";
 import { countedHop } from "../board/timeline.js";
 import { h, replayAnimations } from "../shell/dom.js";
 import { sound } from "../shell/sound.js";
+import { DOUBLE_TAP_MS } from "../shell/timing.js";
 import { announce, hush } from "../shell/voice.js";
 import { t } from "../shell/words.js";
 import { hand } from "./tray.js";
 
-export class Counting {
-  #count = 0;
-  #unpin = () => {};
+/** @typedef {{seq: number, move: MovePreview, steps: number}} Count How far a move has been counted. */
 
-  /** @param {BoardView} board @param {MovePreview} move @param {() => void} done */
-  constructor(board, move, done) {
+const SAME_SPOT_PIXELS = 16;
+
+export class Counting {
+  #unpin = () => {};
+  #last;
+
+  /** @param {BoardView} board @param {View} view @param {Count} count @param {() => void} done @param {Pixel} [tap] That chose the move. */
+  constructor(board, view, count, done, tap) {
+    const { move, steps } = count;
     this.board = board;
-    this.move = move;
+    this.count = count;
     this.done = done;
-    this.beads = Array.from({ length: move.landing - move.origin }, () => h("i"));
+    this.#last = { tap, at: performance.now() };
+    this.beads = Array.from({ length: move.landing - move.origin }, (_, index) =>
+      h("i", { class: index < steps && "counted" }),
+    );
     this.tally = h("div", { class: "tally", "aria-hidden": "true" }, ...this.beads);
-    /** @param {MouseEvent} click */
+    /** The button is larger than a small space, so a finger's tap goes on to the board. @param {MouseEvent} click */
     const onclick = (click) => {
+      if (click.clientX || click.clientY) return;
       click.stopPropagation();
       this.step();
     };
     this.next = h("button", { class: "next-space", onclick }, hand());
-    board.ontap = (tap) => this.#tap(tap);
+    board.ontap = (at) => this.#tap(at);
+    board.place(
+      view.seats.map(({ colour, marbles }) => {
+        const counted = colour === view.to_move ? marbles.indexOf(move.origin) : -1;
+        return {
+          colour,
+          marbles: marbles.map((space, index) => (index === counted ? space + steps : space)),
+        };
+      }),
+    );
     this.#point();
   }
 
+  /** Whether the tap that began the count may still have a second half to come. */
+  get isJustBegun() {
+    return !this.count.steps && performance.now() - this.#last.at < DOUBLE_TAP_MS;
+  }
+
   step() {
-    const hopped = perform(this.board, countedHop(this.move.events, this.#count));
-    this.beads[this.#count++].classList.add("counted");
+    const { board, count } = this;
+    const hopped = perform(board, countedHop(count.move.events, board.scene, count.steps));
+    this.beads[count.steps].classList.add("counted");
     hush();
-    announce(String(this.#count));
-    if (this.#count < this.beads.length) return this.#point();
-    this.end();
-    hopped.then(this.done);
+    announce(String(count.steps + 1));
+    if (count.steps + 1 === this.beads.length) {
+      this.end();
+      hopped.then(this.done);
+      return;
+    }
+    count.steps++;
+    this.#point();
   }
 
   end() {
@@ -47,13 +77,17 @@ export class Counting {
   }
 
   get #nextSpace() {
-    return this.move.origin + this.#count + 1;
+    return this.count.move.origin + this.count.steps + 1;
   }
 
   /** @param {Pixel} tap */
   #tap(tap) {
-    const spaces = this.board.scene.places.map((_, space) => ({ space }));
-    if (this.board.tapped(tap, spaces)[0]?.space === this.#nextSpace) return this.step();
+    const [last, now] = [this.#last, performance.now()];
+    const isRight = this.board.tapped(tap, [{ space: this.#nextSpace }]).length > 0;
+    if (!isRight && last.tap && now - last.at < DOUBLE_TAP_MS && distance(last.tap, tap) < SAME_SPOT_PIXELS)
+      return;
+    this.#last = { tap, at: now };
+    if (isRight) return this.step();
     sound.notThere();
     hush();
     announce(t("count.not-there"));
@@ -62,11 +96,17 @@ export class Counting {
   }
 
   #point() {
+    const [space, sea] = [this.#nextSpace, this.board.scene.places.length - 1];
+    // The camera looks past the landing too, or it would give the landing away.
+    this.board.reveal(
+      [space, space - 1, space + 1, space + 2, space + 3].filter((each) => each <= sea),
+      "count",
+    );
     this.#unpin();
-    this.#unpin = this.board.pin(this.#nextSpace, this.next);
+    this.#unpin = this.board.pin(space, this.next);
     this.next.setAttribute(
       "aria-label",
-      t("count.next", { count: this.#count + 1, total: this.beads.length }),
+      t("count.next", { count: this.count.steps + 1, total: this.beads.length }),
     );
     this.next.classList.remove("shown");
     this.next.focus({ preventScroll: true });

@@ -5,16 +5,20 @@ import { svg } from "../shell/dom.js";
 /** Each face's pips, as cells of a 3 by 3 grid. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
+/** On a face that runs from 0 to 100. @param {number} face */
+export function pipsOf(face) {
+  return PIPS[face].map((cell) =>
+    svg("circle", { cx: 25 + 25 * (cell % 3), cy: 25 + 25 * Math.floor(cell / 3), r: face === 1 ? 14 : 10 }),
+  );
+}
+
 /** @param {number} face */
 export function dieFace(face) {
-  const pips = PIPS[face].map((cell) =>
-    svg("circle", { cx: 27 + 23 * (cell % 3), cy: 27 + 23 * Math.floor(cell / 3), r: face === 1 ? 12 : 9 }),
-  );
-  const body = svg("rect", { x: 3, y: 3, width: 94, height: 94, rx: 19 });
+  const body = svg("rect", { x: -2, y: -2, width: 104, height: 104, rx: 24 });
   return svg(
     "svg",
-    { class: "die-face", viewBox: "0 0 100 100", "aria-hidden": "true", "data-face": face },
+    { class: "die-face", viewBox: "-5 -5 110 110", "aria-hidden": "true", "data-face": face },
     body,
-    ...pips,
+    ...pipsOf(face),
   );
 }

@@ -5,14 +5,13 @@
 import { backend } from "../backend/backend.js";
 import { isRefusal } from "../backend/refusal.js";
 import { fill, h } from "../shell/dom.js";
-import { icon, iconButton, picture } from "../shell/icons.js";
+import { icon, iconButton } from "../shell/icons.js";
 import { preferences } from "../shell/preferences.js";
 import { pressed } from "../shell/errors.js";
 import { announce, hush } from "../shell/voice.js";
 import { t } from "../shell/words.js";
-import { outcomePicture } from "./outcome.js";
 
-// The bubble hides part of the board, so it goes. The signs on the buttons stay.
+// The bubble hides the seats, so it goes. The signs on the buttons stay.
 const BUBBLE_MS = 8000;
 
 export class Hints {
@@ -64,12 +63,7 @@ export class Hints {
       if (move.victim) sentences.push(t("hint.helps-victim", { name: narrator.name(move.victim) }));
     }
     const text = [...new Set(sentences)].join(" ");
-    fill(
-      this.bubble,
-      icon("bulb"),
-      hint.move ? outcomePicture(hint.move.events, board.scene) : picture("die"),
-      h("p", {}, text),
-    );
+    fill(this.bubble, icon("bulb"), h("p", {}, text));
     this.bubble.hidden = false;
     this.#timer = setTimeout(() => (this.bubble.hidden = true), BUBBLE_MS);
     hush();

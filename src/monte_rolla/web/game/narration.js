@@ -38,18 +38,25 @@ export class Narrator {
 
   /** All that follows from the step. @param {GameEvent[]} events */
   outcome(events) {
+    return this.consequences(events)
+      .map(({ text }) => text)
+      .join(" ");
+  }
+
+  /** The same, as a sentence for each event that needs one. @param {GameEvent[]} events */
+  consequences(events) {
     const hasFallen = events.some((event) => event.kind === "fell-in");
-    const sentences = events.flatMap(({ kind, colour, to }) => {
+    return events.flatMap((event) => {
+      const { kind, colour, to } = event;
       const values = {
         name: this.name(colour),
         mover: this.name(events[0].colour),
         to: this.place("to", to),
       };
-      if (kind === "arrived")
-        return hasFallen ? [] : [t(`tell.arrived.${this.board.scene.places[to].kind}`, values)];
-      return kind === "stepped" || kind === "won" ? [] : [t(`tell.${kind}`, values)];
+      if (kind === "stepped" || kind === "won" || (kind === "arrived" && hasFallen)) return [];
+      const key = kind === "arrived" ? `arrived.${this.board.scene.places[to].kind}` : kind;
+      return [{ event, text: t(`tell.${key}`, values) }];
     });
-    return sentences.join(" ");
   }
 
   /** @param {GameEvent[]} events */

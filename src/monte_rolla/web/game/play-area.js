@@ -4,15 +4,18 @@
 /** @import {GameEvent, View} from "../backend/types.js" */
 /** @import {Child} from "../shell/dom.js" */
 /** @import {GameSource} from "./connection.js" */
+/** @import {Count} from "./counting.js" */
 /** @import {Effect, Input} from "./state.js" */
-import { createBoard } from "../board/view.js";
+import { ChosenBoard } from "../board/chosen-board.js";
 import { h } from "../shell/dom.js";
 import { showError } from "../shell/errors.js";
 import { paced, sleep } from "../shell/pace.js";
 import { preferences } from "../shell/preferences.js";
+import { sound } from "../shell/sound.js";
 import { announce, hush, note } from "../shell/voice.js";
 import { t } from "../shell/words.js";
 import { Acting } from "./acting.js";
+import { Cast } from "./cast.js";
 import { Choosing } from "./choosing.js";
 import { Hints } from "./hints.js";
 import { Narrator } from "./narration.js";
@@ -30,7 +33,10 @@ export class PlayArea {
   onrest = () => {};
   /** @type {Choosing | undefined} */
   choosing;
-  seats = new Seats();
+  /** A count that is under way. It outlasts a break in the connection, and a change of view. @type {Count | undefined} */
+  count;
+  cast = new Cast();
+  seats = new Seats(this.cast);
   #acting = new Acting(this);
   #state;
   #timer = 0;
@@ -43,16 +49,16 @@ export class PlayArea {
     this.source = source;
     this.signal = signal;
     this.#state = opening(view, source.online);
-    this.board = createBoard(signal);
+    this.board = new ChosenBoard(signal);
     this.narrator = new Narrator(view.seats, this.board);
     this.hints = new Hints(this);
-    this.tray = new Tray(view.real_die, {
+    this.tray = new Tray(view.real_die, this.cast, this.board, {
       roll: (face) => this.decide({ kind: "roll", face }),
       choose: (move) => this.choosing?.choose(move),
-      point: (index) => this.board.highlight(index),
     });
+    this.board.onchange = () => this.#feed({ kind: "offer-again" });
     this.tools = h("div", { class: "tools" });
-    this.notices = h("div", { class: "notices" }, this.hints.bubble);
+    this.notices = h("div", { class: "notices" });
     this.element = h(
       "div",
       { class: `play${view.real_die ? " real-die" : ""}` },
@@ -61,6 +67,7 @@ export class PlayArea {
       this.notices,
       this.seats.element,
       this.tray.element,
+      this.hints.bubble,
       this.tools,
     );
     for (const sign of ["pointerdown", "keydown"])
@@ -94,9 +101,14 @@ export class PlayArea {
   decide(request, walked) {
     if (this.#state.phase !== "choosing") return;
     this.#acting.walked = walked;
+    this.count = undefined;
     this.#acting.forgetTraces();
     this.board.mark([]);
     if (!walked) hush();
+    if (request.kind === "roll" && !request.face) {
+      this.tray.cube.throw();
+      sound.dieThrown();
+    }
     this.send(request, this.#state.shown.seq);
   }
 
@@ -128,7 +140,7 @@ export class PlayArea {
         if (this.#state.phase === "waiting" && !effect.view.can_advance) this.#sayWhoseTurn(effect.view);
         return;
       case "rest":
-        if (effect.view.undo_request || !effect.view.to_move) this.tray.caption.textContent = "";
+        if (effect.view.undo_request || !effect.view.to_move) this.tray.caption.say("");
         return this.onrest(effect.view);
       case "choose":
         return (this.choosing = new Choosing(this, effect.view));
@@ -176,7 +188,9 @@ export class PlayArea {
   /** @param {View} view */
   #sayWhoseTurn(view) {
     const name = view.to_move ? this.narrator.name(view.to_move) : "";
-    return (this.tray.caption.textContent = t(isAway(view) ? "prompt.away" : "prompt.wait", { name }));
+    const text = t(isAway(view) ? "prompt.away" : "prompt.wait", { name });
+    this.tray.caption.say(text);
+    return text;
   }
 
   #withdraw() {

@@ -1,6 +1,7 @@
 // The players round the table, each with the third marble of their colour.
 
 /** @import {Colour, Seat, View} from "../backend/types.js" */
+/** @import {Cast} from "./cast.js" */
 /** @import {Narrator} from "./narration.js" */
 import { fill, h, unseen } from "../shell/dom.js";
 import { art, icon, picture } from "../shell/icons.js";
@@ -15,27 +16,44 @@ export function whoHolds(seat) {
 
 export class Seats {
   element = h("ul", { class: "seats", "aria-label": t("position") });
+  #key = "";
+
+  /** @param {Cast} cast */
+  constructor(cast) {
+    this.cast = cast;
+  }
 
   /** @param {View} view @param {Colour | null} playing @param {Narrator} narrator */
-  show(view, playing, narrator) {
-    const items = view.seats.map((seat) => {
-      const isElsewhere = !seat.computer && !seat.mine;
-      return h(
-        "li",
-        { class: "seat", "data-colour": seat.colour, "aria-current": seat.colour === playing && "true" },
-        art(`${seat.colour}-animal`, "animal"),
+  show({ seats }, playing, narrator) {
+    // An animal that is put back into the page starts its mood again.
+    const key = seats.map(whoHolds).join();
+    if (key !== this.#key) fill(this.element, ...seats.map((seat) => this.#item(seat)));
+    this.#key = key;
+    seats.forEach((seat, index) => {
+      const item = this.element.children[index];
+      if (seat.colour === playing) item.setAttribute("aria-current", "true");
+      else item.removeAttribute("aria-current");
+      item.lastElementChild?.replaceChildren(`${narrator.position(seat)} ${whoHolds(seat)}.`);
+    });
+  }
+
+  /** @param {Seat} seat */
+  #item(seat) {
+    const isElsewhere = !seat.computer && !seat.mine;
+    const sign = { class: `sign ${seat.connected ? "connected" : "away"}` };
+    return h(
+      "li",
+      { class: "seat", "data-colour": seat.colour },
+      h(
+        "div",
+        { class: "stand" },
+        this.cast.animal(seat.colour, "seat"),
         art(`${seat.colour}-marble`, "third"),
         seat.computer && picture(`robot-${seat.computer}`, "robot"),
-        isElsewhere &&
-          h(
-            "span",
-            { class: `sign ${seat.connected ? "connected" : "away"}` },
-            icon(seat.connected ? "devices" : "offline"),
-          ),
-        h("bdi", { class: "name", "aria-hidden": "true" }, nameOf(seat)),
-        unseen(`${narrator.position(seat)} ${whoHolds(seat)}.`),
-      );
-    });
-    fill(this.element, ...items);
+        isElsewhere && h("span", sign, icon(seat.connected ? "devices" : "offline")),
+      ),
+      h("bdi", { class: "name", "aria-hidden": "true" }, nameOf(seat)),
+      unseen(""),
+    );
   }
 }

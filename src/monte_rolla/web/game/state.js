@@ -101,6 +101,11 @@ function isBusy({ phase }) {
   return phase === "opening" || phase === "acting";
 }
 
+/** Whether the tray's buttons take each other's places. @param {View} view */
+function shiftsTray(view) {
+  return view.real_die || view.moves.length > 2;
+}
+
 /** @param {State} state */
 function latest(state) {
   return state.queue.at(-1) ?? state.shown;
@@ -145,9 +150,8 @@ function offer(state, now) {
     effects: [{ kind: "withdraw" }, { kind: "settle", view }, { kind: "rest", view }, ...effects],
   });
   if (!state.online) return enter("offline");
-  // Only in these cases does something new to press appear under the finger that rolled.
-  const isUnderFinger = view.dice.length > 0 && (view.can_roll || view.real_die || view.moves.length > 2);
-  if (isUnderFinger && now < state.heldUntil)
+  // Only in these cases does something new to press appear under the finger.
+  if ((view.can_roll || shiftsTray(view)) && now < state.heldUntil)
     return enter("holding", { kind: "hold", ms: state.heldUntil - now });
   if (view.undo_request) return enter("resting");
   if (view.can_roll || view.moves.length) return enter("choosing", { kind: "choose", view });
@@ -158,7 +162,8 @@ function offer(state, now) {
 /** @param {State} state @param {PlayRequest} request @param {number} seq @param {number} now @returns {Change} */
 function send(state, request, seq, now) {
   if (state.request !== "none" || !state.online) return { state, effects: [] };
-  const heldUntil = request.kind === "roll" ? now + DOUBLE_TAP_MS : state.heldUntil;
+  const isHeld = request.kind === "roll" || (request.kind === "move" && shiftsTray(state.shown));
+  const heldUntil = isHeld ? now + DOUBLE_TAP_MS : request.kind === "move" ? 0 : state.heldUntil;
   return {
     state: { ...state, phase: isBusy(state) ? state.phase : "sending", request: "sent", heldUntil },
     effects: [{ kind: "withdraw" }, { kind: "send", request, seq }],

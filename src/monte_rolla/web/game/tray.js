@@ -1,43 +1,56 @@
 // The tray shows whose turn it is, and holds what they may tap: the die, and a button for each move.
 
 /** @import {Colour, MovePreview, View} from "../backend/types.js" */
+/** @import {BoardView} from "../board/view.js" */
+/** @import {Cast} from "./cast.js" */
 /** @import {Narrator} from "./narration.js" */
-import { fill, h, svg } from "../shell/dom.js";
-import { art, badge, icon, picture } from "../shell/icons.js";
+import { moveTint } from "../board/tints.js";
+import { fill, h } from "../shell/dom.js";
+import { icon, picture } from "../shell/icons.js";
 import { paced, pause } from "../shell/pace.js";
 import { sound } from "../shell/sound.js";
 import { t } from "../shell/words.js";
+import { Caption } from "./caption.js";
+import { Cube } from "./cube.js";
 import { dieFace } from "./dice.js";
-import { outcomePicture } from "./outcome.js";
+import { movePicture } from "./move-picture.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
-const TUMBLE = [
-  { transform: "translate(-30%, -70%) rotate(-430deg) scale(1.1)" },
-  { transform: "translate(-8%, 0) rotate(-190deg)", offset: 0.4 },
-  { transform: "translate(2%, -24%) rotate(-70deg)", offset: 0.62 },
-  { transform: "rotate(10deg)", offset: 0.85 },
-  { transform: "none" },
-];
-const TUMBLE_FACE_MS = [80, 90, 110, 140];
 
 export function hand() {
   return picture("hand", "hand");
 }
 
 export class Tray {
-  caption = h("p", { class: "caption", "aria-hidden": "true" });
+  caption = new Caption();
+  cube = new Cube();
+  #plus = h("span", { class: "sign" }, icon("plus"));
   #who = h("div", { class: "who" });
   #chain = h("div", { class: "chain" });
   #moves = h("div", { class: "moves" });
 
   /**
-   * @param {boolean} realDie
-   * @param {{roll: (face?: number) => void, choose: (move: MovePreview) => void, point: (index: number | null) => void}} on
+   * @param {boolean} realDie @param {Cast} cast @param {BoardView} board
+   * @param {{roll: (face?: number) => void, choose: (move: MovePreview) => void}} on
    */
-  constructor(realDie, on) {
+  constructor(realDie, cast, board, on) {
+    this.cast = cast;
+    this.board = board;
     this.on = on;
-    this.die = h("button", { class: "die", "data-testid": "roll", disabled: true, onclick: () => on.roll() });
-    this.die.setAttribute("aria-label", t("roll"));
+    this.die = h(
+      "button",
+      {
+        class: "die",
+        "data-testid": "roll",
+        "data-flickable": true,
+        "aria-label": t("roll"),
+        disabled: true,
+        onclick: () => on.roll(),
+      },
+      this.cube.element,
+      this.#plus,
+      hand(),
+    );
     this.faces = (realDie ? FACES : []).map((face) => {
       const props = {
         class: "face",
@@ -55,30 +68,15 @@ export class Tray {
       this.#who,
       dice,
       this.#moves,
-      this.caption,
+      this.caption.element,
       faces,
     );
   }
 
   /** Show a player and their dice, with nothing to tap. @param {View} view @param {Colour} colour @param {number[]} dice */
   rest(view, colour, dice) {
-    const seat = view.seats.find((each) => each.colour === colour);
-    const level = seat?.computer;
-    const key = `${colour} ${level} ${seat?.mine}`;
-    if (this.#who.dataset.key !== key) {
-      this.#who.dataset.key = key;
-      const elsewhere = !level && !seat?.mine && h("span", { class: "sign" }, icon("devices"));
-      fill(
-        this.#who,
-        art(`${colour}-animal`, "animal"),
-        level && picture(`robot-${level}`, "robot"),
-        elsewhere,
-      );
-    }
-    this.element.dataset.colour = colour;
-    fill(this.#chain, ...dice.slice(0, -1).map(dieFace));
-    fill(this.die, dice.length ? dieFace(dice[dice.length - 1]) : picture("die"));
-    this.withdraw();
+    this.#showTurn(view, colour, dice);
+    this.cube.show(dice.at(-1));
   }
 
   withdraw() {
@@ -86,27 +84,24 @@ export class Tray {
     this.#moves.replaceChildren();
   }
 
-  /** The last of the dice tumbles, and lies long enough to be counted. @param {number[]} dice @param {AbortSignal} signal */
-  async tumble(dice, signal) {
-    const last = dice[dice.length - 1];
-    const rolling = h("span", { class: "rolling" });
-    fill(this.die, rolling);
-    sound.rattle();
-    rolling.animate(TUMBLE, { duration: paced(680), easing: "ease-out" });
-    for (const [index, ms] of TUMBLE_FACE_MS.entries()) {
-      fill(rolling, dieFace(FACES[(last + 2 * index + 1) % 6]));
-      await pause(ms, signal);
-    }
-    fill(rolling, dieFace(last));
-    await pause(last === 6 ? 800 : 380, signal);
+  /** The last of the view's dice lands, and lies long enough to be counted. @param {View} view @param {Colour} colour @param {AbortSignal} signal */
+  async tumble(view, colour, signal) {
+    const face = view.dice[view.dice.length - 1];
+    this.#showTurn(view, colour, view.dice);
+    const ms = this.cube.land(face);
+    sound.dieLands(paced(ms) / 1000);
+    await pause(ms, signal);
+    this.cube.show(face);
+    if (face === 6) this.cast.feel([[colour, "cheer"]]);
+    await pause(face === 6 ? 600 : 160, signal);
   }
 
   /** @param {View} view */
   offerRoll(view) {
     fill(this.#chain, ...view.dice.map(dieFace));
-    const plus = view.dice.length > 0 && h("span", { class: "sign" }, icon("plus"));
-    fill(this.die, picture("die"), plus, hand());
-    this.die.setAttribute("aria-label", t(plus ? "roll-on" : "roll"));
+    this.cube.show();
+    this.#plus.hidden = !view.dice.length;
+    this.die.setAttribute("aria-label", t(view.dice.length ? "roll-on" : "roll"));
     for (const button of view.real_die ? this.faces : [this.die]) button.disabled = false;
   }
 
@@ -117,23 +112,24 @@ export class Tray {
       const label = hidesLanding
         ? t("count.from", { from: narrator.place("from", move.origin) })
         : narrator.move(move.events);
-      const point = (/** @type {number | null} */ at) => () => this.on.point(at);
-      return h(
+      const [light, dim] = [index, null].map((lit) => () => this.board.highlight(lit));
+      const button = h(
         "button",
         {
-          class: `move move-${index}`,
+          class: "move",
           "data-testid": "move",
           "aria-label": label,
           onclick: () => this.on.choose(move),
-          onpointerenter: point(index),
-          onpointerleave: point(null),
+          onpointerenter: light,
+          onpointerleave: dim,
+          onfocus: light,
+          onblur: dim,
         },
-        hidesLanding
-          ? art(`${move.events[0].colour}-marble`)
-          : outcomePicture(move.events, narrator.board.scene),
-        svg("svg", { class: "tag", viewBox: "-33 -33 66 66", "aria-hidden": "true" }, badge(index, [0, 0])),
+        movePicture(move, this.board, hidesLanding),
         hand(),
       );
+      button.style.setProperty("--mark", moveTint(index));
+      return button;
     });
     this.offerInstead(...buttons);
   }
@@ -154,5 +150,27 @@ export class Tray {
     [this.die, ...this.moveButtons, ...this.faces]
       .find((button) => !button.disabled)
       ?.focus({ preventScroll: true });
+    // A child who taps cannot see this focus, and must see every move alike.
+    if (!document.documentElement.classList.contains("keyboard")) this.board.highlight(null);
+  }
+
+  /** @param {View} view @param {Colour} colour @param {number[]} dice */
+  #showTurn(view, colour, dice) {
+    const seat = view.seats.find((each) => each.colour === colour);
+    const level = seat?.computer;
+    const key = `${colour} ${level} ${seat?.mine}`;
+    if (this.#who.dataset.key !== key) {
+      this.#who.dataset.key = key;
+      const elsewhere = !level && !seat?.mine && h("span", { class: "sign" }, icon("devices"));
+      fill(
+        this.#who,
+        this.cast.animal(colour, "tray"),
+        level && picture(`robot-${level}`, "robot"),
+        elsewhere,
+      );
+    }
+    this.element.dataset.colour = colour;
+    fill(this.#chain, ...dice.slice(0, -1).map(dieFace));
+    this.withdraw();
   }
 }

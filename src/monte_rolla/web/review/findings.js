@@ -2,10 +2,10 @@
 
 /** @import {Review} from "../backend/types.js" */
 /** @import {Stepper} from "./stepper.js" */
+import { moveTint } from "../board/tints.js";
 import { dieFace } from "../game/dice.js";
 import { sum } from "../game/narration.js";
 import { h, svg } from "../shell/dom.js";
-import { badge } from "../shell/icons.js";
 import { card, dataTable } from "../shell/sheet.js";
 import { language, percent, t } from "../shell/words.js";
 
@@ -34,7 +34,8 @@ export function turningPoints(review, stepper) {
       loss: points(loss, "never"),
     });
     const lines = [played, better].map((events, index) => {
-      const sign = svg("svg", { viewBox: "-33 -33 66 66", "aria-hidden": "true" }, badge(index, [0, 0]));
+      const dot = svg("circle", { r: 22, fill: moveTint(index) });
+      const sign = svg("svg", { viewBox: "-33 -33 66 66", "aria-hidden": "true" }, dot);
       return h(
         "span",
         {},

@@ -1,7 +1,7 @@
 // A game, turn by turn.
 
 /** @import {GameEvent, GameHistory, View} from "../backend/types.js" */
-import { createBoard } from "../board/view.js";
+import { createFlatBoard } from "../board/view.js";
 import { dieFace } from "../game/dice.js";
 import { Narrator } from "../game/narration.js";
 import { fill, h } from "../shell/dom.js";
@@ -18,7 +18,7 @@ export class Stepper {
   constructor(view, history, signal) {
     this.view = view;
     this.history = history;
-    this.board = createBoard(signal);
+    this.board = createFlatBoard(signal);
     this.narrator = new Narrator(view.seats, this.board);
     const last = history.turns.length;
     /** @type {HTMLInputElement} */
@@ -62,9 +62,9 @@ export class Stepper {
   /** The board before a turn, with moves that it allowed. @param {number} turn @param {(GameEvent[] | null)[]} moves @param {string} text */
   compare(turn, moves, text) {
     this.#place(turn, true);
-    this.board.mark(moves.flatMap((events, badge) => (events ? [{ events, badge, style: "preview" }] : [])));
+    this.board.mark(moves.flatMap((events, index) => (events ? [{ events, index, style: "preview" }] : [])));
     this.#tell(text);
-    this.board.reveal(moves.flatMap((events) => (events ? [events[0].space, events[0].to] : [])));
+    this.board.reveal();
   }
 
   /** @param {number} turn */

@@ -11,6 +11,7 @@ import { linkCard } from "../shell/link-card.js";
 import { choice } from "../shell/choices.js";
 import { h } from "../shell/dom.js";
 import { art, icon, picture, wordButton } from "../shell/icons.js";
+import { prefer } from "../shell/preferences.js";
 import { rulesButton } from "../shell/rule-page.js";
 import { countingChoice, languageButton, muteButton, settingsButton } from "../shell/settings.js";
 import { card } from "../shell/sheet.js";
@@ -20,7 +21,8 @@ import { t } from "../shell/words.js";
 const OWN_BOARDS_SHOWN = 4;
 
 /** @param {Visit} visit */
-export async function show({ mount, signal }) {
+export async function show({ mount, signal, query: { view } }) {
+  if (view === "3d" || view === "flat") prefer({ view });
   const boards = h("div", { class: "board-choices", role: "group", "aria-label": t("board") });
   boards.append(...catalogue.boards.map((name) => boardChoice(name, t(`board.${name}`))));
   const start = h(

@@ -41,6 +41,11 @@ export function svg(tag, props = {}, ...children) {
   return dress(document.createElementNS("http://www.w3.org/2000/svg", tag), props, children);
 }
 
+/** @param {string} text A picture that Python drew. It holds no user's words. */
+export function parseSvg(text) {
+  return new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+}
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

@@ -20,6 +20,7 @@ const ICONS = {
   full: "M4 9v-5h5M15 4h5v5M20 15v5h-5M9 20h-5v-5",
   list: "M9 6h11M9 12h11M9 18h11M4.5 6h.1M4.5 12h.1M4.5 18h.1",
   mountain: "M2 20l7.5-15 4.5 9 2.5-4 5.5 10z",
+  closer: "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5l5 5M10.5 8v5M8 10.5h5",
   chart: "M4 4v16h16M7.5 15l4-5 3 2.5 5-6.5",
   devices: "M13 16h-10v-11h15v3M15 10.5h6.5v10h-6.5zM7 19.5h4",
   offline: "M2.5 9a14 14 0 0 1 19 0M6 13a9 9 0 0 1 12 0M9.5 16.5a4 4 0 0 1 5 0M12 20h.1M4 3l16 18",
@@ -96,17 +97,4 @@ export function drawnPicture(address, props = {}) {
   const image = h("img", { alt: "", draggable: "false", ...props });
   address.then((source) => (image.src = source));
   return image;
-}
-
-const SIGNS = [
-  "M0-21L17 0L0 21L-17 0Z",
-  "M4-19A19 19 0 1 0 18 7A15 15 0 0 1 4-19Z",
-  "M-6-18H6V-6H18V6H6V18H-6V6H-18V-6H-6Z",
-  "M-14-14H14V14H-14Z",
-];
-
-/** The sign that ties a move's button to its path, for inside an SVG. @param {number} index @param {number[]} at */
-export function badge(index, [x, y], scale = 1) {
-  const place = { class: `badge move-${index}`, transform: `translate(${x} ${y}) scale(${scale})` };
-  return svg("g", place, svg("circle", { r: 29 }), svg("path", { d: SIGNS[index] }));
 }

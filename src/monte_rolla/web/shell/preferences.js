@@ -2,10 +2,27 @@
 
 const KEY = "monte-rolla";
 
-/** @typedef {{language: string, muted: boolean, speed: string, hints: boolean, counting: boolean}} Preferences */
+/**
+ * @typedef {object} Preferences
+ * @property {string} language
+ * @property {boolean} muted
+ * @property {string} speed
+ * @property {boolean} hints
+ * @property {boolean} counting
+ * @property {"3d" | "flat"} view
+ * @property {"moving" | "still"} camera
+ */
 
 /** @type {Preferences} */
-export const preferences = { language: "", muted: false, speed: "normal", hints: true, counting: false };
+export const preferences = {
+  language: "",
+  muted: false,
+  speed: "normal",
+  hints: true,
+  counting: false,
+  view: "3d",
+  camera: "moving",
+};
 
 try {
   Object.assign(preferences, JSON.parse(localStorage.getItem(KEY) ?? "{}"));

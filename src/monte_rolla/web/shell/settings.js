@@ -7,6 +7,7 @@ import { fill, h } from "./dom.js";
 import { pressed } from "./errors.js";
 import { askGrownUp } from "./grown-up.js";
 import { icon, iconButton, picture, wordButton } from "./icons.js";
+import { mountain } from "./mountain.js";
 import { showAgain } from "./navigation.js";
 import { SPEEDS } from "./pace.js";
 import { prefer, preferences } from "./preferences.js";
@@ -75,8 +76,26 @@ function openSettings(actions) {
       document.fullscreenEnabled && wordButton("full", fullScreen, toggleFullScreen),
     ),
     choiceGroup(t("speed"), ...speeds),
+    boardChoices(),
     choiceGroup(t("help"), hints, countingChoice()),
     choiceGroup(t("language"), languageChoices()),
+  );
+}
+
+function boardChoices() {
+  const views = /** @type {const} */ (["3d", "flat"]).map((view) =>
+    choice(
+      { group: "view", checked: preferences.view === view, onchange: () => prefer({ view }) },
+      t(`view.${view}`),
+    ),
+  );
+  const onchange = (/** @type {boolean} */ isStill) => prefer({ camera: isStill ? "still" : "moving" });
+  const camera = choice({ checked: preferences.camera === "still", onchange }, t("view.still"));
+  return choiceGroup(
+    t("view"),
+    ...views,
+    camera,
+    mountain.trouble && h("p", { class: "small" }, t(`view.${mountain.trouble}`)),
   );
 }
 

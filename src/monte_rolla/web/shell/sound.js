@@ -1,91 +1,115 @@
-// Every sound is synthesised.
+// The toy's sounds: wood, glass and water. All are synthesised.
 
-import { preferences } from "./preferences.js";
+/** @import {Kind} from "../backend/types.js" */
+/** @import {Material} from "./synth.js" */
+import { rush, strike, tone } from "./synth.js";
 
-/** @type {AudioContext | undefined} */
-let audio;
-/** @type {AudioBuffer | undefined} */
-let hiss;
-
-/** Phones let sound start only inside a finished tap, and suspend it again after sleep. */
-export function wakeSoundOnTouch() {
-  const wake = () => {
-    if (!window.AudioContext) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(() => {});
-  };
-  for (const kind of ["pointerup", "touchend", "keydown"]) addEventListener(kind, wake, { capture: true });
-}
-
-function output() {
-  return audio?.state === "running" && !preferences.muted ? audio : undefined;
-}
-
-/** @param {AudioContext} out @param {number} start @param {number} seconds @param {number} volume @param {number} rise */
-function envelope(out, start, seconds, volume, rise) {
-  const gain = out.createGain();
-  gain.gain.setValueAtTime(0.001, start);
-  gain.gain.linearRampToValueAtTime(volume, start + rise);
-  gain.gain.exponentialRampToValueAtTime(0.001, start + seconds);
-  gain.connect(out.destination);
-  return gain;
-}
-
-/** A note that glides between two pitches. @param {number} from @param {number} to @param {number} seconds */
-function tone(from, to, seconds, delay = 0, volume = 0.2) {
-  const out = output();
-  if (!out) return;
-  const [voice, start] = [out.createOscillator(), out.currentTime + delay];
-  voice.frequency.setValueAtTime(from, start);
-  voice.frequency.exponentialRampToValueAtTime(to, start + seconds);
-  voice.connect(envelope(out, start, seconds, volume, 0.006));
-  voice.start(start);
-  voice.stop(start + seconds);
-}
-
-/** Noise in a band that glides: water, or wood. @param {number} from @param {number} to @param {number} seconds */
-function rush(from, to, seconds, delay = 0, volume = 0.3, rise = 0.005) {
-  const out = output();
-  if (!out) return;
-  if (!hiss) {
-    hiss = out.createBuffer(1, 24_000, out.sampleRate);
-    hiss.getChannelData(0).forEach((_, index, samples) => (samples[index] = Math.random() * 2 - 1));
-  }
-  const [source, band, start] = [out.createBufferSource(), out.createBiquadFilter(), out.currentTime + delay];
-  Object.assign(source, { buffer: hiss, loop: true });
-  band.type = "bandpass";
-  band.frequency.setValueAtTime(from, start);
-  band.frequency.exponentialRampToValueAtTime(to, start + seconds);
-  source.connect(band).connect(envelope(out, start, seconds, volume, rise));
-  source.start(start);
-  source.stop(start + seconds);
-}
+/** @type {Record<string, Material>} */
+const { BAR, BLOCK, GLASS, PEBBLE } = {
+  BAR: [
+    [1, 1, 0.42],
+    [3.93, 0.3, 0.11],
+    [9.2, 0.08, 0.04],
+  ],
+  BLOCK: [
+    [1, 1, 0.07],
+    [1.58, 0.6, 0.05],
+    [2.7, 0.35, 0.03],
+  ],
+  GLASS: [
+    [1, 1, 0.11],
+    [1.52, 0.6, 0.07],
+    [2.43, 0.35, 0.05],
+  ],
+  PEBBLE: [
+    [1, 1, 0.04],
+    [2.2, 0.6, 0.03],
+  ],
+};
+/** When the die's three bounces come, as shares of its landing. */
+const BOUNCES = [0.46, 0.75, 1];
 
 /** A pentatonic scale, so that any run of steps is a tune. @param {number} step */
 function note(step) {
   return 330 * 2 ** (Math.floor((step % 12) / 5) + [0, 2, 4, 7, 9][(step % 12) % 5] / 12);
 }
 
-/** @param {number[]} steps @param {number} gap */
-function tune(steps, gap) {
-  steps.forEach((step, index) => tone(note(step), note(step), gap * 2.5, index * gap, 0.16));
+/** No two blows are quite alike. @param {number} pitch */
+const about = (pitch) => pitch * (0.92 + 0.16 * Math.random());
+
+/** A bubble's pitch rises as it nears the surface. @param {number} pitch */
+const bubble = (pitch, delay = 0, volume = 0.16) =>
+  tone(pitch, 2.3 * pitch, 0.04 + 26 / pitch, delay, volume);
+
+/** @param {number} count @param {number} seconds */
+function bubbles(count, seconds, volume = 0.07) {
+  for (let index = 0; index < count; index++)
+    bubble(500 + 900 * Math.random(), (seconds * (index + Math.random())) / count, volume);
 }
 
+/** @param {number[]} steps @param {number} gap */
+function tune(steps, gap) {
+  steps.forEach((step, index) => strike(BAR, note(step), index * gap, 0.2));
+}
+
+/** @type {Record<string, () => void>} */
+const CALLS = {
+  frog: () =>
+    [0, 0.03, 0.06, 0.09, 0.2, 0.23, 0.26].forEach((at) =>
+      tone(at < 0.2 ? 210 : 290, 180, 0.04, at, 0.1, 0.004, "sawtooth"),
+    ),
+  sheep: () =>
+    [0, 1, 2, 3, 4, 5].forEach((beat) =>
+      tone(430 - 9 * beat, 390 - 9 * beat, 0.16, 0.085 * beat, 0.06, 0.03, "sawtooth"),
+    ),
+  swan: () => [0, 0.22].forEach((at) => tone(520, 640, 0.2, at, 0.12, 0.04, "triangle")),
+  boat: () =>
+    [0, 0.3].forEach((at) =>
+      [262, 330].forEach((pitch) => tone(pitch, pitch, 0.3 + at, at, 0.14, 0.08, "triangle")),
+    ),
+};
+
 export const sound = {
-  rattle: () => [0, 0.09, 0.2, 0.33, 0.47].forEach((delay) => rush(1900, 900, 0.06, delay, 0.5)),
-  hop: (/** @type {number} */ step) => tone(note(step), note(step) * 1.03, 0.16),
-  knock() {
-    tone(2300, 2100, 0.09, 0, 0.22);
-    tone(3400, 3200, 0.05, 0, 0.1);
+  dieThrown: () => [0, 0.05].forEach((delay) => strike(BLOCK, about(900), delay, 0.14)),
+  dieLands: (/** @type {number} */ seconds) =>
+    BOUNCES.forEach((share, index) =>
+      strike(BLOCK, about(520 + 70 * index), share * seconds, 0.36 - 0.09 * index),
+    ),
+  /** Each step of a walk is the next note, and what the marble lands on is heard with it. @param {number} step @param {Kind} on */
+  hop(step, on) {
+    strike(BAR, note(step));
+    if (on === "stone") strike(PEBBLE, about(1900), 0, 0.18);
+    else if (on !== "meadow" && on !== "double") bubble(about(380));
+  },
+  throw(/** @type {number} */ seconds) {
+    strike(GLASS, about(2700), 0, 0.32);
+    tone(620, 1250, seconds * 0.7, 0.04, 0.07, seconds * 0.3);
+  },
+  swirl: (/** @type {number} */ seconds) =>
+    [0, 1, 2, 3, 4].forEach((turn) => bubble(520 - 65 * turn, (turn * seconds) / 5)),
+  knock(/** @type {number} */ rider) {
+    strike(GLASS, 2500 + 170 * rider, 0, 0.34);
+    strike(GLASS, 2500 + 170 * rider, 0.07, 0.09);
   },
   splash() {
-    rush(2800, 500, 0.5, 0, 0.55);
-    tone(240, 90, 0.2);
+    rush(3200, 700, 0.55, 0, 0.5, 0.012);
+    tone(210, 80, 0.18, 0, 0.28);
+    bubbles(7, 0.5);
   },
-  river: (/** @type {number} */ seconds) => rush(450, 1700, seconds + 0.4, 0, 0.22, seconds * 0.85),
-  plop: (/** @type {number} */ order) => tone(220 + order * 60, 760 + order * 140, 0.14, 0, 0.3),
+  river: (/** @type {number} */ seconds) => rush(450, 1700, seconds + 0.4, 0, 0.16, seconds * 0.85),
+  gurgle: () => bubbles(2, 0.17),
+  plop(/** @type {number} */ order) {
+    bubble(210 + 45 * order, 0, 0.36);
+    rush(2400, 900, 0.2, 0.01, 0.16);
+    if (order) strike(GLASS, about(3100), 0.06, 0.1);
+  },
+  giggle: () =>
+    [0, 1, 2, 3].forEach((beat) =>
+      tone(900 - 60 * beat, 720 - 60 * beat, 0.1, 0.15 + 0.11 * beat, 0.08, 0.02, "triangle"),
+    ),
+  creature: (/** @type {string} */ kind) => CALLS[kind](),
   home: () => tune([3, 5, 7], 0.1),
   fanfare: () => tune([0, 2, 3, 5, 3, 5, 7, 10], 0.15),
   nudge: () => tune([5, 3], 0.16),
-  notThere: () => tone(260, 230, 0.2, 0, 0.1),
+  notThere: () => strike(BLOCK, 260, 0, 0.16),
 };

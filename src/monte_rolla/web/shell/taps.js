@@ -29,11 +29,13 @@ export function handleTaps() {
   addEventListener("pointercancel", release);
   addEventListener("pointerup", (up) => {
     const press = release(up);
-    if (!press || up.pointerType !== "touch") return;
+    if (!press) return;
     const { clientX, clientY, timeStamp } = press.down;
-    tappedAt = up.timeStamp;
     const stayed = Math.hypot(up.clientX - clientX, up.clientY - clientY) < WOBBLE;
-    if (stayed && up.timeStamp - timeStamp < RESTING_MS && press.control.isConnected) {
+    const isFlick = !stayed && press.control.matches("[data-flickable]");
+    if (up.pointerType !== "touch" && !isFlick) return;
+    tappedAt = up.timeStamp;
+    if ((stayed || isFlick) && up.timeStamp - timeStamp < RESTING_MS && press.control.isConnected) {
       // A mouse does this by itself: what has been typed counts before the button acts.
       if (document.activeElement?.matches("input[type=text]"))
         /** @type {HTMLElement} */ (document.activeElement).blur();

@@ -2,27 +2,31 @@
 
 /** @import {Scene} from "../../backend/types.js" */
 /** @import {Point} from "../geometry.js" */
+/** @import {Marble} from "../marbles.js" */
 /** @import {BoardView, Pixel, Target} from "../view.js" */
-import { h } from "../../shell/dom.js";
+import { h, parseSvg } from "../../shell/dom.js";
 import { attempt } from "../../shell/errors.js";
+import { art } from "../../shell/icons.js";
 import { t } from "../../shell/words.js";
-import { distance, middleOf } from "../geometry.js";
+import { CLOSE_UP, middleOf, NO_SCENE } from "../geometry.js";
+import { tapped } from "../hits.js";
+import { Marbles } from "../marbles.js";
 import { loadScene, shapeFor } from "../scenes.js";
-import { Marbles } from "./marbles.js";
 import { Marks } from "./marks.js";
 import { Motion } from "./motion.js";
 import { pose } from "./pose.js";
 
-const FINGER_PIXELS = 32;
-const SPACE_REACH = 70;
-
 /** @implements {BoardView} */
 export class FlatBoard {
   /** @type {Scene} */
-  scene = { svg: "", width: 1, height: 1, places: [], rivers: [] };
+  scene = NO_SCENE;
   /** @type {BoardView["ontap"]} */
   ontap = null;
-  marbles = new Marbles(this);
+  marbles = new Marbles(
+    this,
+    (colour) => art(`${colour}-marble`, "piece marble"),
+    (marble) => this.#lay(marble),
+  );
   #marks = new Marks(this);
   #motion = new Motion(this);
   /** @type {Map<HTMLElement, number>} */
@@ -56,7 +60,7 @@ export class FlatBoard {
     }
   }
 
-  /** @param {string} line */
+  /** Load a board, so that `show` need not wait for it. @param {string} line */
   prepare(line) {
     return loadScene(line, this.#shape(), this.signal);
   }
@@ -68,21 +72,26 @@ export class FlatBoard {
   mark = (marks) => this.#marks.show(marks);
 
   /** @type {BoardView["highlight"]} */
-  highlight = (badge) => this.#marks.single(badge);
+  highlight = (index) => this.#marks.single(index);
 
   /** @type {BoardView["play"]} */
   play = (timeline, onbeat) => this.#motion.play(timeline, onbeat);
 
   /** @template {Target} T @param {Pixel} tap @param {T[]} targets */
   tapped([x, y], targets) {
-    const { left, top } = this.#stage.getBoundingClientRect();
-    /** @type {Point} */
-    const point = [(x - left) / this.#scale(), (y - top) / this.#scale()];
-    const gaps = targets.map((target) =>
-      Math.min(...this.#pointsOf(target).map((at) => distance(at, point))),
-    );
-    const nearest = Math.min(...gaps, Math.max(SPACE_REACH, FINGER_PIXELS / this.#scale()));
-    return targets.filter((_, index) => gaps[index] === nearest);
+    const [{ left, top }, scale] = [this.#stage.getBoundingClientRect(), this.#scale()];
+    /** @param {number[]} point @returns {Point} */
+    const scaled = ([across, down]) => [across * scale, down * scale];
+    const marbles = this.marbles.all.map((marble) => {
+      const radius = this.marbles.size(marble) / 2;
+      return { ...marble, at: scaled(this.marbles.point(marble)), half: scaled([radius, radius]) };
+    });
+    const spaces = this.scene.places.map(({ x, y, half }, space) => ({
+      space,
+      at: scaled([x, y]),
+      half: scaled(half),
+    }));
+    return tapped([x - left, y - top], [...marbles, ...spaces], targets);
   }
 
   /** @param {number} space @returns {Pixel} */
@@ -109,11 +118,17 @@ export class FlatBoard {
     this.element.scrollIntoView({ block: "nearest" });
   }
 
-  /** A basin has many points that stand for it. @param {Target} target @returns {Point[]} */
-  #pointsOf({ space, colour }) {
-    if (!colour) return [middleOf(this.scene, space), ...this.scene.places[space].slots];
-    const own = this.marbles.all.filter((marble) => marble.colour === colour && marble.space === space);
-    return own.map((marble) => this.marbles.point(marble));
+  /** @param {number} space */
+  closeUp(space) {
+    const picture = /** @type {Element} */ (this.#landscape.children[0].cloneNode(true));
+    const corner = middleOf(this.scene, space).map((part) => part - CLOSE_UP / 2);
+    picture.setAttribute("viewBox", [...corner, CLOSE_UP, CLOSE_UP].join(" "));
+    return picture;
+  }
+
+  /** @param {Marble} marble */
+  #lay(marble) {
+    marble.element.style.transform = pose(this.marbles.point(marble), this.marbles.size(marble));
   }
 
   #placePins() {
@@ -133,11 +148,12 @@ export class FlatBoard {
   #draw(scene) {
     if (scene === this.scene) return;
     this.scene = scene;
-    this.#landscape.replaceChildren(
-      new DOMParser().parseFromString(scene.svg, "image/svg+xml").documentElement,
-    );
+    this.#landscape.replaceChildren(parseSvg(scene.svg));
     this.#fit();
-    this.marbles.redraw();
+    for (const marble of this.marbles.all) {
+      for (const animation of marble.element.getAnimations()) animation.cancel();
+      this.#lay(marble);
+    }
     this.#marks.redraw();
     this.#placePins();
   }

@@ -5,8 +5,9 @@
 /** @import {FlatBoard} from "./flat-board.js" */
 /** @import {Mark} from "../view.js" */
 import { fill, svg } from "../../shell/dom.js";
-import { artAt, badge } from "../../shell/icons.js";
+import { artAt } from "../../shell/icons.js";
 import { downstream, middleOf } from "../geometry.js";
+import { tintOf } from "../tints.js";
 
 /** @param {Point} at @param {number} r @param {string} className */
 function circle([cx, cy], r, className) {
@@ -69,17 +70,22 @@ export class Marks {
   redraw() {
     const { width, height } = this.board.scene;
     this.element.setAttribute("viewBox", `0 0 ${width} ${height}`);
-    fill(this.element, ...this.#marks.map((mark) => this.#group(mark)));
+    const groups = this.#marks.map((mark) => {
+      const group = this.#group(mark);
+      group.style.setProperty("--mark", tintOf(mark));
+      return group;
+    });
+    fill(this.element, ...groups);
   }
 
   /** @param {Mark} mark */
-  #group({ events, style, badge: index = 0 }) {
+  #group({ events, style, index = 0 }) {
     const { board } = this;
     const [step] = events;
     if (style === "trace") {
       const [from, to] = [middleOf(board.scene, step.space), middleOf(board.scene, step.to)];
       const parts = [...ring(from, 26), ...this.#path(step, from, to), ...this.#river(events, false)];
-      return svg("g", { class: `mark trace ${step.colour}` }, ...parts);
+      return svg("g", { class: "mark trace" }, ...parts);
     }
     const mover = board.marbles.find(step.colour, step.space);
     const from = board.marbles.point(mover);
@@ -88,26 +94,14 @@ export class Marks {
       { class: `mark preview move-${index}` },
       ...ring(from, board.marbles.size(mover) / 2 + 10),
     );
-    if (style === "marble") {
-      group.append(badge(index, [from[0] + 50, from[1] - 56], 1.15));
-      return group;
-    }
+    if (style === "marble") return group;
     const captured = events.find((event) => event.kind === "captured");
-    const slot = captured
-      ? board.marbles.find(captured.colour, step.to).slot
-      : board.marbles.slotOn(mover, step.to);
+    const slot = board.marbles.slotOn(mover, step.to, captured?.colour);
     const { slots, size } = board.scene.places[step.to];
     const to = slots[slot];
     group.append(...this.#river(events, true), ...this.#path(step, from, to), ...ring(to, size / 2 + 10));
     if (!events.some((event) => event.kind === "fell-in"))
       group.append(artAt(`${step.colour}-marble`, ...to, size * 0.85, "ghost"));
-    group.append(
-      badge(
-        index,
-        [to[0] + (slot === 0 && board.scene.places[step.to].kind === "double" ? -52 : 52), to[1] - 58],
-        1.15,
-      ),
-    );
     return group;
   }
 

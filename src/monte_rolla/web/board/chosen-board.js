@@ -1,0 +1,129 @@
+// The board of a game: the mountain where it is wanted and can be shown, and else the flat one.
+// It remembers what it was told, so that one view can take over from the other at any moment.
+
+/** @import {Scene} from "../backend/types.js" */
+/** @import {BoardView, Mark, Pixel, Target} from "./view.js" */
+import { h } from "../shell/dom.js";
+import { attempt, isAbort } from "../shell/errors.js";
+import { mountain } from "../shell/mountain.js";
+import { preferences } from "../shell/preferences.js";
+import { FlatBoard } from "./flat/flat-board.js";
+
+/** @implements {BoardView} */
+export class ChosenBoard {
+  /** @type {BoardView["ontap"]} */
+  ontap = null;
+  /** Called when another view has taken over. */
+  onchange = () => {};
+  element = /** @type {HTMLElement} */ (h("div", { class: "board" }));
+  /** @type {BoardView} */
+  #view;
+  #stay = new AbortController();
+  #wanted = preferences.view;
+  #line = "";
+  #changes = Promise.resolve();
+  /** @type {Parameters<BoardView["place"]>[0]} */
+  #seats = [];
+  /** @type {Mark[]} */
+  #marks = [];
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    this.signal = signal;
+    this.#view = new FlatBoard(this.#stay.signal);
+    signal.addEventListener("abort", () => this.#stay.abort());
+    const follow = () => preferences.view !== this.#wanted && attempt(() => this.#change());
+    addEventListener("preferences", follow, { signal });
+  }
+
+  /** @returns {Scene} */
+  get scene() {
+    return this.#view.scene;
+  }
+
+  /** @param {string} line */
+  show(line) {
+    this.#line = line;
+    return this.#change();
+  }
+
+  /** @type {BoardView["place"]} */
+  place = (seats) => this.#view.place((this.#seats = seats));
+
+  /** @type {BoardView["mark"]} */
+  mark = (marks) => this.#view.mark((this.#marks = marks));
+
+  /** @type {BoardView["highlight"]} */
+  highlight = (index) => this.#view.highlight(index);
+
+  /** A change of view cuts it short. @type {BoardView["play"]} */
+  play = (timeline, onbeat) =>
+    this.#view.play(timeline, onbeat).catch((error) => {
+      if (this.signal.aborted || !isAbort(error)) throw error;
+    });
+
+  /** @template {Target} T @param {Pixel} tap @param {T[]} targets */
+  tapped(tap, targets) {
+    return this.#view.tapped(tap, targets);
+  }
+
+  /** @type {BoardView["pixelOf"]} */
+  pixelOf = (space) => this.#view.pixelOf(space);
+
+  /** @type {BoardView["pin"]} */
+  pin = (space, element) => this.#view.pin(space, element);
+
+  /** @type {BoardView["reveal"]} */
+  reveal = (spaces, purpose) => this.#view.reveal(spaces, purpose);
+
+  /** @type {BoardView["closeUp"]} */
+  closeUp = (space) => this.#view.closeUp(space);
+
+  /** One change at a time. */
+  #change(mayBeMountain = true) {
+    this.#wanted = preferences.view;
+    const change = async () => {
+      if (!(mayBeMountain && preferences.view === "3d" && (await this.#useMountain())))
+        await this.#use((signal) => new FlatBoard(signal));
+    };
+    return (this.#changes = this.#changes.then(change, change));
+  }
+
+  async #useMountain() {
+    const code = await import("./mountain/mountain-board.js").catch(() => undefined);
+    mountain.trouble = code ? "" : "missing";
+    if (!code) return false;
+    const onlost = () => {
+      mountain.trouble = "unable";
+      attempt(() => this.#change(false));
+    };
+    if (!code.canShow()) mountain.trouble = "unable";
+    else await this.#use((signal) => new code.MountainBoard(signal, onlost));
+    return !mountain.trouble;
+  }
+
+  /** @param {(signal: AbortSignal) => BoardView} create */
+  async #use(create) {
+    this.signal.throwIfAborted();
+    const stay = new AbortController();
+    const view = create(stay.signal);
+    // It needs its room to draw in, and takes the old view's place when it has drawn.
+    this.element.before(view.element);
+    try {
+      await view.show(this.#line);
+      this.signal.throwIfAborted();
+    } catch (error) {
+      stay.abort();
+      view.element.remove();
+      throw error;
+    }
+    this.#stay.abort();
+    this.element.remove();
+    [this.#view, this.#stay, this.element] = [view, stay, view.element];
+    view.ontap = (tap) => this.ontap?.(tap);
+    if (!this.#seats.length) return;
+    view.place(this.#seats);
+    view.mark(this.#marks);
+    this.onchange();
+  }
+}

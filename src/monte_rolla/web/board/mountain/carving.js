@@ -1,0 +1,114 @@
+// Every solid of the toy is turned on this lathe, painted, and joined with others into one geometry.
+
+/** @import {Position} from "./projection.js" */
+import { BufferAttribute, BufferGeometry, Euler, Matrix4, Quaternion, Vector3 } from "../../vendor/three.js";
+
+/**
+ * @typedef {{at?: Position, size?: number | Position, turn?: Position}} Pose
+ * @typedef {[radius: number, height: number, colour: number]} Ring
+ * @typedef {(point: Position, angle: number, ring: number) => Position} Warp
+ */
+
+/** @param {number} colour As in `0xff8800`. @returns {Position} */
+export function rgb(colour) {
+  return [(colour >> 16) / 255, ((colour >> 8) & 255) / 255, (colour & 255) / 255];
+}
+
+/** @param {number} from @param {number} to @param {number} share */
+export function blend(from, to, share) {
+  const [a, b] = [rgb(from), rgb(to)];
+  return a.reduce(
+    (colour, part, index) => 256 * colour + Math.round(255 * (part + (b[index] - part) * share)),
+    0,
+  );
+}
+
+export class Carving {
+  /** @type {number[]} */
+  #positions = [];
+  /** @type {number[]} */
+  #colours = [];
+  /** @type {number[]} */
+  #corners = [];
+  #matrix = new Matrix4();
+
+  /** Carve some parts about an origin of their own. @param {Pose} pose @param {() => void} carve */
+  group({ at = [0, 0, 0], size = 1, turn = [0, 0, 0] }, carve) {
+    const outer = this.#matrix;
+    const scale = typeof size === "number" ? new Vector3(size, size, size) : new Vector3(...size);
+    const own = new Matrix4().compose(
+      new Vector3(...at),
+      new Quaternion().setFromEuler(new Euler(...turn)),
+      scale,
+    );
+    this.#matrix = own.premultiply(outer);
+    carve();
+    this.#matrix = outer;
+  }
+
+  /** Later rings are drawn later. @param {Ring[]} rings From the bottom's middle, out and up. @param {Pose & {sides?: number, warp?: Warp, isInsideOut?: boolean}} how */
+  turn(rings, { sides = 10, warp, isInsideOut = false, ...pose } = {}) {
+    const [first, point] = [this.#positions.length / 3, new Vector3()];
+    this.group(pose, () =>
+      rings.forEach(([radius, height, colour], ring) => {
+        for (let side = 0; side < sides; side++) {
+          const angle = (2 * Math.PI * side) / sides;
+          /** @type {Position} */
+          const plain = [radius * Math.cos(angle), height, radius * Math.sin(angle)];
+          point.fromArray(warp?.(plain, angle, ring) ?? plain).applyMatrix4(this.#matrix);
+          this.#positions.push(point.x, point.y, point.z);
+          this.#colours.push(...rgb(colour));
+          if (!ring) continue;
+          const [a, b] = [side, (side + 1) % sides].map((each) => first + ring * sides + each);
+          const [c, d] = isInsideOut ? [b, a] : [a, b];
+          if (radius) this.#corners.push(c - sides, c, d);
+          if (rings[ring - 1][0]) this.#corners.push(c - sides, d, d - sides);
+          // Every corner at a tip needs a face, to have a normal.
+          if (!radius) this.#corners.push(c - sides, c, d - sides);
+        }
+      }),
+    );
+  }
+
+  /** A ball of radius 1, darker underneath. @param {number} colour @param {Pose & {sides?: number, warp?: Warp}} how */
+  ball(colour, how) {
+    const count = Math.ceil((how.sides ?? 10) * 0.6);
+    const rings = Array.from({ length: count + 1 }, (_, ring) => {
+      const angle = (Math.PI * ring) / count;
+      const shade = blend(colour, 0x3a3560, 0.16 * Math.max(0, 1 - (1.7 * ring) / count));
+      return /** @type {Ring} */ ([Math.max(0.001, Math.sin(angle)), -Math.cos(angle), shade]);
+    });
+    this.turn(rings, how);
+  }
+
+  /** An upright peg of radius 1 and height 1. @param {number} colour @param {Pose & {sides?: number}} how */
+  peg(colour, how) {
+    this.turn(painted(colour, [1, 0, 1, 0.96, 0.7, 1, 0, 1]), { sides: 6, ...how });
+  }
+
+  /** A block from -1 to 1 each way, with sanded edges. @param {number} colour @param {Pose} pose */
+  block(colour, pose) {
+    /** @type {Warp} */
+    const warp = ([x, y, z], angle) => {
+      const [radius, turned] = [Math.hypot(x, z), angle + Math.PI / 8];
+      const squared = (/** @type {number} */ part) => Math.sign(part) * (Math.abs(part) > 0.5 ? 1 : 0.86);
+      return [radius * squared(Math.cos(turned)), y, radius * squared(Math.sin(turned))];
+    };
+    this.turn(painted(colour, [0.9, -1, 1, -0.8, 1, 0.8, 0.9, 1, 0.8, 1, 0, 1]), { ...pose, sides: 8, warp });
+  }
+
+  geometry() {
+    const geometry = new BufferGeometry().setIndex(this.#corners);
+    geometry.setAttribute("position", new BufferAttribute(new Float32Array(this.#positions), 3));
+    geometry.setAttribute("paint", new BufferAttribute(new Float32Array(this.#colours), 3));
+    geometry.computeVertexNormals();
+    return geometry;
+  }
+}
+
+/** Rings of one colour. @param {number} colour @param {number[]} outline Each ring's radius and height in turn. @returns {Ring[]} */
+export function painted(colour, outline) {
+  return outline.flatMap((radius, index) =>
+    index % 2 ? [] : [/** @type {Ring} */ ([radius, outline[index + 1], colour])],
+  );
+}

@@ -1,0 +1,141 @@
+// The solids that the game is played on: hollows, stones, bridges, planks and springs.
+
+/** @import {Point} from "../geometry.js" */
+/** @import {Ring, Warp} from "./carving.js" */
+/** @import {Plan} from "./plan.js" */
+import { distance } from "../geometry.js";
+import { Carving } from "./carving.js";
+import { fords } from "./ground-map.js";
+import { lift, SIN } from "./projection.js";
+
+const WOOD = [0xdf9a55, 0xe9ac68];
+/** From the middle outwards, so that the rim is drawn over the bowl. @type {Ring[]} */
+const HOLLOW = [
+  [0.01, -17, 0xf9d796],
+  [16, -14.5, 0xf7d08c],
+  [27, -7, 0xeab56c],
+  [33, 2, 0xd99c52],
+  [34.5, 5, 0xfff8e4],
+  [38.5, 6.5, 0xfffdf2],
+  [42, 3.5, 0xfff3d6],
+  [43, -1, 0xa8692e],
+];
+/** @type {Ring[]} */
+const STONE = [
+  [44, -14, 0x4c5c7e],
+  [45, -6, 0x777e9c],
+  [41, 3, 0xa9adc4],
+  [33, 8, 0xd2d4e2],
+  [26, 7, 0xc3c6d8],
+  [16, 2, 0xa3a8c0],
+  [0.01, 0, 0xa9aec5],
+];
+/** How high a stone's top is above the water. */
+export const STONE_HEIGHT = 14;
+
+/** Hollows are sunk into the slabs, so they are drawn through them. @param {Plan} plan */
+export function hollowGeometry(plan) {
+  const carving = new Carving();
+  plan.scene.places.forEach(({ kind, x, y }, space) => {
+    if (kind !== "meadow" && kind !== "double") return;
+    const spout = spouted(onwards(plan, space), (ring) => [0, 0, 0.1, 0.45, 0.55, 0.85, 1, 1][ring] * 17);
+    /** @type {Warp} */
+    const warp = (point, angle, ring) => {
+      const [across, up, down] = spout(point, angle, ring);
+      const radius = HOLLOW[ring][0];
+      return [
+        across + (kind === "double" ? 31 * Math.tanh((1.8 * across) / Math.max(radius, 14)) : 0),
+        up,
+        down,
+      ];
+    };
+    carving.turn(HOLLOW, { at: lift([x, y], plan.heightAt([x, y])), sides: 24, warp, isInsideOut: true });
+  });
+  return carving.geometry();
+}
+
+/** @param {Carving} carving @param {Plan} plan */
+export function carveCourse(carving, plan) {
+  const { scene, heightAt } = plan;
+  scene.places.forEach(({ kind, x, y }, space) => {
+    if (kind !== "stone") return;
+    const spout = spouted(onwards(plan, space), (ring) => (ring < 4 ? 9 : 0));
+    /** @type {Warp} */
+    const warp = ([across, up, down], angle, ring) => {
+      const bulge = 1 + (ring < 4 ? 0.04 * Math.sin(5 * angle + space) : 0);
+      return spout([across * bulge, up, down * bulge], angle, ring);
+    };
+    carving.turn(STONE, { at: lift([x, y], heightAt([x, y]) + STONE_HEIGHT), sides: 20, warp });
+  });
+  for (const at of scene.bridges) carving.group({ at: lift(at, heightAt(at)) }, () => bridge(carving));
+  for (const [a, b] of fords(scene)) {
+    const [from, to] = [a, b].map((end) => lift(end, heightAt(end) + 10));
+    const [dx, dy, dz] = to.map((part, axis) => part - from[axis]);
+    const at = /** @type {typeof from} */ (from.map((part, axis) => (part + to[axis]) / 2));
+    const turn = /** @type {typeof from} */ ([Math.atan2(dy, -dz), Math.atan2(-dx, -dz), 0]);
+    carving.block(WOOD[1], { at, turn, size: [13, 4, Math.hypot(dx, dy, dz) / 2 + 4] });
+  }
+  for (const [at] of scene.rivers) carving.group({ at: lift(at, heightAt(at)) }, () => spring(carving));
+}
+
+/** The direction in which the path leaves a space, as an angle on the level. @param {Plan} plan @param {number} space */
+function onwards({ scene }, space) {
+  const { x, y, river } = scene.places[space];
+  const trail = scene.trails[(river ?? 0) >> 1];
+  const gaps = trail.map((point) => distance(point, [x, y]));
+  const [aheadX, aheadY] = trail[Math.min(gaps.indexOf(Math.min(...gaps)) + 4, trail.length - 1)];
+  return Math.atan2((aheadY - y) / SIN, aheadX - x);
+}
+
+/** Draws a round thing out to a lip, as of a jug, which shows the way on. @param {number} heading @param {(ring: number) => number} reach @returns {Warp} */
+function spouted(heading, reach) {
+  return ([x, y, z], angle, ring) => {
+    const lip = Math.max(0, 1 - Math.min(angle, 2 * Math.PI - angle) / 0.95) ** 2;
+    const radius = Math.hypot(x, z) + reach(ring) * lip;
+    return [radius * Math.cos(angle + heading), y, radius * Math.sin(angle + heading)];
+  };
+}
+
+/** One arched board with two rails. Separate planks would look like something to count. @param {Carving} carving */
+function bridge(carving) {
+  /** @param {number} colour @param {number} height @param {number} z @param {number} thick @param {number} wide */
+  const arch = (colour, height, z, thick, wide) => {
+    /** @type {Ring[]} */
+    const rings = [-56, -55, -40, -20, 0, 20, 40, 55, 56].map((along) => [
+      Math.abs(along) > 55 ? 0.01 : 1,
+      along,
+      colour,
+    ]);
+    /** @type {Warp} */
+    const warp = ([a, along, b]) => {
+      const squared = (/** @type {number} */ part) => Math.sign(part) * Math.abs(part) ** 0.35;
+      return [along, height + 14 * (1 - (along / 56) ** 2) - thick * squared(a), z + wide * squared(b)];
+    };
+    carving.turn(rings, { sides: 12, warp });
+  };
+  arch(WOOD[1], 2, 0, 5, 31);
+  for (const z of [-30, 30]) {
+    arch(0xe4573f, 20, z, 4, 4);
+    for (const x of [-48, 0, 48])
+      carving.peg(0xc9452f, { at: [x, x ? 0 : 14, z], size: [4, x ? 24 : 20, 4] });
+  }
+}
+
+/** The water comes out of a little cave. @param {Carving} carving */
+function spring(carving) {
+  carving.ball(0x22406b, { at: [0, 0, -20], size: [25, 30, 12] });
+  const boulders = [
+    [-34, 6, -12, 20],
+    [35, 5, -10, 18],
+    [-22, 30, -26, 20],
+    [20, 31, -27, 22],
+    [0, 18, -48, 32],
+  ];
+  boulders.forEach(([x, y, z, size], index) =>
+    carving.ball(index % 2 ? 0x9795b8 : 0xaaa8c8, {
+      at: [x, y, z],
+      size: [size, size * 0.9, size * 0.85],
+      sides: 9,
+    }),
+  );
+}

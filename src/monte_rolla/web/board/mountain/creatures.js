@@ -1,0 +1,156 @@
+// The frogs, the sheep, the swan and the boat. They stir a little, and answer a poke.
+
+/** @import {Material} from "three" */
+/** @import {Point} from "../geometry.js" */
+/** @import {Position} from "./projection.js" */
+/** @import {Prop, PropKind} from "./scatter.js" */
+import { isStill } from "../../shell/pace.js";
+import { Mesh } from "../../vendor/three.js";
+import { Carving, painted } from "./carving.js";
+import { lift } from "./projection.js";
+import { ROOM } from "./scatter.js";
+
+const [WHITE, DARK] = [0xffffff, 0x3a3047];
+const ANSWER_MS = 900;
+
+/** @param {Carving} carving @param {Position} at @param {number} size */
+function eye(carving, [x, y, z], size) {
+  carving.ball(WHITE, { at: [x, y, z], size, sides: 8 });
+  carving.ball(DARK, { at: [x, y + size * 0.4, z + size * 0.5], size: size * 0.56, sides: 7 });
+}
+
+/**
+ * `answer` gives the leap's height, the turn and the roll, at a share of the way through.
+ * @type {Partial<Record<PropKind, {carve(carving: Carving): void, answer(share: number): number[]}>>}
+ */
+export const CREATURES = {
+  frog: {
+    carve(carving) {
+      const green = 0x8fdc3c;
+      carving.ball(green, { at: [0, 22, 0], size: [24, 21, 20], sides: 12 });
+      carving.ball(0xf4fbc4, { at: [0, 17, 9], size: [16, 13, 13], sides: 9 });
+      carving.ball(0xc2413f, { at: [0, 31, 15], size: [11, 3.5, 4], sides: 8 });
+      for (const side of [-1, 1]) {
+        carving.ball(0x6cc632, { at: [side * 23, 12, 2], size: [10, 11, 15], sides: 8 });
+        carving.ball(green, { at: [side * 12, 43, 0], size: 10, sides: 8 });
+        eye(carving, [side * 12, 46, 4], 7.5);
+      }
+    },
+    answer: (share) => [110 * arc(share), 0, 2 * Math.PI * ease(share)],
+  },
+  sheep: {
+    carve(carving) {
+      for (const x of [-15, 15])
+        for (const z of [-9, 11]) carving.peg(DARK, { at: [x, 0, z], size: [4.5, 22, 4.5], sides: 5 });
+      carving.ball(0xfffdf6, { at: [0, 38, 0], size: [30, 22, 22] });
+      for (let tuft = 0; tuft < 7; tuft++) {
+        const at = /** @type {Position} */ ([
+          24 * Math.cos(tuft * 0.9),
+          40 + 7 * (tuft % 2),
+          14 * Math.sin(tuft * 0.9),
+        ]);
+        carving.ball(0xfffdf6, { at, size: 14, sides: 7 });
+      }
+      carving.ball(0x5a4a62, { at: [-24, 46, 22], size: [14, 16, 14] });
+      carving.ball(0xfffdf6, { at: [-24, 62, 17], size: [11, 8, 10], sides: 7 });
+      for (const side of [-1, 1]) {
+        carving.ball(0x5a4a62, {
+          at: [-24 + side * 17, 52, 19],
+          size: [8, 4, 5],
+          sides: 6,
+          turn: [0, 0, -side * 0.4],
+        });
+        eye(carving, [-24 + side * 6, 53, 32], 4.6);
+      }
+    },
+    answer: (share) => [48 * Math.abs(Math.sin(2 * Math.PI * share)), 0, 0.3 * Math.sin(4 * Math.PI * share)],
+  },
+  swan: {
+    carve(carving) {
+      carving.ball(WHITE, { at: [0, 12, 0], size: [32, 17, 20], sides: 12 });
+      for (const z of [-13, 13])
+        carving.ball(0xf2f4ff, { at: [-10, 24, z], size: [25, 13, 8], turn: [0, 0, -0.45] });
+      const neck = painted(WHITE, [10, 0, 7, 14, 6, 30, 6, 46, 6, 56]);
+      carving.turn(neck, { at: [22, 14, 0], warp: ([x, y, z]) => [x + 6 * Math.sin(y / 11), y, z] });
+      carving.ball(WHITE, { at: [20, 73, 0], size: [12, 10, 10] });
+      carving.ball(0xff8a2a, { at: [34, 70, 0], size: [9, 4, 5], sides: 7, turn: [0, 0, -0.3] });
+      carving.ball(DARK, { at: [23, 77, 8], size: 2.6, sides: 6 });
+    },
+    answer: (share) => [14 * arc(share), 2 * Math.PI * ease(share), 0],
+  },
+  boat: {
+    carve(carving) {
+      const hull = [
+        ...painted(0xe8533f, [0.6, 0, 0.92, 12, 1, 22]),
+        ...painted(WHITE, [1.03, 22, 1.03, 28, 0.88, 28]),
+      ];
+      carving.turn([...hull, ...painted(0xe9ac68, [0.86, 22, 0, 22])], { size: [56, 1, 26], sides: 18 });
+      carving.peg(0xa5673a, { at: [2, 20, 0], size: [3.5, 128, 3.5] });
+      for (const [side, colour, tall] of [
+        [1, WHITE, 100],
+        [-0.75, 0xffd23e, 80],
+      ]) {
+        const sail = painted(colour, [0.01, 0, 1, 0.02, 0.62, 0.5, 0, 1]);
+        carving.turn(sail, {
+          at: [2 + 5 * side, 42, 0],
+          warp: ([x, y, z]) => [23 * (Math.abs(side) * x + side * Math.hypot(x, z)), tall * y, 5 * z],
+        });
+      }
+      carving.ball(0xe8533f, { at: [11, 146, 0], size: [11, 6, 2], sides: 7 });
+    },
+    answer: (share) => [10 * arc(share), 0, 0.45 * Math.sin(5 * Math.PI * share) * (1 - share)],
+  },
+};
+
+const arc = (/** @type {number} */ share) => 4 * share * (1 - share);
+const ease = (/** @type {number} */ share) => share * share * (3 - 2 * share);
+
+export class Creature {
+  #pokedAt = -Infinity;
+
+  /** @param {Prop} prop @param {Material} material */
+  constructor(prop, material) {
+    const carving = new Carving();
+    this.prop = prop;
+    // It turns about its middle.
+    carving.group({ at: [0, -22, 0] }, () => CREATURES[prop.kind]?.carve(carving));
+    this.mesh = new Mesh(carving.geometry(), material);
+    this.mesh.scale.setScalar(prop.size);
+    this.position = lift(prop.at, prop.height);
+    this.isAfloat = prop.kind === "swan" || prop.kind === "boat";
+  }
+
+  /** @param {Point} point */
+  covers([x, y]) {
+    const { kind, at, size } = this.prop;
+    return (
+      Math.abs(x - at[0]) < ROOM[kind][0] * size + 12 &&
+      y < at[1] + 26 &&
+      y > at[1] - ROOM[kind][1] * size - 12
+    );
+  }
+
+  /** @param {number} now @returns {boolean} False while it is still answering. */
+  poke(now) {
+    if (now - this.#pokedAt < ANSWER_MS) return false;
+    this.#pokedAt = now;
+    return true;
+  }
+
+  /** @param {number} now @param {number} seconds Of the toy's own clock, which stops when it rests. */
+  pose(now, seconds) {
+    const { kind, size, variety } = this.prop;
+    const share = (now - this.#pokedAt) / ANSWER_MS;
+    const [leap, turn, roll] = (share > 0 && share < 1 && !isStill() && CREATURES[kind]?.answer(share)) || [
+      0, 0, 0,
+    ];
+    const sway = Math.sin(1.6 * seconds + 9 * variety);
+    const [x, y, z] = this.position;
+    this.mesh.position.set(x, y + 22 * size + leap + (this.isAfloat ? 2 * sway : 0), z);
+    this.mesh.rotation.set(
+      0,
+      turn + (kind === "sheep" ? 1.3 * variety : 0.5 * variety - 0.25),
+      roll + (this.isAfloat ? 0.06 : 0.02) * sway,
+    );
+  }
+}

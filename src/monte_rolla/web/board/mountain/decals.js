@@ -1,0 +1,60 @@
+// Flat shapes on the ground and in the air: shadows, glows, whirlpools, ripples, drops and sparks.
+
+/** @import {Position} from "./projection.js" */
+import { SIN } from "./projection.js";
+import { Batch, SPRITE } from "./sprites.js";
+
+const SHAPES = { shadow: 0, glow: 1, whirlpool: 2, ripple: 3, dot: 4, drop: 5, spark: 6 };
+
+const FRAGMENT = /* glsl */ `${SPRITE}
+  void main() {
+    float shape = vLook.x, alpha = vLook.y, phase = vLook.z, r = length(vAt);
+    vec3 colour = vMore.rgb;
+    if (shape < .5) {
+      // Glass throws a spot of its own colour into its shadow.
+      float spot = phase * smoothstep(.52, .08, length(vAt - vec2(.24, -.08)));
+      colour = mix(vec3(.12, .16, .3), colour, spot);
+      alpha *= mix(.44 * smoothstep(1., .55, r), .95, spot);
+    } else if (shape < 1.5) {
+      float band = inside(abs(r - .63) - .125);
+      colour = mix(vec3(1., .98, .8), colour, band);
+      colour = mix(colour, vec3(1.), inside(abs(r - .53) - .035));
+      alpha *= max(band, r > .64 ? smoothstep(1., .72, r) : .3 + .3 * r);
+    } else if (shape < 2.5) {
+      float swirl = sin(2. * atan(vAt.y, vAt.x) + 10.5 * sqrt(r) + phase);
+      colour = mix(vec3(.04, .2, .52), vec3(.1, .52, .88), smoothstep(0., .9, length(vAt + vec2(0., .12))));
+      colour = mix(colour, vec3(.92, .99, 1.), inside((.75 - .45 * r - swirl) * .1) * smoothstep(.04, .3, r));
+      colour = mix(colour, vec3(1.), inside(.89 - r));
+      alpha *= inside(r - 1.);
+    } else if (shape < 3.5) {
+      alpha *= inside(abs(r - 1. + phase) - phase);
+    } else if (shape < 4.5) {
+      colour = mix(vec3(1.), colour, inside(r - .72));
+      alpha *= inside(r - 1.);
+    } else if (shape < 5.5) {
+      colour = mix(colour, vec3(1.), max(inside(.8 - r), inside(length(vAt - vec2(-.25, .3)) - .3)));
+      alpha *= inside(r - 1.);
+    } else {
+      vec2 at = abs(mat2(cos(phase), sin(phase), -sin(phase), cos(phase)) * vAt);
+      float star = pow(at.x, .6) + pow(at.y, .6);
+      colour = mix(vec3(1.), colour, smoothstep(.45, .95, star));
+      alpha *= inside((star - 1.) * .5);
+    }
+    gl_FragColor = vec4(colour, alpha);
+  }`;
+
+export class Decals extends Batch {
+  /** @param {Record<string, import("three").IUniform>} uniforms */
+  constructor(uniforms) {
+    super(FRAGMENT, uniforms);
+  }
+
+  /**
+   * @param {keyof typeof SHAPES} shape @param {Position} at @param {number} radius @param {number[]} colour
+   * @param {number} phase A shadow's glassiness, a ripple's thickness, or how far a whirlpool or spark has turned.
+   */
+  draw(shape, at, radius, colour, alpha = 1, phase = 0) {
+    const isLevel = shape !== "drop" && shape !== "spark";
+    this.add(at, radius, [SHAPES[shape], alpha, phase, isLevel ? SIN : 1], colour);
+  }
+}

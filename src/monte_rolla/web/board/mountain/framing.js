@@ -1,0 +1,66 @@
+// What the camera shows, for a room on the screen and a thing to look at. It is pure.
+
+/** @import {Box} from "./projection.js" */
+
+/**
+ * @typedef {object} Framing
+ * @property {number} x With `y`, the layout's point in the middle of the room.
+ * @property {number} y
+ * @property {number} scale Pixels to one of the layout's units.
+ * @property {number} lean From 0 to 1: how far the camera has come down and round, for a cascade.
+ *
+ * @typedef {{width: number, height: number}} Room
+ * @typedef {{box: Box, purpose: "play" | "count" | "cascade"}} Subject
+ */
+
+export const MARBLE_RADIUS = 43;
+/** The scale at which a marble is this many pixels wide. @param {number} pixels */
+const marblesOf = (pixels) => pixels / (2 * MARBLE_RADIUS);
+/** A hollow is less tall than wide on the screen, and must be 44 pixels both ways. */
+const COUNTING_SCALE = 0.74;
+const PLAY_SCALE = marblesOf(46);
+
+/** Whether the whole mountain would be too small to play on. @param {Room} room @param {Box} whole */
+export function isCramped(room, whole) {
+  return scaleToFit(room, whole) < marblesOf(22) && Math.min(room.width, room.height) < 480;
+}
+
+/** The closest that the camera comes in this room, but for counting. @param {Room} room @param {Box} whole */
+export function closestScale(room, whole) {
+  return Math.max(PLAY_SCALE, 1.45 * scaleToFit(room, whole));
+}
+
+/** @param {Room} room @param {Box} whole @param {Subject | null} subject Null for the whole mountain. @returns {Framing} */
+export function frame(room, whole, subject) {
+  const widest = scaleToFit(room, whole);
+  const box = subject?.box ?? whole;
+  const scale =
+    subject?.purpose === "count"
+      ? Math.max(widest, COUNTING_SCALE)
+      : Math.max(widest, Math.min(scaleToFit(room, box), closestScale(room, whole)));
+  /** As near the subject's middle as it can be, without showing more beside the toy than it must. @param {number[]} span @param {number[]} limits @param {number} pixels */
+  const centre = ([from, to], [low, high], pixels) => {
+    const half = pixels / scale / 2;
+    return high - low <= 2 * half
+      ? (low + high) / 2
+      : Math.max(low + half, Math.min(high - half, (from + to) / 2));
+  };
+  return {
+    x: centre([box.left, box.right], [whole.left, whole.right], room.width),
+    y: centre([box.top, box.bottom], [whole.top, whole.bottom], room.height),
+    scale,
+    lean: Number(subject?.purpose === "cascade"),
+  };
+}
+
+/** Whether all of a box is in view. @param {Room} room @param {Framing} framing @param {Box} box */
+export function shows({ width, height }, { x, y, scale }, { left, top, right, bottom }) {
+  return (
+    Math.max(x - left, right - x) * scale <= width / 2 && Math.max(y - top, bottom - y) * scale <= height / 2
+  );
+}
+
+/** @param {Room} room @param {Box} box */
+function scaleToFit({ width, height }, { left, top, right, bottom }) {
+  return Math.max(0.01, Math.min(width / (right - left), height / (bottom - top)));
+}

@@ -1,0 +1,295 @@
+// The `BoardView` that shows a board as a wooden toy, with three.js. Its picture fills the window, behind the
+// controls; its element is the room that the camera frames things in.
+
+/** @import {Scene} from "../../backend/types.js" */
+/** @import {Point} from "../geometry.js" */
+/** @import {Drawn} from "../hits.js" */
+/** @import {Beat, Timeline} from "../timeline.js" */
+/** @import {BoardView, Pixel, Target} from "../view.js" */
+/** @import {Shot} from "./stage.js" */
+import { fill, h } from "../../shell/dom.js";
+import { icon, iconButton } from "../../shell/icons.js";
+import { isStill } from "../../shell/pace.js";
+import { preferences } from "../../shell/preferences.js";
+import { sound } from "../../shell/sound.js";
+import { t } from "../../shell/words.js";
+import { playBeats } from "../beats.js";
+import { CLOSE_UP, middleOf, NO_SCENE } from "../geometry.js";
+import { drawnAt, tapped } from "../hits.js";
+import { loadScene } from "../scenes.js";
+import { Camera } from "./camera.js";
+import { Frames } from "./frames.js";
+import { closestScale } from "./framing.js";
+import { boxRound } from "./projection.js";
+import { Show } from "./show.js";
+import { sharedStage } from "./stage.js";
+
+/** How long a lost context has to come back, while the page is in view. */
+const RETURN_MS = 2500;
+const HOPS_AHEAD = 5;
+
+export function canShow() {
+  return Boolean(sharedStage());
+}
+
+/** @implements {BoardView} */
+export class MountainBoard {
+  /** @type {Scene} */
+  scene = NO_SCENE;
+  /** @type {BoardView["ontap"]} */
+  ontap = null;
+  #stage = /** @type {NonNullable<ReturnType<typeof sharedStage>>} */ (sharedStage());
+  /** These two come with the board. */
+  #show = /** @type {Show} */ (/** @type {unknown} */ (undefined));
+  #camera = new Camera(boxRound([[0, 0]], 1));
+  /** @type {Shot} */
+  #shot = { x: 0, y: 0, scale: 1, lean: 0, width: 1, height: 1, middle: [0, 0] };
+  /** @type {Map<HTMLElement, number>} */
+  #pins = new Map();
+  #frames;
+  #window = h("div", { class: "window" });
+  #whole = iconButton("mountain", t("board.whole"), () => this.#showWhole(!this.#camera.isWhole));
+  element = h(
+    "div",
+    { class: "board", "data-testid": "board", "data-view": "3d", "data-tappable": true },
+    this.#window,
+    this.#whole,
+  );
+
+  /** @param {AbortSignal} signal @param {() => void} onlost Called if the context is lost for good. */
+  constructor(signal, onlost) {
+    this.signal = signal;
+    this.#frames = new Frames((now, ms, isSteady) => this.#draw(now, ms, isSteady), signal);
+    this.#whole.classList.add("whole");
+    this.#whole.hidden = true;
+    this.element.addEventListener("click", ({ clientX, clientY, target }) => {
+      if (!this.#whole.contains(/** @type {Node} */ (target))) this.#tap([clientX, clientY]);
+    });
+    let timer = 0;
+    const awaitContext = () => {
+      clearTimeout(timer);
+      if (this.#stage.isLost && !document.hidden)
+        timer = setTimeout(() => this.#stage.isLost && onlost(), RETURN_MS);
+    };
+    this.#stage.canvas.addEventListener("webglcontextlost", awaitContext, { signal });
+    this.#stage.canvas.addEventListener("webglcontextrestored", () => this.#fit(), { signal });
+    document.addEventListener("visibilitychange", awaitContext, { signal });
+    signal.addEventListener("abort", () => clearTimeout(timer));
+  }
+
+  /** @param {string} line */
+  async show(line) {
+    const { signal } = this;
+    const toy = this.#stage.toyFor(line, await loadScene(line, "wide", signal));
+    [this.scene, this.#show, this.#camera] = [toy.plan.scene, new Show(toy), new Camera(toy.plan.whole)];
+    const picture = h(
+      "div",
+      { role: "img", "aria-label": t("board.picture") },
+      this.#stage.backdrop,
+      this.#stage.canvas,
+    );
+    fill(this.#window, picture, this.#show.rolling.marbles.element);
+    let wasStill = isCameraStill();
+    const follow = () => wasStill !== isCameraStill() && this.#showWhole((wasStill = !wasStill));
+    this.#showWhole(wasStill);
+    addEventListener("preferences", follow, { signal });
+    const observer = new ResizeObserver(() => this.#fit());
+    for (const element of [this.element, this.#window]) observer.observe(element);
+    signal.addEventListener("abort", () => observer.disconnect());
+    this.#fit();
+  }
+
+  /** @type {BoardView["place"]} */
+  place = (seats) => {
+    this.#show.rolling.marbles.show(seats);
+    // The marbles' boxes are right at once, also in a tab that draws no frame.
+    this.#pose(performance.now());
+    this.#frames.wake();
+  };
+
+  /** @type {BoardView["mark"]} */
+  mark = (marks) => {
+    this.#show.glows.show(marks);
+    this.#frames.wake();
+  };
+
+  /** @type {BoardView["highlight"]} */
+  highlight = (index) => {
+    this.#show.glows.single = index;
+    this.#frames.wake();
+  };
+
+  /** @type {BoardView["play"]} */
+  play = async (timeline, onbeat) => {
+    await playBeats(timeline, this.signal, (beat, due) => {
+      this.#follow(beat, timeline);
+      this.#show.act(beat, due);
+      this.#frames.wake();
+      onbeat(beat);
+    });
+    if (!this.#camera.isCounting) this.#camera.relax();
+  };
+
+  /** @template {Target} T @param {Pixel} tap @param {T[]} targets */
+  tapped(tap, targets) {
+    return tapped(tap, this.#drawn(), targets);
+  }
+
+  /** @param {number} space */
+  pixelOf(space) {
+    return this.#stage.pixelOf(this.#show.groundAt(middleOf(this.scene, space)), this.#shot);
+  }
+
+  /** @param {number} space @param {HTMLElement} element */
+  pin(space, element) {
+    const holder = h("div", { class: "pin" }, element);
+    this.#pins.set(holder, space);
+    this.#window.append(holder);
+    this.#pose(performance.now());
+    return () => {
+      this.#pins.delete(holder);
+      holder.remove();
+    };
+  }
+
+  /** @type {BoardView["reveal"]} */
+  reveal = (spaces, purpose = "play") => {
+    const { marbles } = this.#show.rolling;
+    const points = spaces.map((space) => middleOf(this.scene, space));
+    // A basin is wide, and its marbles may lie far from its middle.
+    const held = marbles.all
+      .filter(({ space }) => spaces.includes(space))
+      .map((marble) => marbles.point(marble));
+    if (purpose === "count") this.#camera.countAlong(points);
+    else this.#camera.lookAt([...points, ...held], purpose);
+    this.#aim(0);
+    this.#pose(performance.now());
+    this.#frames.wake();
+  };
+
+  /** @param {number} space */
+  closeUp(space) {
+    const canvas = h("canvas");
+    this.#stage.paint(canvas, this.#show.toy, boxRound([middleOf(this.scene, space)], CLOSE_UP / 2), 0.9);
+    return canvas;
+  }
+
+  /** @param {boolean} isWhole */
+  #showWhole(isWhole) {
+    this.#camera.isWhole = isWhole;
+    this.#whole.setAttribute("aria-pressed", String(isWhole));
+    fill(this.#whole, icon(isWhole ? "closer" : "mountain"));
+    this.#frames.wake();
+  }
+
+  /** The camera keeps a little ahead of a walk, and takes in a ride before it starts. @param {Beat} beat @param {Timeline} timeline */
+  #follow(beat, { beats }) {
+    if (beat.kind === "hop" && beats.some(({ kind }) => kind === "landed")) {
+      const hops = beats.flatMap((each) =>
+        each.kind === "hop" && each.at >= beat.at ? [each.marble.space] : [],
+      );
+      const spaces = [hops[0], ...hops.slice(0, HOPS_AHEAD).map((space) => space + 1)];
+      this.#camera.lookAt(
+        spaces.map((space) => middleOf(this.scene, space)),
+        "play",
+      );
+    } else if (beat.kind === "landed") {
+      this.#camera.relax();
+      for (const ride of beats) {
+        if (ride.kind !== "ride") continue;
+        const { marbles } = this.#show.rolling;
+        const ends = [marbles.point(marbles.about(ride.riders[0])), ride.riders[0].frames[0].at];
+        this.#camera.lookAt(
+          [...ends, middleOf(this.scene, ride.basin)],
+          ride.riders.length > 1 ? "cascade" : "play",
+        );
+      }
+    }
+  }
+
+  /** A poke is answered as well as the tap, never in its place. @param {Pixel} tap */
+  #tap(tap) {
+    const { x, y, scale, middle } = this.#shot;
+    /** @type {Point} */
+    const point = [x + (tap[0] - middle[0]) / scale, y + (tap[1] - middle[1]) / scale];
+    const poked = this.#show.toy.creatures.find((creature) => creature.covers(point));
+    if (poked?.poke(performance.now())) sound.creature(poked.prop.kind);
+    if (!poked || drawnAt(tap, this.#drawn())) this.ontap?.(tap);
+  }
+
+  /** @returns {Drawn[]} */
+  #drawn() {
+    const { scale } = this.#shot;
+    /** @type {Drawn[]} */
+    const marbles = [...this.#show.drawn].map(([{ colour, space }, { middle, radius }]) => ({
+      colour,
+      space,
+      at: this.#stage.pixelOf(middle, this.#shot),
+      half: [radius * scale, radius * scale],
+    }));
+    return marbles.concat(
+      this.scene.places.map(({ half }, space) => ({
+        space,
+        at: this.pixelOf(space),
+        half: [half[0] * scale, half[1] * scale],
+      })),
+    );
+  }
+
+  #fit() {
+    const { left, top, width, height } = this.element.getBoundingClientRect();
+    const { clientWidth, clientHeight } = this.#window;
+    if (!width || !height) return;
+    const camera = this.#camera;
+    camera.room = { width, height };
+    this.#whole.hidden = !camera.isCramped;
+    Object.assign(this.#shot, {
+      width: clientWidth,
+      height: clientHeight,
+      middle: [left + width / 2, top + height / 2],
+    });
+    // The higher steps draw the land anew, and need its picture only for close-ups.
+    const sharpness = this.#stage.quality.step.drawsLand ? 1 : Math.min(devicePixelRatio, 2);
+    this.#stage.cacheLand(this.#show.toy, closestScale(camera.room, camera.whole) * sharpness);
+    this.#aim(0);
+    this.#pose(performance.now());
+    this.#frames.wake();
+  }
+
+  /** @param {number} ms @returns {boolean} Whether the camera is still on its way. */
+  #aim(ms) {
+    const { drawsLand } = this.#stage.quality.step;
+    const isGliding = this.#camera.advance(ms, drawsLand && !isCameraStill());
+    Object.assign(this.#shot, this.#camera.now);
+    if (!drawsLand) this.#stage.cacheLand(this.#show.toy, this.#shot.scale * Math.min(devicePixelRatio, 2));
+    this.#stage.aim(this.#show.toy, this.#shot);
+    return isGliding;
+  }
+
+  /** Bring the toy, and the elements that stand for its parts, up to this time. @param {number} now */
+  #pose(now) {
+    const isMoving = this.#show.pose(now, this.#frames);
+    /** @param {HTMLElement} element @param {Pixel} at @param {number} size */
+    const lay = ({ style }, [x, y], size) => {
+      style.transform = `translate(${(x - size / 2).toFixed(1)}px, ${(y - size / 2).toFixed(1)}px)`;
+      style.setProperty("--piece", `${size.toFixed(1)}px`);
+    };
+    for (const [{ element }, { middle, radius }] of this.#show.drawn)
+      lay(element, this.#stage.pixelOf(middle, this.#shot), 2 * radius * this.#shot.scale);
+    for (const [holder, space] of this.#pins) lay(holder, this.pixelOf(space), 90 * this.#shot.scale);
+    return isMoving;
+  }
+
+  /** @param {number} now @param {number} ms @param {boolean} isSteady Whether a frame came just before this one. */
+  #draw(now, ms, isSteady) {
+    if (this.scene === NO_SCENE || this.#stage.isLost) return false;
+    if (isSteady && this.#stage.quality.note(ms)) this.#fit();
+    const [isGliding, isMoving] = [this.#aim(ms), this.#pose(now)];
+    this.#stage.draw(this.#show.toy, this.#shot);
+    return isGliding || isMoving;
+  }
+}
+
+function isCameraStill() {
+  return preferences.camera === "still" || (isStill() && !document.hidden);
+}

@@ -1,0 +1,63 @@
+// The plan of a board's toy: its terraces, its tray, its sea and what stands where. It is pure.
+
+/** @import {Scene} from "../../backend/types.js" */
+/** @import {Point} from "../geometry.js" */
+/** @import {Box} from "./projection.js" */
+/** @import {Prop} from "./scatter.js" */
+/** @import {Terrace} from "./terraces.js" */
+import { stretched } from "./projection.js";
+import { scatter } from "./scatter.js";
+import { heightAt, terracesOf } from "./terraces.js";
+
+/**
+ * @typedef {object} Ground
+ * @property {Scene} scene
+ * @property {Terrace[]} terraces
+ * @property {Box} tray The inside of the wooden tray.
+ * @property {Point} coast The sea fills the tray in front of this point, and to its right.
+ * @property {(point: Point) => number} heightAt
+ *
+ * @typedef {Ground & {props: Prop[], whole: Box, extent: Box}} Plan
+ *   `whole` is what a view of the whole mountain shows, and `extent` holds all that is drawn.
+ */
+
+export const TRAY_RIM = 34;
+export const TRAY_ROUNDING = 150;
+export const TRAY_DEPTH = 84;
+
+/** @param {Scene} flat @returns {Plan} */
+export function planOf(flat) {
+  const scene = stretched(flat);
+  const terraces = terracesOf(scene);
+  const [pond, sea] = [scene.places[0], scene.places[scene.places.length - 1]];
+  const feet = terraces.filter(({ level }) => level === 1);
+  const left = Math.min(pond.x - pond.half[0] - 30, ...feet.map((foot) => foot.left));
+  const right = Math.max(sea.x + sea.half[0] + 130, ...feet.map((foot) => foot.right));
+  const behind = Math.min(...feet.flatMap((foot) => [foot.front(foot.left), foot.front(foot.right)]));
+  const summit = Math.min(...scene.summits.map(([, y]) => y));
+  const tray = {
+    left: left - 24,
+    right: right + 24,
+    top: Math.min(behind - 110, pond.y - 300),
+    bottom: pond.y + pond.half[1] + 105,
+  };
+  /** @type {Ground} */
+  const ground = {
+    scene,
+    terraces,
+    tray,
+    coast: [sea.x - sea.half[0] - 20, sea.y - sea.half[1]],
+    heightAt: (point) => heightAt(terraces, point),
+  };
+  return {
+    ...ground,
+    props: scatter(ground),
+    whole: {
+      left: tray.left - TRAY_RIM,
+      right: tray.right + TRAY_RIM,
+      top: summit - 290,
+      bottom: tray.bottom + 50,
+    },
+    extent: { left: tray.left - 90, right: tray.right + 90, top: summit - 380, bottom: tray.bottom + 130 },
+  };
+}

@@ -1,0 +1,215 @@
+// The scenery's models. Each stands on the origin, and fits the room that `scatter.js` gives it.
+
+/** @import {Carving, Ring, Warp} from "./carving.js" */
+/** @import {Prop, PropKind} from "./scatter.js" */
+import { blend, painted } from "./carving.js";
+
+const BARK = 0xa5673a;
+const SNOW = 0xffffff;
+const RED = 0xe8533f;
+
+/** @template T @param {T[]} choices @param {number} variety */
+const pick = (choices, variety) => choices[Math.floor(variety * 97) % choices.length];
+
+/** @type {Partial<Record<PropKind, (carving: Carving, prop: Prop) => void>>} */
+export const PROPS = {
+  peak(carving, { variety }) {
+    /** @param {number} hem The first rings of the snow run down in drips. @returns {Warp} */
+    const rugged = (hem) => (point, angle, ring) => {
+      const drip = ring < hem ? 15 * Math.sin(7 * angle + 9 * variety) + 7 * Math.sin(3 * angle) : 0;
+      const bulge = (1 + 0.05 * Math.sin(5 * angle + 20 * variety)) * (1 + drip / 150);
+      return [point[0] * bulge + point[1] * 0.07 * (variety - 0.4), point[1] - drip, 0.58 * point[2] * bulge];
+    };
+    /** @type {Ring[]} */
+    const rock = [
+      [138, -4, 0x8583b4],
+      [122, 36, 0x9795c2],
+      [84, 118, 0xa9a7cf],
+      [40, 205, 0xa9a7cf],
+    ];
+    carving.turn(rock, { sides: 30, warp: rugged(0) });
+    const snow = painted(SNOW, [76, 126, 83, 128, 83, 138, 54, 192, 30, 234, 16, 249, 0, 254]);
+    carving.turn(snow, { sides: 56, warp: rugged(3) });
+  },
+
+  fir(carving, { variety, fromTop }) {
+    const green = pick([0x1f9a6c, 0x2aab72, 0x18876a], variety);
+    carving.peg(BARK, { size: [8, 30, 8] });
+    for (const [radius, from, to] of [
+      [39, 22, 92],
+      [31, 62, 128],
+      [22, 102, 168],
+    ]) {
+      const tip = fromTop < 2 ? SNOW : blend(green, 0xc6f07a, 0.3);
+      /** @type {Ring[]} */
+      const rings = [
+        [radius * 0.86, from, blend(green, 0x123c55, 0.45)],
+        [radius, from + 7, green],
+        [radius * 0.88, from + 17, green],
+        [radius * 0.17, to - 5, tip],
+        [0, to, tip],
+      ];
+      carving.turn(rings, { sides: 11 });
+    }
+  },
+
+  tree(carving, { variety }) {
+    const [leaf, fruit] = pick(
+      [
+        [0x55b947, RED],
+        [0xffa9c0, 0],
+        [0x6cc644, 0],
+        [0xffb63d, 0],
+        [0x43ad52, 0xffd23e],
+      ],
+      variety,
+    );
+    carving.turn(painted(BARK, [12, 0, 8, 12, 7, 60]), { sides: 7 });
+    carving.ball(leaf, { at: [0, 100, 0], size: 36, sides: 13 });
+    carving.ball(leaf, { at: [-22, 72, 6], size: 24, sides: 11 });
+    carving.ball(leaf, { at: [22, 75, 8], size: 25, sides: 11 });
+    if (!fruit) return;
+    for (const at of /** @type {const} */ ([
+      [-14, 116, 28],
+      [18, 104, 31],
+      [-26, 80, 28],
+      [30, 78, 31],
+    ]))
+      carving.ball(fruit, { at: [...at], size: 6, sides: 6 });
+  },
+
+  bush(carving, { variety }) {
+    const leaf = pick([0x4db552, 0x63c24c], variety);
+    carving.ball(leaf, { at: [0, 14, -3], size: 21, sides: 9 });
+    carving.ball(leaf, { at: [-18, 8, 5], size: 14, sides: 8 });
+    carving.ball(leaf, { at: [18, 8, 6], size: 15, sides: 8 });
+  },
+
+  // Pointed, so that none looks like a stone to stand on.
+  crag(carving, { variety }) {
+    const rings = painted(0xa3a1c8, [20, 0, 17, 22, 7, 52, 0, 57]);
+    carving.turn(rings, { sides: 5, at: [-7, 0, -3], turn: [0, 6 * variety, 0.1] });
+    carving.turn(rings, { sides: 5, at: [16, 0, 6], size: 0.6, turn: [0, 9 * variety, -0.15] });
+  },
+
+  toadstool(carving) {
+    carving.turn(painted(0xfff4dc, [7, 0, 5, 22]), { sides: 6 });
+    carving.turn(painted(RED, [14, 17, 17, 20, 14, 29, 7, 35, 0, 36]), { sides: 10 });
+    for (const at of /** @type {const} */ ([
+      [-7, 31, 7],
+      [8, 28, 10],
+      [3, 35, -2],
+    ]))
+      carving.ball(SNOW, { at: [...at], size: [3.4, 2, 3.4], sides: 5 });
+  },
+
+  flowers(carving, { variety }) {
+    const petal = pick([SNOW, 0xff8fb0, 0xffe04a, 0xb79bff, SNOW], variety);
+    for (const [x, height, z, size] of [
+      [-11, 16, 4, 10],
+      [9, 28, -2, 12],
+    ]) {
+      carving.turn(painted(0x3d9e48, [1.8, 0, 1.8, height]), { at: [x, 0, z], sides: 3 });
+      carving.group({ at: [x, height, z], size, turn: [0.6, 0, -x / 40] }, () => {
+        carving.turn(painted(petal, [1, 0, 0, 0.1]), { sides: 20, warp: lobed(5, 0.24) });
+        carving.turn(painted(petal === 0xffe04a ? 0xf08a24 : 0xffc21f, [0.34, 0.1, 0, 0.35]), { sides: 6 });
+      });
+    }
+  },
+
+  grass: tuft,
+
+  reeds(carving) {
+    tuft(carving);
+    for (const [lean, height] of [
+      [0.22, 62],
+      [-0.02, 84],
+      [-0.25, 52],
+    ]) {
+      carving.group({ turn: [0, 0, lean], at: [-24 * lean, 0, 0] }, () => {
+        carving.peg(0x3d9e48, { size: [2.4, height + 16, 2.4] });
+        carving.ball(0x9a5a30, { at: [0, height, 0], size: [6, 16, 6], sides: 7 });
+      });
+    }
+  },
+
+  lily(carving, { size }) {
+    /** @type {Warp} */
+    const notched = ([x, y, z], angle) => (Math.abs(angle - 0.7) < 0.1 ? [x * 0.3, y, z * 0.3] : [x, y, z]);
+    carving.turn(
+      [
+        [29, 0, 0x1f8a55],
+        [29, 4, 0x46b860],
+        [25, 5, 0x62ca62],
+        [0, 5, 0x7ad66a],
+      ],
+      { sides: 18, warp: notched },
+    );
+    if (size > 1) return;
+    carving.turn(painted(0xff9dbd, [4, 5, 20, 14, 0, 10]), { sides: 24, warp: lobed(6, 0.3) });
+    carving.turn(painted(0xffd9e6, [3, 10, 12, 22, 0, 16]), { sides: 20, warp: lobed(5, 0.3) });
+    carving.ball(0xffd23e, { at: [0, 20, 0], size: 4.5, sides: 6 });
+  },
+
+  chalet(carving) {
+    carving.group({ turn: [0, -0.35, 0] }, () => {
+      carving.block(0xfff3d8, { at: [0, 30, 0], size: [42, 30, 32] });
+      carving.block(0xfff3d8, { at: [0, 56, 0], size: [30, 30, 31], turn: [0, 0, Math.PI / 4] });
+      for (const side of [-1, 1]) {
+        carving.block(RED, { at: [side * 26, 79, 0], size: [41, 5, 41], turn: [0, 0, -side * 0.74] });
+        carving.block(0x69c3ee, { at: [side * 26, 36, 32], size: [8, 9, 2] });
+      }
+      carving.block(BARK, { at: [0, 19, 32], size: [10, 19, 2] });
+      carving.ball(0x69c3ee, { at: [0, 66, 31], size: [8, 8, 3] });
+      carving.block(0xa9a7cf, { at: [24, 98, -10], size: [7, 16, 7] });
+    });
+  },
+
+  flag(carving) {
+    carving.peg(0xfff3d8, { size: [4.5, 150, 4.5] });
+    carving.ball(0xffc928, { at: [0, 154, 0], size: 9 });
+    for (let square = 0; square < 12; square++) {
+      const [column, row] = [square % 4, Math.floor(square / 4)];
+      carving.block((column + row) % 2 ? SNOW : 0x3a3560, {
+        at: [13 + 18 * column, 134 - 23 * row, 5 * Math.sin(column * 1.3)],
+        size: [9.8, 12.4, 2],
+        turn: [0, -0.3 * Math.cos(column * 1.3), 0],
+      });
+    }
+  },
+
+  parasol(carving) {
+    carving.group({ turn: [0, 0, 0.16] }, () => {
+      carving.peg(0xfff3d8, { size: [3, 92, 3] });
+      [
+        [44, 66],
+        [34, 78],
+        [23, 86],
+        [11, 91],
+      ].forEach(([radius, height], band, bands) => {
+        const [inner, top] = bands[band + 1] ?? [0, 93];
+        carving.turn(painted(band % 2 ? SNOW : RED, [radius, height, inner, top]), { sides: 16 });
+      });
+    });
+  },
+
+  starfish(carving) {
+    carving.turn(painted(0xff7d52, [16, 0, 13, 5, 0, 9]), { sides: 20, warp: lobed(5, 0.36) });
+  },
+};
+
+/** @param {number} lobes @param {number} depth @returns {Warp} */
+function lobed(lobes, depth) {
+  return ([x, y, z], angle) => {
+    const swell = 1 + depth * Math.cos(lobes * angle);
+    return [x * swell, y, z * swell];
+  };
+}
+
+/** @param {Carving} carving */
+function tuft(carving) {
+  for (const lean of [-0.5, 0.05, 0.55]) {
+    const blade = painted(0x58b548, [3.6, 0, 3, 13, 0, 26 - 8 * Math.abs(lean)]);
+    carving.turn(blade, { sides: 4, at: [-8 * lean, 0, 0], turn: [0, 0, lean] });
+  }
+}

@@ -1,0 +1,131 @@
+// The sunny room behind the toy: a painted sky with far hills, and the table. It is drawn in the layout's units.
+
+/** @import {Plan} from "./plan.js" */
+/** @import {Box} from "./projection.js" */
+import { TRAY_RIM } from "./plan.js";
+
+const PLANK = 190;
+
+/** @param {CanvasRenderingContext2D} pen @param {Plan} plan @param {Box} seen */
+export function paintRoom(pen, plan, seen) {
+  const edge = plan.tray.top + 40;
+  paintSky(pen, plan, seen, edge);
+  paintTable(pen, plan, seen, edge);
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {number} top @param {number} bottom @param {string[]} colours */
+function wash(pen, top, bottom, colours) {
+  const gradient = pen.createLinearGradient(0, top, 0, bottom);
+  colours.forEach((colour, index) => gradient.addColorStop(index / (colours.length - 1), colour));
+  return gradient;
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {string | CanvasGradient} colour @param {number[][]} circles */
+function discs(pen, colour, circles) {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  for (const [x, y, radius] of circles) {
+    pen.moveTo(x + radius, y);
+    pen.arc(x, y, radius, 0, 2 * Math.PI);
+  }
+  pen.fill();
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {Plan} plan @param {Box} seen @param {number} edge */
+function paintSky(pen, { whole, scene }, { left, top, right }, edge) {
+  pen.fillStyle = wash(pen, whole.top - 200, edge - 150, ["#7ccdf5", "#b4e6f8", "#fdf5d6"]);
+  pen.fillRect(left, top, right - left, edge - top + 2);
+
+  const [[firstX, firstY], [secondX, secondY]] = scene.summits;
+  const [sunX, sunY] = [Math.min(firstX - 440, whole.left + 190), firstY - 110];
+  for (const radius of [230, 175, 130]) discs(pen, "rgb(255 248 200 / 26%)", [[sunX, sunY, radius]]);
+  discs(pen, wash(pen, sunY - 90, sunY + 90, ["#fff07a", "#ffc93c"]), [[sunX, sunY, 92]]);
+  discs(
+    pen,
+    "#ffa95e",
+    [-1, 1].map((side) => [sunX + side * 52, sunY + 20, 14]),
+  );
+  Object.assign(pen, { strokeStyle: "#b8641e", lineWidth: 7, lineCap: "round" });
+  for (const [x, y, radius, from] of [
+    [-32, -4, 13, 1],
+    [32, -4, 13, 1],
+    [0, 14, 26, 0],
+  ]) {
+    pen.beginPath();
+    pen.arc(sunX + x, sunY + y, radius, (from + 0.12) * Math.PI, (from + 0.88) * Math.PI);
+    pen.stroke();
+  }
+
+  const clouds = [
+    [(firstX + secondX) / 2 + 40, Math.min(firstY, secondY) - 110, 1],
+    [secondX + 470, secondY - 170, 1.15],
+    [whole.left - 60, firstY + 330, 0.8],
+    [whole.left - 620, firstY + 60, 1.2],
+    [whole.right + 520, secondY + 240, 0.9],
+    [secondX - 60, whole.top - 240, 1.3],
+    [firstX - 160, whole.top - 520, 1],
+  ];
+  for (const [x, y, size] of clouds) {
+    const puffs = [
+      [-95, 22, 38],
+      [-46, -4, 56],
+      [22, -20, 68],
+      [86, 14, 46],
+    ];
+    const white = wash(pen, y - 30 * size, y + 62 * size, ["#ffffff", "#e6f3fd"]);
+    discs(
+      pen,
+      white,
+      puffs.map(([dx, dy, radius]) => [x + dx * size, y + dy * size, radius * size]),
+    );
+    pen.fillRect(x - 95 * size, y + 10 * size, 181 * size, 50 * size);
+  }
+
+  for (const [colours, height, length] of /** @type {const} */ ([
+    [["#b3dfe6", "#dff1dc"], 470, 210],
+    [["#a2dab8", "#c9ebb9"], 230, 150],
+  ])) {
+    pen.fillStyle = wash(pen, edge - height - 120, edge, [...colours]);
+    pen.beginPath();
+    pen.moveTo(left - 40, edge + 2);
+    for (let x = 20 * Math.floor(left / 20) - 20; x < right + 40; x += 20)
+      pen.lineTo(
+        x,
+        edge - height * (1 + 0.2 * Math.sin(x / length) + 0.12 * Math.sin(x / (2.7 * length) + height)),
+      );
+    pen.lineTo(right + 40, edge + 2);
+    pen.fill();
+  }
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {Plan} plan @param {Box} seen @param {number} edge */
+function paintTable(pen, { tray }, { left, right, bottom }, edge) {
+  pen.fillStyle = wash(pen, edge, tray.bottom + 400, ["#fbe6bd", "#f6d6a0"]);
+  pen.fillRect(left, edge, right - left, bottom - edge);
+  for (let y = edge, line = 0; y < bottom; y += PLANK / 5, line++) {
+    const isJoint = line % 5 === 0;
+    Object.assign(pen, {
+      strokeStyle: `rgb(196 134 66 / ${isJoint ? 30 : 9}%)`,
+      lineWidth: isJoint ? 4 : 3 + (line % 3) * 2,
+    });
+    pen.beginPath();
+    for (let x = 80 * Math.floor(left / 80); x < right + 80; x += 80)
+      pen.lineTo(
+        x,
+        y + (isJoint ? 0 : 9 * Math.sin(x / 310 + line * 0.8) + 4 * Math.sin(x / 130 + line * 2)),
+      );
+    pen.stroke();
+  }
+  // The tray's shadow is many faint strokes, since Safari's canvas cannot blur.
+  pen.lineJoin = "round";
+  pen.strokeStyle = "rgb(120 70 40 / 5%)";
+  for (let spread = 0; spread < 8; spread++) {
+    pen.lineWidth = 2 * (110 + TRAY_RIM + 6 * spread);
+    pen.strokeRect(
+      tray.left + 150,
+      tray.top + 200,
+      tray.right - tray.left - 264,
+      tray.bottom - tray.top - 276,
+    );
+  }
+}

@@ -1,0 +1,177 @@
+// Where the scenery stands. Nothing is put where its picture would touch the course.
+
+/** @import {Point} from "../geometry.js" */
+/** @import {Ground} from "./plan.js" */
+import { distance } from "../geometry.js";
+import { RISE } from "./terraces.js";
+
+/** The room that each kind takes on the screen at size 1: half its width, its height, and half its foot's width. */
+export const ROOM = {
+  peak: [150, 200, 0],
+  chalet: [66, 112, 50],
+  sheep: [44, 66, 26],
+  frog: [34, 50, 0],
+  swan: [40, 70, 0],
+  boat: [62, 120, 0],
+  flag: [14, 110, 0],
+  lily: [30, 16, 0],
+  reeds: [24, 70, 0],
+  parasol: [46, 84, 0],
+  starfish: [20, 12, 0],
+  fir: [40, 122, 14],
+  tree: [46, 112, 12],
+  bush: [32, 38, 20],
+  crag: [32, 46, 20],
+  toadstool: [18, 32, 10],
+  flowers: [22, 34, 12],
+  grass: [14, 22, 8],
+};
+
+/**
+ * @typedef {keyof typeof ROOM} PropKind
+ * @typedef {{kind: PropKind, at: Point, height: number, size: number, fromTop: number, variety: number}} Prop
+ *   `variety` is a number from 0 to 1, by which no two of a kind are alike.
+ */
+
+/** How many to try for, in order, on a board of the usual size. @type {[PropKind, number][]} */
+const WANTED = [
+  ["chalet", 1],
+  ["sheep", 4],
+  ["fir", 46],
+  ["tree", 17],
+  ["crag", 9],
+  ["bush", 16],
+  ["toadstool", 6],
+  ["flowers", 34],
+  ["grass", 50],
+];
+const CELL = 10;
+
+/** @param {Ground} ground @returns {Prop[]} */
+export function scatter(ground) {
+  const { scene, terraces, tray, heightAt } = ground;
+  const random = seeded(Math.round(scene.width * 7 + scene.height));
+  const isClear = clearOfCourse(ground);
+  /** @type {Prop[]} */
+  const props = [];
+  /** @param {Point} at */
+  const terraceAt = (at) =>
+    terraces.find(({ level, left, right }) => level * RISE === heightAt(at) && at[0] > left && at[0] < right);
+  /** @param {PropKind} kind @param {Point} at */
+  const put = (kind, at, size = 1, height = heightAt(at)) =>
+    props.push({ kind, at, size, height, fromTop: terraceAt(at)?.fromTop ?? Infinity, variety: random() });
+  landmarks(ground, put);
+
+  /** @param {PropKind} kind @param {Point} at @param {number} size */
+  const fits = (kind, [x, y], size) => {
+    const [half, tall, foot] = ROOM[kind].map((length) => length * size);
+    const [height, fromTop] = [heightAt([x, y]), terraceAt([x, y])?.fromTop ?? Infinity];
+    /** @type {Point[]} */
+    const feet = [
+      [x - foot - 8, y],
+      [x + foot + 8, y],
+      [x, y - foot * 0.7 - 6],
+      [x, y + foot * 0.7 + 10],
+    ];
+    const isInTray = x > tray.left + 50 && x < tray.right - 50 && y > tray.top + 50 && y < tray.bottom - 34;
+    const isHardy = kind === "crag" || kind === "fir";
+    const isSmall = tall < 50;
+    return (
+      (height > 0 || isInTray) &&
+      (kind === "crag" ? fromTop < 3 : isHardy ? height > 0 || y < scene.places[0].y - 160 : fromTop > 1) &&
+      (kind === "fir" ? isClear(x - half * 0.55, y - tall, x + half * 0.55, y) : true) &&
+      isClear(x - half, y - (kind === "fir" ? tall * 0.55 : tall), x + half, y + foot * 0.7) &&
+      feet.every((point) => heightAt(point) === height) &&
+      props.every((other) => {
+        // Trees crowd into woods. Creatures and houses keep their whole picture to themselves.
+        const [otherHalf, otherTall] = ROOM[other.kind].map((length) => length * other.size);
+        const isWood = ["fir", "tree", "bush"].includes(other.kind) && kind !== "sheep" && !isSmall;
+        if (isWood) return distance(other.at, [x, y]) > (half + otherHalf) * 0.6;
+        const [dx, dy] = [Math.abs(other.at[0] - x), y - other.at[1]];
+        return dx > (half + otherHalf) * 0.9 || dy > tall + 14 || dy < -otherTall * 0.9;
+      })
+    );
+  };
+  const plenty = Math.min(1.25, ((tray.right - tray.left) * tray.bottom) / 4.4e6);
+  for (const [kind, usual] of WANTED) {
+    let left = usual > 4 ? Math.round(usual * plenty) : usual;
+    for (let tries = 0; left > 0 && tries < 500 + 60 * usual; tries++) {
+      /** @type {Point} */
+      const at = [tray.left + random() * (tray.right - tray.left), random() * tray.bottom];
+      const size = usual > 4 ? 0.72 + 0.5 * random() : 1;
+      if (!fits(kind, at, size)) continue;
+      put(kind, at, size);
+      left--;
+    }
+  }
+  return props;
+}
+
+/**
+ * The peaks, and what tells the three basins apart.
+ * @param {Ground} ground @param {(kind: PropKind, at: Point, size?: number, height?: number) => void} put
+ */
+function landmarks({ scene, tray, coast, heightAt }, put) {
+  for (const [x, y] of scene.summits) {
+    const height = heightAt([x, y]);
+    put("peak", [x - 8, y - 122], 1, height);
+    put("peak", [x - 132, y - 100], 0.56, height);
+    put("peak", [x + 122, y - 104], 0.66, height);
+  }
+  const [pond, lake, sea] = scene.places.filter(({ river }) => river === null);
+  /** @param {typeof pond} basin @param {number} across @param {number} down @returns {Point} */
+  const by = ({ x, y, half }, across, down) => [x + across * half[0], y + down * half[1]];
+  put("lily", by(pond, -1.02, 0.62), 1.45);
+  put("frog", by(pond, -1.02, 0.62));
+  put("lily", by(pond, 1.04, 0.66), 1.3);
+  put("frog", by(pond, 1.04, 0.66), 0.85);
+  put("lily", by(pond, -0.4, 1.08), 0.9);
+  put("lily", by(pond, 0.32, 1.1), 0.75);
+  put("reeds", by(pond, -1.24, 0.05));
+  put("reeds", by(lake, -0.98, 0.72));
+  put("reeds", by(lake, 0.94, 0.8), 0.85);
+  put("swan", [lake.x + Math.max(215, lake.half[0] * 0.62), lake.y + 52]);
+  put("flag", [sea.x + 205, coast[1] - 6]);
+  put("boat", [Math.min(sea.x + 290, tray.right - 90), sea.y + 130]);
+  put("parasol", [coast[0] - 36, tray.bottom - 44]);
+  put("starfish", [coast[0] - 22, sea.y + 40]);
+}
+
+/** Whether a box on the screen is clear of the path, the water, and any marble on a space. @param {Ground} ground */
+function clearOfCourse({ scene, tray, coast }) {
+  const [left, top] = [tray.left - 200, -400];
+  const columns = Math.ceil((tray.right + 200 - left) / CELL);
+  const taken = new Uint8Array(columns * Math.ceil((tray.bottom + 200 - top) / CELL));
+  /** @param {number[]} box @param {(cell: number, x: number, y: number) => unknown} test */
+  const someCell = ([x0, y0, x1, y1], test) => {
+    for (let row = Math.floor((y0 - top) / CELL); top + row * CELL <= y1; row++)
+      for (let column = Math.floor((x0 - left) / CELL); left + column * CELL <= x1; column++)
+        if (test(row * columns + column, left + (column + 0.5) * CELL, top + (row + 0.5) * CELL)) return true;
+    return false;
+  };
+  /** @param {Point} at @param {number} across @param {number} down */
+  const take = ([x, y], across, down) =>
+    someCell([x - across, y - down, x + across, y + down], (cell, cellX, cellY) => {
+      if (Math.hypot((cellX - x) / across, (cellY - y) / down) < 1) taken[cell] = 1;
+    });
+  for (const { x, y, half, river } of scene.places)
+    if (river === null) take([x, y], half[0] + 26, half[1] + 30);
+    else take([x, y - 12], half[0] + 14, 60);
+  for (const point of scene.trails.flat()) take(point, 30, 30);
+  for (const point of scene.rivers.flat()) take(point, 42, 42);
+  for (const [[x, y]] of scene.rivers) take([x, y - 20], 62, 50);
+  someCell(
+    [coast[0] - 60, coast[1] - 50, tray.right + 100, tray.bottom + 100],
+    (cell) => void (taken[cell] = 1),
+  );
+  return (/** @type {number[]} */ ...box) => !someCell(box, (cell) => taken[cell]);
+}
+
+/** The same board always gets the same scenery. @param {number} seed */
+function seeded(seed) {
+  let state = seed;
+  return () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return ((state ^ (state >>> 15)) >>> 0) / 2 ** 32;
+  };
+}

@@ -1,0 +1,126 @@
+// The land's geometry: the terraces, the ground, and the wooden tray round it.
+
+/** @import {Point} from "../geometry.js" */
+/** @import {Plan} from "./plan.js" */
+/** @import {Terrace} from "./terraces.js" */
+import { BufferAttribute, BufferGeometry } from "../../vendor/three.js";
+import { rgb } from "./carving.js";
+import { TRAY_DEPTH, TRAY_RIM, TRAY_ROUNDING } from "./plan.js";
+import { COS, lift, SIN } from "./projection.js";
+import { LOW_CLIFF } from "./rims.js";
+import { RISE, ROUNDING } from "./terraces.js";
+
+/** @typedef {[out: number, drop: number, outward: number, upward: number]} Step One line along an edge, and its normal. */
+
+const ALPINE = [0xf4f8ff, 0xb9b7d6, 0x7fc4a0];
+const MEADOWS = [0x9bd25c, 0x86c75a];
+const LOWLAND = 0xb0dc6a;
+/** @type {Step[]} */
+const SLAB_EDGE = [
+  [-8, 0, 0, 1],
+  [-2, 2.5, 0.6, 0.8],
+  [0, 9, 1, 0.1],
+  [0, RISE + 1, 1, 0.1],
+];
+/** @type {Step[]} */
+const TRAY_EDGE = [
+  [-2, 2, -1, 0],
+  [-2, -10, -1, 0.2],
+  [6, -18, -0.3, 1],
+  [TRAY_RIM - 10, -18, 0.15, 1],
+  [TRAY_RIM, -8, 1, 0.4],
+  [TRAY_RIM, TRAY_DEPTH - 14, 1, 0],
+  [TRAY_RIM - 10, TRAY_DEPTH, 0.7, -0.7],
+];
+
+/** Each vertex has its `paint`, and its `edge`: how far below its slab's top, how far round it, and 1 on the tray. @param {Plan} plan */
+export function slabGeometry({ terraces, tray }) {
+  /** @type {Record<string, number[]>} */
+  const lists = { position: [], normal: [], paint: [], edge: [] };
+  /** @type {number[]} */
+  const corners = [];
+
+  /** @param {Point[]} outline Along the front from the left, then back again. @param {number} height @param {Step[]} steps @param {number} colour @param {Terrace["foot"]} [foot] */
+  const addSlab = (outline, height, steps, colour, foot) => {
+    const isTray = steps === TRAY_EDGE;
+    const [first, count] = [lists.position.length / 3, outline.length];
+    const points = outline.map((point) => lift(point, height));
+    const vertex = (/** @type {number} */ index, step = 0) => first + (index % count) * steps.length + step;
+    let round = 0;
+    points.forEach(([x, y, z], index) => {
+      const [before, after] = [points[(index + count - 1) % count], points[(index + 1) % count]];
+      const length = Math.hypot(after[0] - before[0], after[2] - before[2]);
+      const [outX, outZ] = [(before[2] - after[2]) / length, (after[0] - before[0]) / length];
+      round += Math.hypot(x - before[0], z - before[2]);
+      steps.forEach(([out, drop, outward, upward], step) => {
+        // A cliff is as tall on the screen as its foot says, by leaning out towards the child.
+        const isFoot = foot && step === steps.length - 1 && 2 * index <= count;
+        const lean = isFoot ? foot(x) - outline[index][1] - LOW_CLIFF : 0;
+        lists.position.push(x + outX * out, y - drop, z + outZ * out + lean / SIN);
+        lists.normal.push(outX * outward, upward, outZ * outward);
+        lists.paint.push(...rgb(colour));
+        lists.edge.push(drop + lean / COS, round, Number(isTray));
+        if (!step || (!isTray && step > 2 && outZ < -0.5)) return;
+        const [a, b] = [vertex(index, step), vertex(index + 1, step)];
+        corners.push(a - 1, a, b, a - 1, b, b - 1);
+      });
+      if (!isTray && 2 * index < count - 1) {
+        const [across, nextAcross] = [vertex(count - index), vertex(count - index - 1)];
+        corners.push(across, vertex(index), vertex(index + 1), across, vertex(index + 1), nextAcross);
+      }
+    });
+  };
+
+  const corner = (/** @type {number} */ x) => {
+    const fromEnd = Math.min(x - tray.left, tray.right - x, TRAY_ROUNDING);
+    return (
+      SIN * (TRAY_ROUNDING - Math.sqrt(Math.max(0, TRAY_ROUNDING ** 2 - (TRAY_ROUNDING - fromEnd) ** 2)))
+    );
+  };
+  const [front, back] = [
+    (/** @type {number} */ x) => tray.bottom - corner(x),
+    (/** @type {number} */ x) => tray.top + corner(x),
+  ];
+  const across = columns(tray, TRAY_ROUNDING, 200);
+  /** @type {Point[]} */
+  const floor = [
+    [tray.left, (tray.top + tray.bottom) / 2],
+    ...across.map((x) => /** @type {Point} */ ([x, front(x)])),
+    [tray.right, (tray.top + tray.bottom) / 2],
+    ...across.map((x) => /** @type {Point} */ ([x, back(x)])).reverse(),
+  ];
+  addSlab(floor, 0, TRAY_EDGE, LOWLAND);
+  for (const terrace of terraces)
+    addSlab(outlineOf(terrace), terrace.level * RISE, SLAB_EDGE, paintOf(terrace, terraces), terrace.foot);
+  addSlab(floor, 0, [[0, 0, 0, 1]], LOWLAND);
+
+  const geometry = new BufferGeometry().setIndex(corners);
+  for (const [name, list] of Object.entries(lists))
+    geometry.setAttribute(name, new BufferAttribute(new Float32Array(list), 3));
+  return geometry;
+}
+
+/** @param {Terrace} terrace @returns {Point[]} */
+function outlineOf(terrace) {
+  const xs = columns(terrace, ROUNDING, 14);
+  /** @param {number[]} list @param {(x: number) => number} edge @returns {Point[]} */
+  const along = (list, edge) => list.map((x) => [x, edge(x)]);
+  return [...along(xs, terrace.front), ...along(xs.slice(1, -1).reverse(), terrace.back)];
+}
+
+/** Closer together towards the round ends. @param {{left: number, right: number}} span @param {number} rounding @param {number} step */
+function columns({ left, right }, rounding, step) {
+  const end = Array.from({ length: 14 }, (_, index) => rounding * (1 - Math.cos((index * Math.PI) / 28)));
+  const count = Math.max(1, Math.round((right - left - 2 * rounding) / step));
+  const middle = Array.from(
+    { length: count + 1 },
+    (_, index) => left + rounding + ((right - left - 2 * rounding) * index) / count,
+  );
+  return [...end.map((x) => left + x), ...middle, ...end.map((x) => right - x).reverse()];
+}
+
+/** Slabs of one level that touch are one piece, with the paint of the lower on its mountain. @param {Terrace} terrace @param {Terrace[]} all */
+function paintOf({ level, left, right }, all) {
+  const joined = all.filter((other) => other.level === level && other.left < right && other.right > left);
+  return ALPINE[Math.max(...joined.map(({ fromTop }) => fromTop))] ?? MEADOWS[level % 2];
+}

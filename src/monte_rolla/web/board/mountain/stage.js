@@ -1,0 +1,165 @@
+// The page's one WebGL context, and the two canvases on which a toy is seen. Browsers allow few contexts and free
+// them late, so every game shares this one. The toy is kept too, and a rematch starts at once.
+
+/** @import {Scene} from "../../backend/types.js" */
+/** @import {Pixel} from "../view.js" */
+/** @import {Framing} from "./framing.js" */
+/** @import {Box, Position} from "./projection.js" */
+import { h } from "../../shell/dom.js";
+import { OrthographicCamera, Vector3, WebGLRenderer } from "../../vendor/three.js";
+import { planOf } from "./plan.js";
+import { lift, PITCH } from "./projection.js";
+import { Quality } from "./quality.js";
+import { paintRoom } from "./room.js";
+import { Toy } from "./toy.js";
+
+/** @typedef {Framing & {width: number, height: number, middle: Pixel}} Shot A framing in a window, about the room's middle. */
+
+const LEAN = { pitch: 0.1, yaw: 0.06 };
+const MOST_CACHED_PIXELS = 5e6;
+const MOST_CACHED_SIDE = 4096;
+
+/** @type {Stage | undefined} */
+let shared;
+
+/** Undefined where there is no WebGL. */
+export function sharedStage() {
+  if (shared && !shared.isLost) return shared;
+  shared?.renderer.dispose();
+  const canvas = h("canvas");
+  // Asking first keeps three.js from logging an error on a device that simply has no WebGL.
+  const context = canvas.getContext("webgl2", { antialias: true, alpha: true });
+  return (shared = context ? new Stage(canvas, context) : undefined);
+}
+
+class Stage {
+  /** The room; and at the lowest step, the land. */
+  backdrop = h("canvas");
+  #camera = new OrthographicCamera();
+  #land = h("canvas");
+  #landScale = 0;
+  #painted = "";
+  #line = "";
+  #hasShadows = false;
+  /** @type {Toy | undefined} */
+  #toy;
+  #point = new Vector3();
+
+  /** @param {HTMLCanvasElement} canvas @param {WebGL2RenderingContext} context */
+  constructor(canvas, context) {
+    /** What moves; and at the higher steps of quality, the land too. */
+    this.canvas = canvas;
+    this.renderer = new WebGLRenderer({ canvas, context });
+    this.renderer.setClearAlpha(0);
+    this.quality = new Quality(hasGpu(context));
+    this.canvas.addEventListener("webglcontextrestored", () => (this.#hasShadows = false));
+  }
+
+  get isLost() {
+    return this.renderer.getContext().isContextLost();
+  }
+
+  /** @param {string} line @param {Scene} scene */
+  toyFor(line, scene) {
+    if (this.#toy && line === this.#line) return this.#toy;
+    this.#toy?.dispose();
+    [this.#line, this.#landScale, this.#painted, this.#hasShadows] = [line, 0, "", false];
+    return (this.#toy = new Toy(planOf(scene)));
+  }
+
+  /** Keep a picture of all the land, if there is none that is sharp enough. @param {Toy} toy @param {number} wanted Pixels to a unit. */
+  cacheLand(toy, wanted) {
+    const { left, top, right, bottom } = toy.plan.extent;
+    const [across, down] = [right - left, bottom - top];
+    const scale = Math.min(
+      wanted,
+      Math.sqrt(MOST_CACHED_PIXELS / across / down),
+      MOST_CACHED_SIDE / Math.max(across, down),
+    );
+    if (this.#landScale > 0.85 * scale || this.isLost) return;
+    const [width, height] = [Math.round(across * scale), Math.round(down * scale)];
+    this.aim(toy, { x: left, y: top, scale, lean: 0, width, height, middle: [0, 0] });
+    this.#render(toy, width, height, scale, true, false);
+    Object.assign(this.#land, { width, height }).getContext("2d")?.drawImage(this.canvas, 0, 0);
+    [this.#landScale, this.#painted] = [scale, ""];
+  }
+
+  /** @param {Toy} toy @param {Shot} shot */
+  aim({ plan }, { x, y, scale, lean, width, height, middle }) {
+    const camera = this.#camera;
+    // The camera turns about the ground that it looks at.
+    camera.position.fromArray(lift([x, y], Math.max(0, (plan.scene.places[0].y - y) * 0.18)));
+    camera.rotation.set(LEAN.pitch * lean - PITCH, LEAN.yaw * lean, 0, "YXZ");
+    const [left, top] = [-middle[0] / scale, middle[1] / scale];
+    Object.assign(camera, {
+      left,
+      top,
+      right: left + width / scale,
+      bottom: top - height / scale,
+      near: -9000,
+      far: 9000,
+    });
+    camera.updateProjectionMatrix();
+    camera.updateMatrixWorld();
+  }
+
+  /** Where a position is seen, as last aimed. @param {Position} position @param {Shot} shot @returns {Pixel} */
+  pixelOf(position, { width, height }) {
+    const { x, y } = this.#point.fromArray(position).project(this.#camera);
+    return [((x + 1) * width) / 2, ((1 - y) * height) / 2];
+  }
+
+  /** @param {Toy} toy @param {Shot} shot */
+  draw(toy, shot) {
+    const { drawsLand, mostPixels } = this.quality.step;
+    const { x, y, scale, width, height, middle } = shot;
+    const key = [x, y, scale, width, height, ...middle, drawsLand].join();
+    if (key !== this.#painted) {
+      const [left, top] = [x - middle[0] / scale, y - middle[1] / scale];
+      const seen = { left, top, right: left + width / scale, bottom: top + height / scale };
+      this.paint(this.backdrop, toy, seen, scale * Math.min(devicePixelRatio, 2), !drawsLand);
+      this.#painted = key;
+    }
+    const ratio = Math.min(devicePixelRatio, 2, Math.sqrt(mostPixels / width / height));
+    this.#render(toy, Math.round(width * ratio), Math.round(height * ratio), scale * ratio, drawsLand, true);
+  }
+
+  /** A part of the room, with or without the cached land. @param {HTMLCanvasElement} canvas @param {Toy} toy @param {Box} seen @param {number} scale */
+  paint(canvas, { plan }, seen, scale, withLand = true) {
+    const [width, height] = [
+      Math.round((seen.right - seen.left) * scale),
+      Math.round((seen.bottom - seen.top) * scale),
+    ];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const pen = canvas.getContext("2d", { alpha: false });
+    if (!pen) return;
+    pen.setTransform(scale, 0, 0, scale, -seen.left * scale, -seen.top * scale);
+    paintRoom(pen, plan, seen);
+    if (!withLand || !this.#landScale) return;
+    pen.imageSmoothingQuality = scale < 0.7 * this.#landScale ? "high" : "low";
+    const size = /** @type {const} */ ([
+      this.#land.width / this.#landScale,
+      this.#land.height / this.#landScale,
+    ]);
+    pen.drawImage(this.#land, plan.extent.left, plan.extent.top, ...size);
+  }
+
+  /** @param {Toy} toy @param {number} width @param {number} height @param {number} scale @param {boolean} land @param {boolean} moving */
+  #render(toy, width, height, scale, land, moving) {
+    const { renderer, canvas } = this;
+    if (land && !this.#hasShadows) toy.castShadows(renderer);
+    this.#hasShadows ||= land;
+    if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
+    [toy.land.visible, toy.moving.visible, toy.uniforms.pixel.value] = [land, moving, 1.2 / scale];
+    renderer.render(toy.world, this.#camera);
+  }
+}
+
+/** A first guess, which spares a software renderer the slow frames that would tell. @param {WebGL2RenderingContext} context */
+function hasGpu(context) {
+  const named = context.getParameter(context.RENDERER);
+  // Only some browsers hide the name behind an extension, and the others warn if it is asked for.
+  const hidden = named === "WebKit WebGL" && context.getExtension("WEBGL_debug_renderer_info");
+  const name = hidden ? context.getParameter(hidden.UNMASKED_RENDERER_WEBGL) : named;
+  return !/swiftshader|llvmpipe|software|basic render/i.test(name);
+}

@@ -1,0 +1,154 @@
+// Each mountain is a stack of wooden slabs, cut so that every space lies level on one of them.
+
+/** @import {Scene} from "../../backend/types.js" */
+/** @import {Point} from "../geometry.js" */
+/** @import {Oval, Rim} from "./rims.js" */
+import { boxRound, COS } from "./projection.js";
+import { footOf, LOW_CLIFF, routeRim } from "./rims.js";
+
+/**
+ * @typedef {object} Terrace A slab's top, as the camera sees it.
+ * @property {number} level From 1, on the ground.
+ * @property {number} fromTop 0 for its mountain's highest.
+ * @property {number} left
+ * @property {number} right
+ * @property {Rim} front
+ * @property {Rim} back
+ * @property {Rim} foot Where its cliff meets the slab beneath.
+ */
+
+/** A slab's thickness. */
+export const RISE = LOW_CLIFF / COS;
+/** How far a slab's ends curve in. */
+export const ROUNDING = 150;
+const SPACING = 172;
+const SAG = 105;
+const LEDGE = 24;
+
+/** @param {Scene} scene @returns {Terrace[]} The lowest first. */
+export function terracesOf(scene) {
+  const courses = [0, 1].map((mountain) => courseOn(scene, mountain));
+  const rims = rimsOf(scene, courses);
+  const slabs = courses.flatMap((course, mountain) => stack(course, rims, scene.summits[mountain]));
+  return slabs
+    .sort((a, b) => a.level - b.level)
+    .map((slab) => {
+      const beneath = slabs.filter(({ level }) => level === slab.level - 1);
+      /** @type {Rim} */
+      const below = (x) =>
+        slab.level === 1
+          ? shoreOf(scene)
+          : Math.max(
+              ...beneath.map(({ left, right, front }) => (x > left && x < right ? front(x) : -Infinity)),
+            );
+      return { ...slab, foot: footOf(slab, below, courses.flat()) };
+    });
+}
+
+/** The height of whatever is seen at a point: a slab's top, its cliff, or the ground. @param {Terrace[]} terraces @param {Point} point */
+export function heightAt(terraces, [x, y]) {
+  let height = 0;
+  for (const { level, left, right, front, back, foot } of terraces) {
+    if (x < left || x > right || y < back(x) || y > foot(x)) continue;
+    height = Math.max(height, RISE * (level - Math.max(0, y - front(x)) / (foot(x) - front(x))));
+  }
+  return height;
+}
+
+/** @param {Scene} scene */
+function shoreOf({ places: [pond] }) {
+  return pond.y - pond.half[1];
+}
+
+/** What no cliff may cut on one mountain: its spaces, bridges and springs. @param {Scene} scene @param {number} mountain @returns {Oval[]} */
+function courseOn({ places, rivers, bridges, trails }, mountain) {
+  const isOwn = (/** @type {Point} */ [x, y]) =>
+    trails[mountain].some((point) => Math.hypot(point[0] - x, point[1] - y) < 30);
+  /** @param {Point} at @param {number} width @param {number} height @returns {Oval} */
+  const oval = (at, width, height) => ({ at, half: [width, height] });
+  return [
+    ...places
+      .filter(({ river }) => river !== null && river >> 1 === mountain)
+      .map(({ x, y, half, kind }) => oval([x, y], half[0] + (kind === "wave" ? 16 : 9), half[1] + 4)),
+    ...bridges.filter(isOwn).map((at) => oval(at, 66, 36)),
+    ...rivers.slice(2 * mountain, 2 * mountain + 2).map(([[x, y]]) => oval([x, y - 8], 56, 36)),
+  ];
+}
+
+/** One rim for each level, which both mountains share, so that neither cuts the other's spaces. @param {Scene} scene @param {Oval[][]} courses */
+function rimsOf(scene, courses) {
+  const { summits, width } = scene;
+  const shore = shoreOf(scene);
+  const spans = courses.map((course) => boxRound(course.map(({ at }) => at)));
+  const highest = Math.min(...summits.map(([, y]) => y));
+  /** @type {Rim[]} */
+  const rims = [];
+  for (let y = shore - 125; y > highest + 90; y -= SPACING) {
+    const sag = (/** @type {number} */ x) =>
+      Math.min(1.5, ...spans.map(({ left, right }) => ((2 * x - left - right) / (right - left + 100)) ** 2));
+    const below = rims.at(-1) ?? (() => shore + 10);
+    const span = { left: -400, right: width + 400 };
+    rims.push(routeRim(span, (x) => y - SAG * sag(x), below, courses.flat()));
+  }
+  return rims;
+}
+
+/** From the top down, since each slab carries the one above. @param {Oval[]} course @param {Rim[]} rims @param {Point} summit */
+function stack(course, rims, summit) {
+  /** @type {Omit<Terrace, "foot">[]} */
+  const terraces = [];
+  for (let level = rims.filter((rim) => rim(summit[0]) > summit[1] + 60).length; level > 0; level--) {
+    const [rim, above] = [rims[level - 1], terraces.at(-1)];
+    const own = course.filter(({ at: [x, y] }) => y < rim(x) && !(above && y < rims[level](x)));
+    const corners = own.flatMap(({ at: [x, y], half }) =>
+      [-1, 1].flatMap((side) => [
+        /** @type {Point} */ ([x + side * (half[0] + 18), y]),
+        /** @type {Point} */ ([x + side * half[0] * 0.7, y - half[1] - 24]),
+        /** @type {Point} */ ([
+          x + side * half[0] * 0.7,
+          Math.min(y + half[1], rim(x + side * half[0] * 0.7) - 14),
+        ]),
+      ]),
+    );
+    const box = boxRound([...corners, summit], 24);
+    const slab = {
+      left: box.left,
+      right: box.right,
+      back: Math.min(box.top - 20, above ? Infinity : summit[1] - 170),
+    };
+    if (above) {
+      slab.left = Math.min(slab.left, above.left - LEDGE);
+      slab.right = Math.max(slab.right, above.right + LEDGE);
+      for (let x = above.left; x <= above.right; x += 10)
+        slab.back = Math.min(slab.back, above.front(x) - 30);
+      slab.back = Math.min(slab.back, above.front(above.right) - 30);
+    } else {
+      slab.left = Math.min(slab.left, summit[0] - 200);
+      slab.right = Math.max(slab.right, summit[0] + 200);
+    }
+    let edges = edgesOf(slab, rim);
+    for (let tries = 0; tries < 40; tries++) {
+      const outside = corners.find(([x, y]) => y > edges.front(x) - 6 || y < edges.back(x));
+      if (!outside) break;
+      if (outside[0] < (slab.left + slab.right) / 2) slab.left -= 8;
+      else slab.right += 8;
+      edges = edgesOf(slab, rim);
+    }
+    terraces.push({ level, fromTop: terraces.length, left: slab.left, right: slab.right, ...edges });
+  }
+  return terraces;
+}
+
+/** @param {{left: number, right: number, back: number}} slab @param {Rim} rim */
+function edgesOf({ left, right, back }, rim) {
+  const [leftTip, rightTip] = [left, right].map((x) => Math.max(back + 20, back + 0.48 * (rim(x) - back)));
+  /** @param {Rim} edge @returns {Rim} */
+  const rounded = (edge) => (x) => {
+    const fromEnd = Math.max(0, Math.min(x - left, right - x, ROUNDING)) / ROUNDING;
+    const tip = x - left < right - x ? leftTip : rightTip;
+    return tip + (edge(x) - tip) * Math.sqrt(1 - (1 - fromEnd) ** 2);
+  };
+  const front = rounded(rim);
+  // The front never passes the shared rim, which is what keeps the spaces below it clear.
+  return { front: (/** @type {number} */ x) => Math.min(front(x), rim(x)), back: rounded(() => back) };
+}

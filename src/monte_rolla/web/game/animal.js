@@ -1,0 +1,55 @@
+// A player's animal, alive. Its artwork names its eyes, mouth and limbs, and `animals.css` moves them by mood.
+
+/** @import {Colour} from "../backend/types.js" */
+/** @import {Pixel} from "../board/view.js" */
+import { catalogue } from "../shell/catalogue.js";
+import { h, parseSvg, svg } from "../shell/dom.js";
+
+/** @typedef {"cheer" | "gasp" | "shake" | "laugh" | "calm"} Mood */
+
+const GAZE = 2.6;
+const DROPS = 8;
+
+export class Animal {
+  /** @param {Colour} colour @param {Mood} mood */
+  constructor(colour, mood = "calm") {
+    const picture = parseSvg(catalogue.animals[colour]);
+    for (const eye of picture.querySelectorAll(".eye"))
+      eye.after(svg("path", { class: "shut", d: "M-6 2Q0 -7 6 2" }));
+    picture
+      .querySelector(".mouth")
+      ?.after(
+        svg("ellipse", { class: "gape", cy: 3, rx: 4.6, ry: 5.8 }),
+        svg(
+          "g",
+          { class: "grin" },
+          svg("path", { d: "M-8 -2Q0 0 8 -2Q8 10 0 10Q-8 10 -8 -2Z" }),
+          svg("ellipse", { cy: 7, rx: 4.4, ry: 2.6 }),
+        ),
+      );
+    const drops = Array.from({ length: DROPS }, (_, index) =>
+      svg(
+        "g",
+        { transform: `rotate(${25 + (360 * index) / DROPS})` },
+        svg("path", { class: "drip", d: "M0 -28Q7 -40 0 -41Q-7 -40 0 -28Z" }),
+      ),
+    );
+    picture.append(...drops);
+    this.colour = colour;
+    this.element = h("span", { class: "animal alive", "aria-hidden": "true", "data-mood": mood }, picture);
+  }
+
+  /** @param {Mood} mood */
+  feel(mood) {
+    this.element.dataset.mood = mood;
+  }
+
+  /** Measures now, and turns when the result is called, so that many cost one layout. @param {Pixel | null} pixel Null for the child. */
+  prepareLook(pixel) {
+    const { x, y, width, height } = this.element.getBoundingClientRect();
+    const angle = pixel ? Math.atan2(pixel[1] - y - height / 2, pixel[0] - x - width / 2) : 0;
+    const reach = pixel ? GAZE : 0;
+    return () =>
+      this.element.style.setProperty("--gaze", `${reach * Math.cos(angle)}px, ${reach * Math.sin(angle)}px`);
+  }
+}

@@ -1,0 +1,93 @@
+// The instruments from which every sound is made: struck things, gliding tones and bands of noise, in a small room.
+
+import { preferences } from "./preferences.js";
+
+/** @typedef {[ratio: number, loudness: number, seconds: number][]} Material How a thing rings: each of its overtones. */
+
+const ROOM_SECONDS = 0.35;
+
+/** @type {{audio: AudioContext, out: AudioNode, hiss: AudioBuffer} | undefined} */
+let studio;
+
+/** Phones let sound start only inside a finished tap, and suspend it again after sleep. */
+export function wakeSoundOnTouch() {
+  const wake = () => {
+    if (!window.AudioContext) return;
+    studio ??= setUp(new AudioContext());
+    if (studio.audio.state !== "running") studio.audio.resume().catch(() => {});
+  };
+  for (const kind of ["pointerup", "touchend", "keydown"]) addEventListener(kind, wake, { capture: true });
+}
+
+/** @param {AudioContext} audio */
+function setUp(audio) {
+  /** @param {number} seconds @param {(share: number) => number} loudness */
+  const noise = (seconds, loudness) => {
+    const buffer = audio.createBuffer(1, seconds * audio.sampleRate, audio.sampleRate);
+    const samples = buffer.getChannelData(0);
+    for (let at = 0; at < samples.length; at++)
+      samples[at] = (2 * Math.random() - 1) * loudness(at / samples.length);
+    return buffer;
+  };
+  // Seven marbles at once must not be seven times as loud.
+  const [out, limiter] = [audio.createGain(), audio.createDynamicsCompressor()];
+  out.connect(limiter).connect(audio.destination);
+  const room = new ConvolverNode(audio, { buffer: noise(ROOM_SECONDS, (share) => (1 - share) ** 4) });
+  out
+    .connect(new GainNode(audio, { gain: 0.3 }))
+    .connect(room)
+    .connect(limiter);
+  return { audio, out, hiss: noise(0.6, () => 1) };
+}
+
+/**
+ * Sound a source, rising and then dying away.
+ * @param {(audio: AudioContext, hiss: AudioBuffer) => [AudioScheduledSourceNode, AudioNode, AudioParam]} build
+ *   Gives the source, its last node, and the pitch that glides.
+ * @param {number[]} pitches From and to. @param {number} seconds @param {number} delay @param {number} volume @param {number} rise
+ */
+function play(build, [from, to], seconds, delay, volume, rise) {
+  if (studio?.audio.state !== "running" || preferences.muted || document.hidden) return;
+  const { audio, out, hiss } = studio;
+  const [[source, last, pitch], gain, start] = [
+    build(audio, hiss),
+    audio.createGain(),
+    audio.currentTime + delay,
+  ];
+  pitch.setValueAtTime(from, start);
+  pitch.exponentialRampToValueAtTime(to, start + seconds);
+  gain.gain.setValueAtTime(0, start);
+  gain.gain.linearRampToValueAtTime(volume, start + rise);
+  gain.gain.exponentialRampToValueAtTime(0.001, start + seconds);
+  last.connect(gain).connect(out);
+  source.start(start);
+  source.stop(start + seconds);
+}
+
+/** A note that glides between two pitches. @param {number} from @param {number} to @param {number} seconds @param {OscillatorType} type */
+export function tone(from, to, seconds, delay = 0, volume = 0.2, rise = 0.004, type = "sine") {
+  /** @type {Parameters<typeof play>[0]} */
+  const build = (audio) => {
+    const voice = new OscillatorNode(audio, { type });
+    return [voice, voice, voice.frequency];
+  };
+  play(build, [from, to], seconds, delay, volume, rise);
+}
+
+/** Noise in a band that glides. @param {number} from @param {number} to @param {number} seconds */
+export function rush(from, to, seconds, delay = 0, volume = 0.3, rise = 0.003) {
+  /** @type {Parameters<typeof play>[0]} */
+  const build = (audio, buffer) => {
+    const source = new AudioBufferSourceNode(audio, { buffer, loop: true });
+    const band = new BiquadFilterNode(audio, { type: "bandpass" });
+    return [source, source.connect(band), band.frequency];
+  };
+  play(build, [from, to], seconds, delay, volume, rise);
+}
+
+/** The click of the blow, and then the ring. @param {Material} material @param {number} pitch */
+export function strike(material, pitch, delay = 0, volume = 0.25) {
+  rush(Math.min(8000, 3 * pitch), 2 * pitch, 0.02, delay, volume);
+  for (const [ratio, loudness, seconds] of material)
+    tone(pitch * ratio, pitch * ratio, seconds, delay, volume * loudness, 0.001);
+}
