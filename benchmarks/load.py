@@ -215,7 +215,9 @@ def main() -> None:
                     url = f"sqlite:///{home}/games.sqlite" if kind == "SQLite" else postgres.new_database()
                     running.append(stack.enter_context(Server(home, "--database", url, command=command)))
                 ports = [server.port for server in running]
-                delays, usages = uvloop.run(measure(served_game, ports, games, chosen.seconds, usage_of(running)))
+                delays, usages = uvloop.run(
+                    measure(served_game, ports, games, chosen.seconds, usage_of(running))
+                )
             for name, own, usage in zip(servers, delays.values(), usages, strict=True):
                 cuts = quantiles(own, n=100)
                 print(

@@ -1,4 +1,4 @@
-"""The page's weight, responsiveness, smoothness and leaks, with Chromium's CPU slowed four times."""
+"""The flat page's weight, responsiveness, smoothness and leaks, with Chromium's CPU slowed four times."""
 
 import tempfile
 import time
@@ -16,10 +16,11 @@ Board: {"..o." * 6}....../..../..../....
 Start: red 3 28, blue 7 30, green 11 15, yellow 19 23
 red 2"""
 
-# From the finger's event until the frame after the one that shows it: the press, the release, and the
-# start of the roll or move once the server has stored it. Timers would not do: a touch holds them back.
+# From the finger's event until the frame after the one that shows it: the press, the release, the die's
+# first motion, and the marble's once the server has stored its move. Timers would not do: a touch holds
+# them back.
 WATCH_TAPS = """() => {
-  window.delays = { press: [], release: [], result: [] };
+  window.delays = { press: [], release: [], die: [], marble: [] };
   const painted = (list, since) =>
     requestAnimationFrame(() => requestAnimationFrame(() => list.push(performance.now() - since)));
   let lifted = 0;
@@ -27,7 +28,7 @@ WATCH_TAPS = """() => {
   addEventListener("pointerup", (up) => painted(delays.release, (lifted = up.timeStamp)), { capture: true });
   new MutationObserver(() => {
     if (!lifted || !document.querySelector(".rolling, .marble.moving")) return;
-    painted(delays.result, lifted);
+    painted(document.querySelector(".rolling") ? delays.die : delays.marble, lifted);
     lifted = 0;
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });
 }"""
@@ -41,7 +42,9 @@ WATCH_FRAMES = """() => {
 }"""
 
 
-def slow_page(browser: Browser, url: str, moving: bool = True) -> tuple[Page, CDPSession]:
+def slow_page(
+    browser: Browser, url: str, view: str = "flat", moving: bool = True, slowness: int = 4
+) -> tuple[Page, CDPSession]:
     page = browser.new_page(
         base_url=url,
         viewport=SCREENS["tablet-wide"],
@@ -49,21 +52,29 @@ def slow_page(browser: Browser, url: str, moving: bool = True) -> tuple[Page, CD
         reduced_motion="no-preference" if moving else "reduce",
     )
     session = page.context.new_cdp_session(page)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    session.send("Emulation.setCPUThrottlingRate", {"rate": slowness})
+    page.goto(f"/?view={view}", wait_until="networkidle")
     return page, session
 
 
-def weight_and_taps(page: Page, session: CDPSession) -> None:
+def weight(page: Page, session: CDPSession) -> None:
     sizes: list[float] = []
     session.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
     session.send("Network.enable")
+    session.send("Network.clearBrowserCache")
     page.goto("/", wait_until="networkidle")
     print(f"first screen: {sum(sizes) / 1000:.0f} KB in {len(sizes)} requests")
-    page.get_by_role("group", name="Blue").get_by_label("A person").tap()
     page.get_by_test_id("start").tap()
     at_rest(page)
     page.wait_for_timeout(500)
     print(f"with the first game: {sum(sizes) / 1000:.0f} KB")
+
+
+def taps(page: Page, session: CDPSession) -> None:
+    page.goto("/")
+    page.get_by_role("group", name="Blue").get_by_label("A person").tap()
+    page.get_by_test_id("start").tap()
+    at_rest(page)
     page.evaluate(WATCH_TAPS)
     for _ in range(30):
         at_rest(page)
@@ -123,7 +134,10 @@ def leaks(page: Page, session: CDPSession) -> None:
             for _ in range(3):
                 session.send("HeapProfiler.collectGarbage")
             counts = session.send("Memory.getDOMCounters")
-            print(f"after game {game}: {counts['nodes']} nodes, {counts['jsEventListeners']} listeners")
+            webgl = page.evaluate("window.gl ? `, ${gl.Buffer} buffers, ${gl.Texture} textures` : ''")
+            print(
+                f"after game {game}: {counts['nodes']} nodes, {counts['jsEventListeners']} listeners{webgl}"
+            )
 
 
 def main() -> None:
@@ -134,7 +148,8 @@ def main() -> None:
     ):
         browser = launch(driver)
         page, session = slow_page(browser, server.url)
-        weight_and_taps(page, session)
+        weight(page, session)
+        taps(page, session)
         frames(page)
         editor(page)
         page.close()

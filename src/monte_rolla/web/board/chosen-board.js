@@ -3,7 +3,7 @@
 
 /** @import {Scene} from "../backend/types.js" */
 /** @import {BoardView, Mark, Pixel, Target} from "./view.js" */
-import { h } from "../shell/dom.js";
+import { fill, h } from "../shell/dom.js";
 import { attempt, isAbort } from "../shell/errors.js";
 import { mountain } from "../shell/mountain.js";
 import { preferences } from "../shell/preferences.js";
@@ -16,6 +16,7 @@ export class ChosenBoard {
   /** Called when another view has taken over. */
   onchange = () => {};
   element = /** @type {HTMLElement} */ (h("div", { class: "board" }));
+  control = h("div", { class: "board-control" });
   /** @type {BoardView} */
   #view;
   #stay = new AbortController();
@@ -120,6 +121,7 @@ export class ChosenBoard {
     this.#stay.abort();
     this.element.remove();
     [this.#view, this.#stay, this.element] = [view, stay, view.element];
+    fill(this.control, view.control);
     view.ontap = (tap) => this.ontap?.(tap);
     if (!this.#seats.length) return;
     view.place(this.#seats);

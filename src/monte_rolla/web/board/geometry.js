@@ -22,7 +22,7 @@ export function downstream({ places, rivers }, space) {
 }
 
 /** How wide a close-up's piece of the board is. */
-export const CLOSE_UP = 230;
+export const CLOSE_UP = 300;
 
 /** What a view has until its board is shown. @type {import("../backend/types.js").Scene} */
 export const NO_SCENE = {

@@ -17,6 +17,7 @@ import { FlatBoard } from "./flat/flat-board.js";
 /**
  * @typedef {object} BoardView
  * @property {HTMLElement} element With `data-tappable`, and the `data-testid` names `board` and `marble`.
+ * @property {HTMLElement} [control] A button for its camera, to be put where it covers nothing of the board.
  * @property {Scene} scene What is shown, as data.
  * @property {(line: string) => Promise<void>} show Resolves once this board, or a later one, is drawn.
  * @property {(seats: {colour: Colour, marbles: number[]}[]) => void} place Put the marbles on their spaces.

@@ -71,7 +71,7 @@ export class Acting {
     }
     const isWalked = this.walked?.space === events[0].space && this.walked.to === events[0].to;
     if (!isWalked) board.place(before.seats);
-    tray.caption.say("");
+    tray.caption.say(narrator.roll(events[0].colour, before.dice));
     await perform(board, timeline(events, board.scene, isWalked), (beat) => this.#follow(beat, events));
     await pause(250, signal);
     cast.watch(null);

@@ -109,6 +109,7 @@ export class Counting {
       t("count.next", { count: this.count.steps + 1, total: this.beads.length }),
     );
     this.next.classList.remove("shown");
+    this.next.classList.toggle("leftwards", this.board.pixelOf(space)[0] < this.board.pixelOf(space - 1)[0]);
     this.next.focus({ preventScroll: true });
   }
 }

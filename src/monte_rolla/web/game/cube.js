@@ -21,7 +21,7 @@ const UNROLLED = [-20, -27, 6];
 const TILT = new DOMMatrix().rotate(-15, 0, 0).rotate(0, -15, 0);
 const DEGREES_A_MS = [-0.95, 0.62, 0.3];
 const LANDING_MS = 700;
-const ROUNDING = 0.3;
+const ROUNDING = 0.36;
 const SQUARE = [
   [-1, -1],
   [1, -1],
@@ -36,7 +36,7 @@ export class Cube {
   #edge = svg("path", { class: "edge" });
   #body = svg("path", { class: "body" });
   #faces = TO_FRONT.map((angles, index) => {
-    const side = svg("rect", { x: 1, y: 1, width: 98, height: 98, rx: 27 });
+    const side = svg("rect", { x: 1, y: 1, width: 98, height: 98, rx: 34 });
     return { home: turned(angles).inverse(), side, group: svg("g", {}, side, ...pipsOf(index + 1)) };
   });
   #solid = svg("g", {}, this.#edge, this.#body, ...this.#faces.map(({ group }) => group));
@@ -123,7 +123,7 @@ export class Cube {
       outline += `M${corners.join("L")}Z`;
       group.setAttribute(
         "transform",
-        `matrix(${[m11, m12, m21, m22, m31, m32]}) scale(.0158) translate(-50 -50)`,
+        `matrix(${[m11, m12, m21, m22, m31, m32]}) scale(.0152) translate(-50 -50)`,
       );
       // The pips of a face that is turned away fade, so that only the roll is counted.
       group.style.fillOpacity = String(Math.max(0.12, Math.min(1, 3.6 * m33 - 0.9)));

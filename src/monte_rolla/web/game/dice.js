@@ -8,7 +8,11 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
 /** On a face that runs from 0 to 100. @param {number} face */
 export function pipsOf(face) {
   return PIPS[face].map((cell) =>
-    svg("circle", { cx: 25 + 25 * (cell % 3), cy: 25 + 25 * Math.floor(cell / 3), r: face === 1 ? 14 : 10 }),
+    svg("circle", {
+      cx: 23 + 27 * (cell % 3),
+      cy: 23 + 27 * Math.floor(cell / 3),
+      r: face === 1 ? 16 : 11.5,
+    }),
   );
 }
 

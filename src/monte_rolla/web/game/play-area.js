@@ -68,6 +68,7 @@ export class PlayArea {
       this.seats.element,
       this.tray.element,
       this.hints.bubble,
+      this.board.control,
       this.tools,
     );
     for (const sign of ["pointerdown", "keydown"])

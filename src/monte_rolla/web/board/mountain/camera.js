@@ -29,11 +29,13 @@ export class Camera {
     return isCramped(this.room, this.whole);
   }
 
+  /** Counting needs spaces that a finger can tell apart, even from a still camera. */
+  get isClose() {
+    return this.isCounting || (!this.isWhole && (this.isCramped || this.#subject?.purpose === "cascade"));
+  }
+
   get goal() {
-    const purpose = this.#subject?.purpose;
-    // Counting needs spaces that a finger can tell apart, even from a still camera.
-    const isClose = purpose === "count" || (!this.isWhole && (this.isCramped || purpose === "cascade"));
-    return frame(this.room, this.whole, isClose ? this.#subject : null);
+    return frame(this.room, this.whole, this.isClose ? this.#subject : null);
   }
 
   get now() {

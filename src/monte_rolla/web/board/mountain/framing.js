@@ -13,16 +13,17 @@
  * @typedef {{box: Box, purpose: "play" | "count" | "cascade"}} Subject
  */
 
-export const MARBLE_RADIUS = 43;
+export const MARBLE_RADIUS = 46;
 /** The scale at which a marble is this many pixels wide. @param {number} pixels */
 const marblesOf = (pixels) => pixels / (2 * MARBLE_RADIUS);
 /** A hollow is less tall than wide on the screen, and must be 44 pixels both ways. */
 const COUNTING_SCALE = 0.74;
-const PLAY_SCALE = marblesOf(46);
+const PLAY_SCALE = marblesOf(48);
 
 /** Whether the whole mountain would be too small to play on. @param {Room} room @param {Box} whole */
 export function isCramped(room, whole) {
-  return scaleToFit(room, whole) < marblesOf(22) && Math.min(room.width, room.height) < 480;
+  const isPhone = Math.min(room.width, room.height) < 480;
+  return scaleToFit(room, whole) < marblesOf(isPhone ? 36 : 15);
 }
 
 /** The closest that the camera comes in this room, but for counting. @param {Room} room @param {Box} whole */

@@ -61,7 +61,7 @@ export class Glows {
   /** How far a marble is nudged, sideways and up. @param {Marble} marble @param {number} seconds @param {number} liveliness 0 when all is at rest. */
   nudge(marble, seconds, liveliness) {
     const lit = this.#marks.filter(({ index }) => this.#isLit(index));
-    if (lit.some(({ mover }) => mover === marble))
+    if (lit.some(({ mover }) => mover?.colour === marble.colour && mover.space === marble.space))
       return [0, liveliness * 24 * Math.abs(Math.sin(3.4 * seconds))];
     const trembles = lit.some(({ riders }) => riders.includes(marble)) && Math.sin(3.4 * seconds) > 0.3;
     return [trembles ? liveliness * 3 * Math.sin(38 * seconds) : 0, 0];

@@ -27,6 +27,7 @@ import { sharedStage } from "./stage.js";
 /** How long a lost context has to come back, while the page is in view. */
 const RETURN_MS = 2500;
 const HOPS_AHEAD = 5;
+const THROW_HEIGHT = 110;
 
 export function canShow() {
   return Boolean(sharedStage());
@@ -48,23 +49,19 @@ export class MountainBoard {
   #pins = new Map();
   #frames;
   #window = h("div", { class: "window" });
-  #whole = iconButton("mountain", t("board.whole"), () => this.#showWhole(!this.#camera.isWhole));
+  control = iconButton("mountain", t("board.whole"), () => this.#showWhole(!this.#camera.isWhole));
   element = h(
     "div",
     { class: "board", "data-testid": "board", "data-view": "3d", "data-tappable": true },
     this.#window,
-    this.#whole,
   );
 
   /** @param {AbortSignal} signal @param {() => void} onlost Called if the context is lost for good. */
   constructor(signal, onlost) {
     this.signal = signal;
     this.#frames = new Frames((now, ms, isSteady) => this.#draw(now, ms, isSteady), signal);
-    this.#whole.classList.add("whole");
-    this.#whole.hidden = true;
-    this.element.addEventListener("click", ({ clientX, clientY, target }) => {
-      if (!this.#whole.contains(/** @type {Node} */ (target))) this.#tap([clientX, clientY]);
-    });
+    this.control.hidden = true;
+    this.element.addEventListener("click", ({ clientX, clientY }) => this.#tap([clientX, clientY]));
     let timer = 0;
     const awaitContext = () => {
       clearTimeout(timer);
@@ -177,8 +174,8 @@ export class MountainBoard {
   /** @param {boolean} isWhole */
   #showWhole(isWhole) {
     this.#camera.isWhole = isWhole;
-    this.#whole.setAttribute("aria-pressed", String(isWhole));
-    fill(this.#whole, icon(isWhole ? "closer" : "mountain"));
+    this.control.setAttribute("aria-pressed", String(isWhole));
+    fill(this.control, icon(isWhole ? "closer" : "mountain"));
     this.#frames.wake();
   }
 
@@ -198,7 +195,9 @@ export class MountainBoard {
       for (const ride of beats) {
         if (ride.kind !== "ride") continue;
         const { marbles } = this.#show.rolling;
-        const ends = [marbles.point(marbles.about(ride.riders[0])), ride.riders[0].frames[0].at];
+        const [x, y] = ride.riders[0].frames[0].at;
+        /** @type {Point[]} */
+        const ends = [marbles.point(marbles.about(ride.riders[0])), [x, y - THROW_HEIGHT]];
         this.#camera.lookAt(
           [...ends, middleOf(this.scene, ride.basin)],
           ride.riders.length > 1 ? "cascade" : "play",
@@ -242,7 +241,7 @@ export class MountainBoard {
     if (!width || !height) return;
     const camera = this.#camera;
     camera.room = { width, height };
-    this.#whole.hidden = !camera.isCramped;
+    this.control.hidden = !camera.isCramped;
     Object.assign(this.#shot, {
       width: clientWidth,
       height: clientHeight,
@@ -261,6 +260,7 @@ export class MountainBoard {
     const { drawsLand } = this.#stage.quality.step;
     const isGliding = this.#camera.advance(ms, drawsLand && !isCameraStill());
     Object.assign(this.#shot, this.#camera.now);
+    this.element.classList.toggle("close", this.#camera.isClose);
     if (!drawsLand) this.#stage.cacheLand(this.#show.toy, this.#shot.scale * Math.min(devicePixelRatio, 2));
     this.#stage.aim(this.#show.toy, this.#shot);
     return isGliding;

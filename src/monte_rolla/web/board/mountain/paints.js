@@ -81,12 +81,12 @@ const SLAB = /* glsl */ `${LIGHT} ${GROUND}
     float isCliff = smoothstep(3., 12., drop);
 
     // Two coats of paint, brushed along the grain. The paint runs over the edge in scallops.
-    vec3 colour = vPaint * (1. + .012 * sin(point.y * .55 + 4. * ripples(point * .012)));
+    vec3 colour = vPaint * (1. + .008 * sin(point.y * .55 + 4. * ripples(point * .012)));
     colour = mix(colour, colour * vec3(1.09, 1.045, 1.02), smoothstep(.2, .24, ripples(vPlace.xz * .0105)));
     float hem = 15. + 9. * abs(sin(along * .075)) + 3. * sin(along * .023);
     bool isRock = vPaint.b > .7;
     vec3 side = isRock ? wood(vec3(.7, .68, .84), vec3(.6, .58, .77), along, drop)
-      : wood(vec3(.86, .66, .46), vec3(.73, .52, .35), along + vPlace.y, drop);
+      : wood(vec3(.8, .62, .45), vec3(.68, .5, .37), along + vPlace.y, drop);
     side *= mix(.74, 1., smoothstep(0., 9., drop - hem));
     colour = mix(side, colour, inside((drop - hem) * ${COS}));
 
@@ -95,9 +95,9 @@ const SLAB = /* glsl */ `${LIGHT} ${GROUND}
     colour = mix(colour, colour * .86, inside(map.g - bank - 3.));
     colour = mix(colour, mix(vec3(.99, .9, .66), vec3(.92, .78, .52), smoothstep(12., 0., map.g) * beach), inside(map.g - bank));
 
-    vec3 path = mix(vec3(.97, .68, .33), vec3(.85, .52, .24), inside(-sunwards.r - 1.));
-    path *= 1. - isCliff * .13 * smoothstep(.2, .6, sin(drop * .42));
-    colour = mix(colour, vec3(.66, .42, .2), inside(map.r - 2.5));
+    vec3 path = mix(vec3(1., .72, .3), vec3(.9, .56, .22), inside(-sunwards.r - 1.));
+    path *= 1. - isCliff * .09 * smoothstep(.2, .6, sin(drop * .42));
+    colour = mix(colour, vec3(.56, .33, .16), inside(map.r - 3.));
     colour = mix(colour, path, inside(map.r));
 
     // The water lies in a groove, shaded by its sunny bank.
@@ -106,10 +106,10 @@ const SLAB = /* glsl */ `${LIGHT} ${GROUND}
     water = mix(water, vec3(.1, .52, .78), .75 * smoothstep(-2.5, .5, sunwards.g));
     water *= 1. - .2 * smoothstep(12., 0., map.b);
     float isWet = inside(map.g);
-    colour = mix(colour, mix(water, vec3(.6, .92, 1.), .55 * isCliff), isWet);
-    normal = normalize(mix(normal, vec3(0., 1., 0.), max(.8 * isWet, .55 * inside(map.r))));
+    colour = mix(colour, mix(water, vec3(.45, .86, 1.), .4 * isCliff), isWet);
+    normal = normalize(mix(normal, vec3(0., 1., 0.), max(.8 * isWet, .8 * inside(map.r))));
 
-    float corner = map.a * map.a * (1. - isWet);
+    float corner = map.a * map.a * (1. - max(isWet, .7 * inside(map.r)));
     gl_FragColor = vec4(lit(colour, normal, .03) * mix(vec3(1.), vec3(.74, .78, .84), corner), 1.);
   }`;
 

@@ -55,9 +55,9 @@ export function planOf(flat) {
     whole: {
       left: tray.left - TRAY_RIM,
       right: tray.right + TRAY_RIM,
-      top: summit - 290,
+      top: summit - 350,
       bottom: tray.bottom + 50,
     },
-    extent: { left: tray.left - 90, right: tray.right + 90, top: summit - 380, bottom: tray.bottom + 130 },
+    extent: { left: tray.left - 90, right: tray.right + 90, top: summit - 400, bottom: tray.bottom + 130 },
   };
 }

@@ -56,7 +56,7 @@ export class Rolling {
   /** How a marble lies in a slot. @param {{space: number, slot: number}} place @returns {Pose} */
   restOn(place) {
     const { kind, river, size } = this.plan.scene.places[place.space];
-    const [at, radius] = [this.marbles.point(place), MARBLE_RADIUS * (size / SIZE) ** 0.6];
+    const [at, radius] = [this.marbles.point(place), MARBLE_RADIUS * (size / SIZE) ** 0.85];
     const ground = this.plan.heightAt(at);
     if (river === null || kind === "wave") return { at, ground, radius, rise: 0.35 * radius, wet: 0.36 };
     if (kind === "stone") return { at, ground: ground + STONE_HEIGHT, radius, rise: 0.72 * radius, wet: 0 };

@@ -62,8 +62,8 @@ function paintSky(pen, { whole, scene }, { left, top, right }, edge) {
     [whole.left - 60, firstY + 330, 0.8],
     [whole.left - 620, firstY + 60, 1.2],
     [whole.right + 520, secondY + 240, 0.9],
-    [secondX - 60, whole.top - 240, 1.3],
-    [firstX - 160, whole.top - 520, 1],
+    [secondX - 60, whole.top - 400, 1.3],
+    [firstX - 160, whole.top - 640, 1],
   ];
   for (const [x, y, size] of clouds) {
     const puffs = [
@@ -81,10 +81,11 @@ function paintSky(pen, { whole, scene }, { left, top, right }, edge) {
     pen.fillRect(x - 95 * size, y + 10 * size, 181 * size, 50 * size);
   }
 
-  for (const [colours, height, length] of /** @type {const} */ ([
-    [["#b3dfe6", "#dff1dc"], 470, 210],
-    [["#a2dab8", "#c9ebb9"], 230, 150],
+  for (const [colours, share, length] of /** @type {const} */ ([
+    [["#aadcec", "#d9f0e2"], 0.4, 210],
+    [["#a2dab8", "#c9ebb9"], 0.22, 150],
   ])) {
+    const height = Math.min(1000, edge - firstY) * share;
     pen.fillStyle = wash(pen, edge - height - 120, edge, [...colours]);
     pen.beginPath();
     pen.moveTo(left - 40, edge + 2);

@@ -114,9 +114,9 @@ export function scatter(ground) {
 function landmarks({ scene, tray, coast, heightAt }, put) {
   for (const [x, y] of scene.summits) {
     const height = heightAt([x, y]);
-    put("peak", [x - 8, y - 122], 1, height);
-    put("peak", [x - 132, y - 100], 0.56, height);
-    put("peak", [x + 122, y - 104], 0.66, height);
+    put("peak", [x - 8, y - 134], 1.28, height);
+    put("peak", [x - 160, y - 100], 0.66, height);
+    put("peak", [x + 140, y - 106], 0.82, height);
   }
   const [pond, lake, sea] = scene.places.filter(({ river }) => river === null);
   /** @param {typeof pond} basin @param {number} across @param {number} down @returns {Point} */

@@ -12,7 +12,7 @@ import { RISE, ROUNDING } from "./terraces.js";
 
 /** @typedef {[out: number, drop: number, outward: number, upward: number]} Step One line along an edge, and its normal. */
 
-const ALPINE = [0xf4f8ff, 0xb9b7d6, 0x7fc4a0];
+const ALPINE = [0xe9f0fc, 0xb9b7d6, 0x84c98e];
 const MEADOWS = [0x9bd25c, 0x86c75a];
 const LOWLAND = 0xb0dc6a;
 /** @type {Step[]} */
@@ -91,7 +91,13 @@ export function slabGeometry({ terraces, tray }) {
   ];
   addSlab(floor, 0, TRAY_EDGE, LOWLAND);
   for (const terrace of terraces)
-    addSlab(outlineOf(terrace), terrace.level * RISE, SLAB_EDGE, paintOf(terrace, terraces), terrace.foot);
+    addSlab(
+      outlineOf(terrace),
+      terrace.level * RISE,
+      SLAB_EDGE,
+      ALPINE[terrace.fromTop] ?? MEADOWS[terrace.level % 2],
+      terrace.foot,
+    );
   addSlab(floor, 0, [[0, 0, 0, 1]], LOWLAND);
 
   const geometry = new BufferGeometry().setIndex(corners);
@@ -117,10 +123,4 @@ function columns({ left, right }, rounding, step) {
     (_, index) => left + rounding + ((right - left - 2 * rounding) * index) / count,
   );
   return [...end.map((x) => left + x), ...middle, ...end.map((x) => right - x).reverse()];
-}
-
-/** Slabs of one level that touch are one piece, with the paint of the lower on its mountain. @param {Terrace} terrace @param {Terrace[]} all */
-function paintOf({ level, left, right }, all) {
-  const joined = all.filter((other) => other.level === level && other.left < right && other.right > left);
-  return ALPINE[Math.max(...joined.map(({ fromTop }) => fromTop))] ?? MEADOWS[level % 2];
 }

@@ -51,12 +51,12 @@ const FRAGMENT = /* glsl */ `${GROUND}
       float dash = mod(along * (1. + .13 * lane) + lane * 47., 118.) - 59.;
       float streak = inside(length(vec2(mod(across, 15.) - 7.5, max(0., abs(dash) - 9.))) - 1.7);
       float fall = smoothstep(.05, .5, map.a) * smoothstep(.1, .9, sin(across * .62) * sin(along * .07 - time * 7. + lane * 2.));
-      float froth = smoothstep(.74, .8, map.a + .07 * sin(across * .42 + time * 5.) + .04 * sin(across * .9 - time * 8.));
-      white = max(max(white, .85 * ripple), max(.42 * streak, max(.7 * fall, .92 * froth)));
+      float froth = smoothstep(.82, .87, map.a + .07 * sin(across * .42 + time * 5.) + .04 * sin(across * .9 - time * 8.));
+      white = max(max(white, .85 * ripple), max(.42 * streak, max(.45 * fall, .92 * froth)));
       float glow = smoothstep(0., 30., point.y - vGlow.w) * inside(abs(across) - 21.);
       float signal = glow * inside(abs(bow) - 11. * (1. - across * across / 480.));
       colour = mix(colour, vGlow.rgb, signal);
-      white = max(white, max(signal, glow * .6));
+      white = max(white, max(signal, glow * .38));
       isOpen *= smoothstep(0., 70., vFlow.z);
     }
     gl_FragColor = vec4(colour, white * isOpen);

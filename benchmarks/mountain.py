@@ -1,0 +1,102 @@
+"""What the mountain costs, in Chromium with no GPU at 1024 by 768."""
+
+import json
+import tempfile
+import time
+from bisect import bisect_right
+from pathlib import Path
+from statistics import median, quantiles
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.page import LARGEST_CASCADE, leaks, slow_page, taps
+from harness.browsers import at_rest, launch, open_record, tap_on
+from harness.servers import Server
+from harness.webgl import CLAIMING_A_GPU, COUNTING
+
+LARGEST_BOARDS = ["/".join([slope] * 4) for slope in ("2" * 30, "o" * 30, "..o.~.2..oo.~..2....~.o.....~.")]
+_SCRIPTS = ("FireAnimationFrame", "TimerFire", "RunMicrotasks")
+
+
+def download(browser: Browser, url: str) -> None:
+    totals = {}
+    for view in ("flat", "3d"):
+        page, session = slow_page(browser, url, view, slowness=1)
+        sizes: list[float] = []
+        session.on(
+            "Network.loadingFinished", lambda event, sizes=sizes: sizes.append(event["encodedDataLength"])
+        )
+        session.send("Network.enable")
+        page.get_by_test_id("start").tap()
+        at_rest(page)
+        totals[view] = sum(sizes)
+        page.close()
+    print(f"the mountain's extra download: {(totals['3d'] - totals['flat']) / 1000:.0f} KB")
+
+
+def draw_calls(page: Page) -> None:
+    page.add_init_script(COUNTING + CLAIMING_A_GPU)
+    counts = []
+    for board in LARGEST_BOARDS:
+        open_record(page, f"Players: red blue green yellow\nBoard: {board}\nred 6+6+5")
+        page.wait_for_function("() => gl.frames > 3")
+        counts.append(page.evaluate("[gl.mostCalls, gl.mostTriangles]"))
+    calls, triangles = map(max, zip(*counts, strict=True))
+    print(f"the largest boards, at the highest step: {calls} draw calls, {triangles:,.0f} triangles")
+
+
+def script_times(browser: Browser, page: Page) -> tuple[list[float], float]:
+    """From a trace of the largest cascade: each frame's milliseconds of script, and the seconds in all."""
+    open_record(page, LARGEST_CASCADE)
+    time.sleep(1)
+    browser.start_tracing(page=page, categories=["devtools.timeline", "v8.execute", "blink.user_timing"])
+    page.evaluate("""() => new MutationObserver((_, observer) => {
+      if (document.querySelector("[data-testid=roll]:disabled")) return;
+      performance.mark("over");
+      observer.disconnect();
+    }).observe(document.querySelector("[data-testid=roll]"), { attributeFilter: ["disabled"] })
+      ?? addEventListener("pointerup", () => performance.mark("tapped"), { capture: true })""")
+    tap_on(page)
+    # Playwright's own looking would count as script.
+    time.sleep(12)
+    events = sorted(json.loads(browser.stop_tracing())["traceEvents"], key=lambda event: event["ts"])
+    start, end = (
+        next(event["ts"] for event in events if event["name"] == mark) for mark in ("tapped", "over")
+    )
+    scripts = [event for event in events if event["name"] in _SCRIPTS and start < event["ts"] < end]
+    frames = [event["ts"] for event in scripts if event["name"] == "FireAnimationFrame"]
+    times, busy_until = [0.0] * (len(frames) + 1), 0
+    for event in scripts:
+        if event["ts"] >= busy_until:
+            times[bisect_right(frames, event["ts"])] += event.get("dur", 0) / 1000
+            busy_until = event["ts"] + event.get("dur", 0)
+    return times[1:], (end - start) / 1e6
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as home,
+        Server(Path(home), "--seed", "1") as server,
+        sync_playwright() as driver,
+    ):
+        browser = launch(driver)
+        download(browser, server.url)
+        page, _ = slow_page(browser, server.url, "3d", slowness=1)
+        times, seconds = script_times(browser, page)
+        print(f"the largest cascade: {len(times) / seconds:.0f} frames a second, over {seconds:.1f} s")
+        draw_calls(page)
+        page.close()
+        page, session = slow_page(browser, server.url, "3d")
+        times, _ = script_times(browser, page)
+        print(
+            f"slowed four times, script a frame: median {median(times):.1f} ms, p95 {quantiles(times, n=20)[-1]:.1f} ms"
+        )
+        taps(page, session)
+        page.close()
+        page, session = slow_page(browser, server.url, "3d", moving=False, slowness=1)
+        page.add_init_script(COUNTING)
+        leaks(page, session)
+
+
+if __name__ == "__main__":
+    main()
