@@ -10,7 +10,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.page import LARGEST_CASCADE, leaks, slow_page, taps
-from harness.browsers import at_rest, launch, open_record, tap_on
+from harness.browsers import SCREENS, at_rest, launch, open_record, tap_on
 from harness.servers import Server
 from harness.webgl import CLAIMING_A_GPU, COUNTING
 
@@ -46,7 +46,10 @@ def draw_calls(page: Page) -> None:
 
 
 def script_times(browser: Browser, page: Page) -> tuple[list[float], float]:
-    """From a trace of the largest cascade: each frame's milliseconds of script, and the seconds in all."""
+    """From a trace of the largest cascade: each frame's milliseconds of script, and the seconds in all.
+
+    Script is timed on its thread's clock. The wall clock would add the waits for a core that is drawing.
+    """
     open_record(page, LARGEST_CASCADE)
     time.sleep(1)
     browser.start_tracing(page=page, categories=["devtools.timeline", "v8.execute", "blink.user_timing"])
@@ -68,7 +71,7 @@ def script_times(browser: Browser, page: Page) -> tuple[list[float], float]:
     times, busy_until = [0.0] * (len(frames) + 1), 0
     for event in scripts:
         if event["ts"] >= busy_until:
-            times[bisect_right(frames, event["ts"])] += event.get("dur", 0) / 1000
+            times[bisect_right(frames, event["ts"])] += event.get("tdur", 0) / 1000
             busy_until = event["ts"] + event.get("dur", 0)
     return times[1:], (end - start) / 1e6
 
@@ -87,11 +90,14 @@ def main() -> None:
         draw_calls(page)
         page.close()
         page, session = slow_page(browser, server.url, "3d")
-        times, _ = script_times(browser, page)
-        print(
-            f"slowed four times, script a frame: median {median(times):.1f} ms, p95 {quantiles(times, n=20)[-1]:.1f} ms"
-        )
         taps(page, session)
+        # With few pixels to draw, the cores are as free for script as they are beside a GPU.
+        for name, ratio in (("all its pixels", 1), ("a 25th of its pixels", 0.2)):
+            metrics = {**SCREENS["tablet-wide"], "deviceScaleFactor": ratio, "mobile": False}
+            session.send("Emulation.setDeviceMetricsOverride", metrics)
+            times, _ = script_times(browser, page)
+            p95 = quantiles(times, n=20)[-1]
+            print(f"slowed four times, {name}: script a frame {median(times):.1f} ms, p95 {p95:.1f} ms")
         page.close()
         page, session = slow_page(browser, server.url, "3d", moving=False, slowness=1)
         page.add_init_script(COUNTING)

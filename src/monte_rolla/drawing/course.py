@@ -20,24 +20,29 @@ from monte_rolla.drawing.svg import (
 )
 
 _ONWARDS = "M-15 0H14M2 -13L15 0L2 13"
+_LIP = "M28 -28L61 0L28 28"
+_RIPPLE = "M-6 -17Q14 0 -6 17Q2 0 -6 -17"
+_ARROW = "M17 0L-3 -14V-5H-17V5H-3V14"
+_PATH, _PATH_EDGE = "#fdbb5c", "#8f5429"
 
 
 def trails(layout: Layout) -> str:
     data = "".join(smooth(evenly(trail, 26)) for trail in layout.trails)
-    return line(data, "#7a5226", 44) + line(data, "#e3b56c", 36)
+    return line(data, _PATH_EDGE, 44) + line(data, _PATH, 37)
 
 
-def rivers(layout: Layout, arrows: str) -> str:
-    """Each river with its pools, and drops of the colour `arrows` that point downstream."""
+def rivers(layout: Layout, for_paper: bool) -> str:
+    """Each river with its pools, and ripples that bow downstream. Paper needs black arrows in their place."""
     data = "".join(map(smooth, layout.rivers))
     wet = [layout.spots[s] for s, kind in enumerate(layout.board.kinds) if kind in ("stone", "wave")]
     parts = [line(data, DEEP_WATER, 2 * RIVER_HALF_WIDTH)]
     parts += [ellipse(spot, (58, 56), DEEP_WATER) for spot in wet]
     parts.append(line(data, WATER, 2 * RIVER_HALF_WIDTH - 8))
     parts += [ellipse(spot, (54, 52), WATER) for spot in wet]
+    sign = area(_ARROW, INK) if for_paper else area(_RIPPLE, "#ffffff", "#ffffff", 2)
     for river in layout.rivers:
         parts.append(art("spring", river[0], 0.8))
-        parts += _current(river[2:-5], wet + layout.bridges, arrows)
+        parts += _current(river[2:-5], wet + layout.bridges, sign)
     parts += _planks(layout)
     parts += [art("bridge", bridge) for bridge in layout.bridges]
     return "".join(parts)
@@ -50,23 +55,22 @@ def _planks(layout: Layout) -> list[str]:
     spaces = (s for s in range(layout.board.sea) if s + 1 not in layout.board.past_summits)
     steps = [layout.spots[s : s + 2] for s in spaces if not (dry[s] or dry[s + 1])]
     data = "".join(straight([(x + 24, y) for x, y in step]) for step in steps)
-    return [line(data, "#7a5226", 24), line(data, "#e3b56c", 17)] if data else []
+    return [line(data, _PATH_EDGE, 24), line(data, _PATH, 17)] if data else []
 
 
-def _current(river: Curve, crossings: Curve, colour: str) -> list[str]:
-    arrows = []
+def _current(river: Curve, crossings: Curve, sign: str) -> list[str]:
+    signs = []
     last = (math.inf, math.inf)
     points = evenly(river, 8)
     for point, ahead in zip(points, points[2:], strict=False):
         if math.dist(point, last) > 64 and all(math.dist(point, at) > 68 for at in crossings):
-            shape = area("M17 0L-3 -14V-5H-17V5H-3V14", colour)
-            arrows.append(group(shape, point, angle=heading(point, ahead)))
+            signs.append(group(sign, point, angle=heading(point, ahead)))
             last = point
-    return arrows
+    return signs
 
 
-def spaces(layout: Layout) -> str:
-    """One element for each space, with `data-space` and `data-kind`."""
+def spaces(layout: Layout, for_paper: bool) -> str:
+    """One element for each space, with `data-space` and `data-kind`. A lip, or on paper an arrow, leads on."""
     parts = []
     trail = [point for stretch in layout.trails for point in evenly(stretch, 22)]
     for space, kind in enumerate(layout.board.kinds):
@@ -75,7 +79,14 @@ def spaces(layout: Layout) -> str:
             shape = ellipse((0, 0), layout.half_size(space), WATER, None if kind == "sea" else DEEP_WATER)
         else:
             shape = artwork(kind)
-        if kind in ("meadow", "double", "stone"):
+        if kind == "meadow" and not for_paper:
+            lip = group(area(_LIP, "#fffbe6", "#6b451c"), (0, 0), angle=_onwards(trail, spot))
+            # This hides the meadow's edge where the lip joins it.
+            seam = group(
+                area("M0 -20L25 -27L55 0L25 27L0 20", "#fffbe6"), (0, 0), angle=_onwards(trail, spot)
+            )
+            shape = lip + shape + seam + ellipse((0, 0), (27, 27), "#fbe3b0")
+        elif kind in ("meadow", "double", "stone") and for_paper:
             colour = INK if kind == "stone" else "#8a5c22"
             shape += group(line(_ONWARDS, colour, 7), (0, 0), angle=_onwards(trail, spot))
         parts.append(group(shape, spot, extra=f' data-space="{space}" data-kind="{kind}"'))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from monte_rolla.drawing import course, scenery
 from monte_rolla.drawing.geometry import Curve, Point, evenly
 from monte_rolla.drawing.layout import Layout, Shape, lay_out
-from monte_rolla.drawing.svg import INK, document
+from monte_rolla.drawing.svg import document
 from monte_rolla.rules import Board, Kind
 
 
@@ -40,7 +40,7 @@ class Scene:
 
 
 def draw(layout: Layout, for_paper: bool = False) -> str:
-    """The picture's shapes. Paper gets no sky and pale hills, black arrows in its rivers, and signposts."""
+    """The picture's shapes. Paper gets no sky and pale hills, black arrows, and signposts."""
     layers = [
         "" if for_paper else scenery.sky(layout),
         scenery.mountains(layout),
@@ -48,8 +48,8 @@ def draw(layout: Layout, for_paper: bool = False) -> str:
         scenery.lowland(layout),
         scenery.wildlife(layout),
         course.trails(layout),
-        course.rivers(layout, INK if for_paper else "#ffffff"),
-        course.spaces(layout),
+        course.rivers(layout, for_paper),
+        course.spaces(layout, for_paper),
         course.landmarks(layout),
         course.signposts(layout) if for_paper else "",
     ]

@@ -9,7 +9,7 @@ from monte_rolla.drawing.layout import Layout
 from monte_rolla.drawing.svg import DEEP_WATER, WATER, area, art, box, line, smooth, straight
 
 _FAR = 6000
-_EDGE = "#3f6f3a"
+_EDGE = "#6aa65a"
 _GRASS, _SHADE = "#b4dd7f", "#8cc56c"
 
 
@@ -55,9 +55,9 @@ def _mountain(outline: Curve, summit: Point, foot: float) -> str:
         [
             area(straight([*left[::-1], *right, *feet]), _GRASS),
             area(straight([*right, feet[0], *ridge[::-1]]), _SHADE),
-            _cap(left, right, summit[1] + 150, "#c9c2b8", 44),
+            _cap(left, right, summit[1] + 150, "#c5c3de", 44),
             _cap(left, right, peak[1] + 74, "#ffffff", 24),
-            line(straight([*left[::-1], *right]), _EDGE, 6),
+            line(straight([*left[::-1], *right]), _EDGE, 4),
         ]
     )
 

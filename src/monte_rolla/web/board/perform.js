@@ -28,7 +28,6 @@ function soundOf(beat) {
   else if (beat.kind === "knock") sound.knock(beat.rider);
   else if (beat.kind === "splash") sound.splash();
   else if (beat.kind === "ride") sound.river(paced(beat.ms) / 1000);
-  else if (beat.kind === "wake") sound.gurgle();
   else if (beat.kind === "plop") sound.plop(beat.order);
   else if (beat.kind === "home") sound.home();
 }

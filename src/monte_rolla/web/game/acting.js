@@ -72,22 +72,25 @@ export class Acting {
     const isWalked = this.walked?.space === events[0].space && this.walked.to === events[0].to;
     if (!isWalked) board.place(before.seats);
     tray.caption.say(narrator.roll(events[0].colour, before.dice));
-    await perform(board, timeline(events, board.scene, isWalked), (beat) => this.#follow(beat, events));
+    cast.attend();
+    await perform(board, timeline(events, board.scene, isWalked), this.#follower(events));
     await pause(250, signal);
     cast.watch(null);
   }
 
-  /** The animals watch and react, and the caption tells each thing as it happens. @param {Beat} beat @param {GameEvent[]} events */
-  #follow(beat, events) {
+  /** The animals watch and react, and the caption tells each thing as it happens. @param {GameEvent[]} events */
+  #follower(events) {
     const { board, cast, narrator, tray } = this.area;
-    const told = narrator.consequences(events);
-    const rider = beat.kind === "splash" || beat.kind === "knock" ? ridersOf(events)[beat.rider] : undefined;
-    const sentence = beat.kind === "landed" ? told[0] : told.find(({ event }) => event === rider);
-    if (sentence) tray.caption.say(sentence.text);
-    if (sentence && beat.kind === "landed") announce(narrator.outcome(events));
-    if (beat.kind === "hop" || rider)
-      cast.watch(board.pixelOf(beat.kind === "hop" ? beat.marble.space + 1 : (rider?.space ?? 0)));
-    cast.feel(moodsAt(beat, events));
+    const [told, riders] = [narrator.consequences(events), ridersOf(events)];
+    return (/** @type {Beat} */ beat) => {
+      const rider = beat.kind === "splash" || beat.kind === "knock" ? riders[beat.rider] : undefined;
+      const sentence = beat.kind === "landed" ? told[0] : told.find(({ event }) => event === rider);
+      const watched = beat.kind === "hop" ? beat.marble.space + 1 : rider?.space;
+      if (sentence) tray.caption.say(sentence.text);
+      if (sentence && beat.kind === "landed") announce(narrator.outcome(events));
+      if (watched !== undefined) cast.watch(board.pixelOf(watched));
+      cast.feel(moodsAt(beat, events));
+    };
   }
 
   /** @param {string} text */

@@ -11,6 +11,8 @@ const GAZE = 2.6;
 const DROPS = 8;
 
 export class Animal {
+  #middle = [0, 0];
+
   /** @param {Colour} colour @param {Mood} mood */
   constructor(colour, mood = "calm") {
     const picture = parseSvg(catalogue.animals[colour]);
@@ -44,12 +46,16 @@ export class Animal {
     this.element.dataset.mood = mood;
   }
 
-  /** Measures now, and turns when the result is called, so that many cost one layout. @param {Pixel | null} pixel Null for the child. */
-  prepareLook(pixel) {
+  /** Find where it stands. Once for a move is enough, and spares each look a layout. */
+  measure() {
     const { x, y, width, height } = this.element.getBoundingClientRect();
-    const angle = pixel ? Math.atan2(pixel[1] - y - height / 2, pixel[0] - x - width / 2) : 0;
+    this.#middle = [x + width / 2, y + height / 2];
+  }
+
+  /** @param {Pixel | null} pixel Null for the child. */
+  lookAt(pixel) {
+    const angle = pixel ? Math.atan2(pixel[1] - this.#middle[1], pixel[0] - this.#middle[0]) : 0;
     const reach = pixel ? GAZE : 0;
-    return () =>
-      this.element.style.setProperty("--gaze", `${reach * Math.cos(angle)}px, ${reach * Math.sin(angle)}px`);
+    this.element.style.setProperty("--gaze", `${reach * Math.cos(angle)}px, ${reach * Math.sin(angle)}px`);
   }
 }

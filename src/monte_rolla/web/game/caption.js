@@ -2,30 +2,29 @@
 
 import { h } from "../shell/dom.js";
 
-const SHRINKS = [1, 0.9, 0.8, 0.7, 0.6];
+const SMALLEST_PERCENT = 60;
 
 export class Caption {
   #words = h("span");
   element = h("p", { class: "caption", "aria-hidden": "true" }, this.#words);
 
   constructor() {
-    new ResizeObserver(() => this.#fit()).observe(this.element);
+    // Measuring here and not in `say` costs no layout of its own, in the middle of a cascade.
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
+    for (const part of [this.element, this.#words]) observer.observe(part);
   }
 
   /** @param {string} text */
   say(text) {
     this.#words.textContent = text;
-    this.#fit();
+    this.#words.style.fontSize = "";
   }
 
   #fit() {
-    for (const shrink of SHRINKS) {
-      this.#words.style.fontSize = `${shrink}em`;
-      if (
-        this.#words.offsetHeight <= this.element.clientHeight &&
-        this.#words.scrollWidth <= this.element.clientWidth
-      )
-        return;
-    }
+    const size = Number.parseFloat(this.#words.style.fontSize || "100");
+    const isTooTall = this.#words.offsetHeight > this.element.clientHeight;
+    if (!isTooTall || size <= SMALLEST_PERCENT) return;
+    this.#words.style.fontSize = `${size - 10}%`;
+    this.#fit();
   }
 }

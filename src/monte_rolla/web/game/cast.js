@@ -37,8 +37,13 @@ export class Cast {
     }
   }
 
+  /** A move is about to begin. */
+  attend() {
+    for (const animal of this.#animals.values()) animal.measure();
+  }
+
   /** @param {Pixel | null} pixel */
   watch(pixel) {
-    for (const look of [...this.#animals.values()].map((animal) => animal.prepareLook(pixel))) look();
+    for (const animal of this.#animals.values()) animal.lookAt(pixel);
   }
 }

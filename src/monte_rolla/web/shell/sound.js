@@ -4,26 +4,31 @@
 /** @import {Material} from "./synth.js" */
 import { rush, strike, tone } from "./synth.js";
 
-/** @type {Record<string, Material>} */
-const { BAR, BLOCK, GLASS, PEBBLE } = {
-  BAR: [
+/** @type {Material} */
+const BAR = {
+  pitch: 520,
+  overtones: [
     [1, 1, 0.42],
     [3.93, 0.3, 0.11],
     [9.2, 0.08, 0.04],
   ],
-  BLOCK: [
+};
+/** @type {Material} */
+const BLOCK = {
+  pitch: 600,
+  overtones: [
     [1, 1, 0.07],
     [1.58, 0.6, 0.05],
     [2.7, 0.35, 0.03],
   ],
-  GLASS: [
+};
+/** @type {Material} */
+const GLASS = {
+  pitch: 2800,
+  overtones: [
     [1, 1, 0.11],
     [1.52, 0.6, 0.07],
     [2.43, 0.35, 0.05],
-  ],
-  PEBBLE: [
-    [1, 1, 0.04],
-    [2.2, 0.6, 0.03],
   ],
 };
 /** When the die's three bounces come, as shares of its landing. */
@@ -78,7 +83,7 @@ export const sound = {
   /** Each step of a walk is the next note, and what the marble lands on is heard with it. @param {number} step @param {Kind} on */
   hop(step, on) {
     strike(BAR, note(step));
-    if (on === "stone") strike(PEBBLE, about(1900), 0, 0.18);
+    if (on === "stone") strike(BLOCK, about(1900), 0, 0.18);
     else if (on !== "meadow" && on !== "double") bubble(about(380));
   },
   throw(/** @type {number} */ seconds) {
@@ -94,10 +99,9 @@ export const sound = {
   splash() {
     rush(3200, 700, 0.55, 0, 0.5, 0.012);
     tone(210, 80, 0.18, 0, 0.28);
-    bubbles(7, 0.5);
+    bubbles(10, 0.9);
   },
   river: (/** @type {number} */ seconds) => rush(450, 1700, seconds + 0.4, 0, 0.16, seconds * 0.85),
-  gurgle: () => bubbles(2, 0.17),
   plop(/** @type {number} */ order) {
     bubble(210 + 45 * order, 0, 0.36);
     rush(2400, 900, 0.2, 0.01, 0.16);

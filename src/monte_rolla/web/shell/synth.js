@@ -2,7 +2,7 @@
 
 import { preferences } from "./preferences.js";
 
-/** @typedef {[ratio: number, loudness: number, seconds: number][]} Material How a thing rings: each of its overtones. */
+/** @typedef {{pitch: number, overtones: [ratio: number, loudness: number, seconds: number][]}} Material How a thing rings. */
 
 const ROOM_SECONDS = 0.35;
 
@@ -47,7 +47,7 @@ function setUp(audio) {
  * @param {number[]} pitches From and to. @param {number} seconds @param {number} delay @param {number} volume @param {number} rise
  */
 function play(build, [from, to], seconds, delay, volume, rise) {
-  if (studio?.audio.state !== "running" || preferences.muted || document.hidden) return;
+  if (!studio || !isHeard()) return;
   const { audio, out, hiss } = studio;
   const [[source, last, pitch], gain, start] = [
     build(audio, hiss),
@@ -85,9 +85,34 @@ export function rush(from, to, seconds, delay = 0, volume = 0.3, rise = 0.003) {
   play(build, [from, to], seconds, delay, volume, rise);
 }
 
-/** The click of the blow, and then the ring. @param {Material} material @param {number} pitch */
+/** @type {Map<Material, AudioBuffer>} */
+const blows = new Map();
+
+/** @param {Material} material @param {number} pitch */
 export function strike(material, pitch, delay = 0, volume = 0.25) {
-  rush(Math.min(8000, 3 * pitch), 2 * pitch, 0.02, delay, volume);
-  for (const [ratio, loudness, seconds] of material)
-    tone(pitch * ratio, pitch * ratio, seconds, delay, volume * loudness, 0.001);
+  if (!studio || !isHeard()) return;
+  const { audio, out } = studio;
+  const buffer = blows.get(material) ?? blow(audio, material);
+  blows.set(material, buffer);
+  const source = new AudioBufferSourceNode(audio, { buffer, playbackRate: pitch / material.pitch });
+  source.connect(new GainNode(audio, { gain: volume })).connect(out);
+  source.start(audio.currentTime + delay);
+}
+
+/** The click of a blow, and then its ring. @param {AudioContext} audio @param {Material} material */
+function blow(audio, { pitch, overtones }) {
+  const buffer = audio.createBuffer(1, overtones[0][2] * audio.sampleRate, audio.sampleRate);
+  const samples = buffer.getChannelData(0);
+  for (let at = 0; at < samples.length; at++) {
+    const time = at / audio.sampleRate;
+    samples[at] = 0.5 * (Math.random() - 0.5) * Math.exp(-time / 0.002);
+    for (const [ratio, loudness, seconds] of overtones)
+      samples[at] +=
+        loudness * Math.sin(2 * Math.PI * pitch * ratio * time) * Math.exp((-6 * time) / seconds);
+  }
+  return buffer;
+}
+
+function isHeard() {
+  return studio?.audio.state === "running" && !preferences.muted && !document.hidden;
 }

@@ -23,6 +23,9 @@ export function blend(from, to, share) {
   );
 }
 
+/** A ring this small is a point, and needs half the faces. */
+const TIP = 0.02;
+
 export class Carving {
   /** @type {number[]} */
   #positions = [];
@@ -61,10 +64,8 @@ export class Carving {
           if (!ring) continue;
           const [a, b] = [side, (side + 1) % sides].map((each) => first + ring * sides + each);
           const [c, d] = isInsideOut ? [b, a] : [a, b];
-          if (radius) this.#corners.push(c - sides, c, d);
-          if (rings[ring - 1][0]) this.#corners.push(c - sides, d, d - sides);
-          // Every corner at a tip needs a face, to have a normal.
-          if (!radius) this.#corners.push(c - sides, c, d - sides);
+          if (radius > TIP) this.#corners.push(c - sides, c, d);
+          if (rings[ring - 1][0] > TIP) this.#corners.push(c - sides, d, d - sides);
         }
       }),
     );
@@ -76,7 +77,7 @@ export class Carving {
     const rings = Array.from({ length: count + 1 }, (_, ring) => {
       const angle = (Math.PI * ring) / count;
       const shade = blend(colour, 0x3a3560, 0.16 * Math.max(0, 1 - (1.7 * ring) / count));
-      return /** @type {Ring} */ ([Math.max(0.001, Math.sin(angle)), -Math.cos(angle), shade]);
+      return /** @type {Ring} */ ([Math.sin(angle), -Math.cos(angle), shade]);
     });
     this.turn(rings, how);
   }
@@ -97,12 +98,23 @@ export class Carving {
     this.turn(painted(colour, [0.9, -1, 1, -0.8, 1, 0.8, 0.9, 1, 0.8, 1, 0, 1]), { ...pose, sides: 8, warp });
   }
 
-  geometry() {
+  /** @param {Position[]} [viewpoints] For a thing that never turns: faces hidden from all these directions are left out. */
+  geometry(viewpoints) {
     const geometry = new BufferGeometry().setIndex(this.#corners);
     geometry.setAttribute("position", new BufferAttribute(new Float32Array(this.#positions), 3));
     geometry.setAttribute("paint", new BufferAttribute(new Float32Array(this.#colours), 3));
     geometry.computeVertexNormals();
-    return geometry;
+    if (!viewpoints) return geometry;
+    const normals = geometry.getAttribute("normal").array;
+    const isSeen = (/** @type {number} */ corner) =>
+      viewpoints.some(
+        ([x, y, z]) =>
+          x * normals[3 * corner] + y * normals[3 * corner + 1] + z * normals[3 * corner + 2] > -0.12,
+      );
+    const seen = Array.from({ length: normals.length / 3 }, (_, corner) => isSeen(corner));
+    return geometry.setIndex(
+      this.#corners.filter((_, at, all) => [0, 1, 2].some((corner) => seen[all[at - (at % 3) + corner]])),
+    );
   }
 }
 

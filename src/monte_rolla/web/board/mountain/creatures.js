@@ -137,7 +137,7 @@ export class Creature {
     return true;
   }
 
-  /** @param {number} now @param {number} seconds Of the toy's own clock, which stops when it rests. */
+  /** @param {number} now @param {number} seconds Of the toy's own clock, which stops when it rests. @returns {boolean} Whether it is answering. */
   pose(now, seconds) {
     const { kind, size, variety } = this.prop;
     const share = (now - this.#pokedAt) / ANSWER_MS;
@@ -152,5 +152,6 @@ export class Creature {
       turn + (kind === "sheep" ? 1.3 * variety : 0.5 * variety - 0.25),
       roll + (this.isAfloat ? 0.06 : 0.02) * sway,
     );
+    return share < 1;
   }
 }

@@ -24,6 +24,10 @@ export class Glows {
     this.rolling = rolling;
   }
 
+  get isLit() {
+    return this.#marks.length > 0;
+  }
+
   /** @param {Mark[]} marks */
   show(marks) {
     this.#marks = marks.map((mark) => this.layOut(mark));
@@ -60,7 +64,7 @@ export class Glows {
 
   /** How far a marble is nudged, sideways and up. @param {Marble} marble @param {number} seconds @param {number} liveliness 0 when all is at rest. */
   nudge(marble, seconds, liveliness) {
-    const lit = this.#marks.filter(({ index }) => this.#isLit(index));
+    const lit = this.#marks.filter(({ index }) => this.#isBright(index));
     if (lit.some(({ mover }) => mover?.colour === marble.colour && mover.space === marble.space))
       return [0, liveliness * 24 * Math.abs(Math.sin(3.4 * seconds))];
     const trembles = lit.some(({ riders }) => riders.includes(marble)) && Math.sin(3.4 * seconds) > 0.3;
@@ -73,7 +77,7 @@ export class Glows {
     const groundOf = (/** @type {Pose} */ pose) => lift(pose.at, pose.ground);
     uniforms.glows.value.fill(NO_GLOW);
     for (const { index, mover, tint, steps, rings, ghost, river } of this.#marks) {
-      const [alpha, swell] = this.#isLit(index) ? [1, 1 + 0.05 * Math.sin(3.4 * seconds)] : [0.16, 1];
+      const [alpha, swell] = this.#isBright(index) ? [1, 1 + 0.05 * Math.sin(3.4 * seconds)] : [0.16, 1];
       // A light runs from the marble to its landing.
       const runner = (seconds * 7) % (steps.length + 5);
       steps.forEach((pose, count) =>
@@ -101,7 +105,7 @@ export class Glows {
   }
 
   /** @param {number | undefined} index */
-  #isLit(index) {
+  #isBright(index) {
     return this.single === null || index === undefined || index === this.single;
   }
 }

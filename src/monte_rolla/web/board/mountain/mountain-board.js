@@ -106,8 +106,8 @@ export class MountainBoard {
 
   /** @type {BoardView["mark"]} */
   mark = (marks) => {
+    if (marks.length || this.#show.glows.isLit) this.#frames.wake();
     this.#show.glows.show(marks);
-    this.#frames.wake();
   };
 
   /** @type {BoardView["highlight"]} */
@@ -212,7 +212,10 @@ export class MountainBoard {
     /** @type {Point} */
     const point = [x + (tap[0] - middle[0]) / scale, y + (tap[1] - middle[1]) / scale];
     const poked = this.#show.toy.creatures.find((creature) => creature.covers(point));
-    if (poked?.poke(performance.now())) sound.creature(poked.prop.kind);
+    if (poked?.poke(performance.now())) {
+      sound.creature(poked.prop.kind);
+      this.#frames.wake();
+    }
     if (!poked || drawnAt(tap, this.#drawn())) this.ontap?.(tap);
   }
 
@@ -258,6 +261,7 @@ export class MountainBoard {
   /** @param {number} ms @returns {boolean} Whether the camera is still on its way. */
   #aim(ms) {
     const { drawsLand } = this.#stage.quality.step;
+    this.#frames.isThrifty = !drawsLand;
     const isGliding = this.#camera.advance(ms, drawsLand && !isCameraStill());
     Object.assign(this.#shot, this.#camera.now);
     this.element.classList.toggle("close", this.#camera.isClose);
@@ -269,11 +273,6 @@ export class MountainBoard {
   /** Bring the toy, and the elements that stand for its parts, up to this time. @param {number} now */
   #pose(now) {
     const isMoving = this.#show.pose(now, this.#frames);
-    /** @param {HTMLElement} element @param {Pixel} at @param {number} size */
-    const lay = ({ style }, [x, y], size) => {
-      style.transform = `translate(${(x - size / 2).toFixed(1)}px, ${(y - size / 2).toFixed(1)}px)`;
-      style.setProperty("--piece", `${size.toFixed(1)}px`);
-    };
     for (const [{ element }, { middle, radius }] of this.#show.drawn)
       lay(element, this.#stage.pixelOf(middle, this.#shot), 2 * radius * this.#shot.scale);
     for (const [holder, space] of this.#pins) lay(holder, this.pixelOf(space), 90 * this.#shot.scale);
@@ -292,4 +291,16 @@ export class MountainBoard {
 
 function isCameraStill() {
   return preferences.camera === "still" || (isStill() && !document.hidden);
+}
+
+/** @type {WeakMap<HTMLElement, number[]>} */
+const laid = new WeakMap();
+
+/** Most boxes lie still in most frames, and are left alone. @param {HTMLElement} element @param {Pixel} at @param {number} size */
+function lay(element, [x, y], size) {
+  const before = laid.get(element) ?? [Infinity];
+  if ([x, y, size].every((part, index) => Math.abs(part - before[index]) < 0.5)) return;
+  laid.set(element, [x, y, size]);
+  element.style.transform = `translate(${x - size / 2}px, ${y - size / 2}px)`;
+  if (size !== before[2]) element.style.setProperty("--piece", `${size}px`);
 }

@@ -92,7 +92,7 @@ export function scatter(ground) {
       })
     );
   };
-  const plenty = Math.min(1.25, ((tray.right - tray.left) * tray.bottom) / 4.4e6);
+  const plenty = Math.min(1.1, ((tray.right - tray.left) * tray.bottom) / 4.4e6);
   for (const [kind, usual] of WANTED) {
     let left = usual > 4 ? Math.round(usual * plenty) : usual;
     for (let tries = 0; left > 0 && tries < 500 + 60 * usual; tries++) {

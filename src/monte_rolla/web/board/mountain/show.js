@@ -59,14 +59,14 @@ export class Show {
     for (const batch of [under, glass, over]) batch.clear();
     uniforms.time.value = seconds;
     for (const at of this.whirlpools) under.draw("whirlpool", at, 50, NO_COLOUR, 1, 5 * seconds);
+    let isMoving = this.rolling.advance(now);
     for (const creature of creatures) {
       const { size, kind } = creature.prop;
       const [x, y, z] = creature.position;
-      creature.pose(now, seconds);
+      isMoving = creature.pose(now, seconds) || isMoving;
       under.draw("shadow", [x + 8, y, z], (kind === "boat" ? 70 : 42) * size, NO_COLOUR, 0.7);
     }
     this.glows.draw(seconds);
-    const isMoving = this.rolling.advance(now);
     const isFlying = (/** @type {Marble} */ marble) => Number(marble.element.classList.contains("moving"));
     const bodies = [...this.rolling.bodies].sort(
       ([a, one], [b, other]) => isFlying(a) - isFlying(b) || one.pose.at[1] - other.pose.at[1],

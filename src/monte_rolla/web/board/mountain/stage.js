@@ -16,6 +16,8 @@ import { Toy } from "./toy.js";
 /** @typedef {Framing & {width: number, height: number, middle: Pixel}} Shot A framing in a window, about the room's middle. */
 
 const LEAN = { pitch: 0.1, yaw: 0.06 };
+/** No marble flies as high as this below the top of the peaks. */
+const STILL_SKY = 90;
 const MOST_CACHED_PIXELS = 5e6;
 const MOST_CACHED_SIDE = 4096;
 
@@ -39,6 +41,7 @@ class Stage {
   #land = h("canvas");
   #landScale = 0;
   #painted = "";
+  #box = "";
   #line = "";
   #hasShadows = false;
   /** @type {Toy | undefined} */
@@ -120,8 +123,24 @@ class Stage {
       this.paint(this.backdrop, toy, seen, scale * Math.min(devicePixelRatio, 2), !drawsLand);
       this.#painted = key;
     }
-    const ratio = Math.min(devicePixelRatio, 2, Math.sqrt(mostPixels / width / height));
-    this.#render(toy, Math.round(width * ratio), Math.round(height * ratio), scale * ratio, drawsLand, true);
+    // Every pixel costs without a GPU, so there the canvas covers only the part of the window that can move.
+    const { tray, whole } = toy.plan;
+    const [left, right] = [tray.left, tray.right].map((at) =>
+      Math.max(0, Math.min(width, middle[0] + (at - x) * scale)),
+    );
+    const [top, bottom] = [whole.top + STILL_SKY, tray.bottom].map((at) =>
+      Math.max(0, Math.min(height, middle[1] + (at - y) * scale)),
+    );
+    const box = (drawsLand ? [0, 0, width, height] : [left, top, right - left, bottom - top]).map(Math.round);
+    if (box.join() !== this.#box) {
+      const [boxLeft, boxTop, boxWidth, boxHeight] = box.map((pixels) => `${pixels}px`);
+      Object.assign(this.canvas.style, { left: boxLeft, top: boxTop, width: boxWidth, height: boxHeight });
+      this.#box = box.join();
+    }
+    const ratio = Math.min(devicePixelRatio, 2, Math.sqrt(mostPixels / box[2] / box[3]));
+    this.#camera.setViewOffset(width, height, box[0], box[1], box[2], box[3]);
+    this.#render(toy, Math.round(box[2] * ratio), Math.round(box[3] * ratio), scale * ratio, drawsLand, true);
+    this.#camera.clearViewOffset();
   }
 
   /** A part of the room, with or without the cached land. @param {HTMLCanvasElement} canvas @param {Toy} toy @param {Box} seen @param {number} scale */

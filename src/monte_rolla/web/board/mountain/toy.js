@@ -23,7 +23,7 @@ import { Decals } from "./decals.js";
 import { Glass } from "./glass.js";
 import { groundMap } from "./ground-map.js";
 import { noPaint, propPaint, slabPaint, SUN } from "./paints.js";
-import { lift } from "./projection.js";
+import { COS, lift, SIN } from "./projection.js";
 import { PROPS } from "./props.js";
 import { slabGeometry } from "./slabs.js";
 import { waterMesh } from "./water.js";
@@ -70,7 +70,7 @@ export class Toy {
     this.land.add(
       new Mesh(slabGeometry(plan), slabPaint(uniforms)),
       new Mesh(hollowGeometry(plan), propPaint(uniforms, { depthFunc: AlwaysDepth })),
-      new Mesh(carving.geometry(), propPaint(uniforms, { defines: { SHADED: 1 } })),
+      new Mesh(carving.geometry([SUN, [0, SIN, COS]]), propPaint(uniforms, { defines: { SHADED: 1 } })),
     );
 
     const fur = propPaint(uniforms, { transparent: true });
