@@ -34,7 +34,7 @@ def own_server(home):
 
 @pytest.fixture
 def new_page(browser, server):
-    """Opens the first screen on a new device. Any error in any page fails the test."""
+    """Opens the first screen on a new device, with the flat board unless told, for speed. Any error in any page fails the test."""
     contexts, errors = [], []
 
     def note(message):
@@ -43,7 +43,7 @@ def new_page(browser, server):
         ):
             errors.append(message.text)
 
-    def open_page(screen="tablet-wide", moving=False, url=server.url, script=VOICES, **options):
+    def open_page(screen="tablet-wide", moving=False, url=server.url, script=VOICES, view="flat", **options):
         motion = "no-preference" if moving else "reduce"
         options = {"viewport": SCREENS[screen], "locale": "en-GB", **options}
         contexts.append(browser.new_context(base_url=url, has_touch=True, reduced_motion=motion, **options))
@@ -51,7 +51,7 @@ def new_page(browser, server):
         contexts[-1].on("console", note)
         contexts[-1].on("weberror", lambda error: errors.append(error.error.stack))
         page = contexts[-1].new_page()
-        page.goto("/")
+        page.goto(f"/?view={view}")
         page.get_by_test_id("start").wait_for()
         return page
 

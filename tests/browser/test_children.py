@@ -52,8 +52,8 @@ def test_the_game_needs_no_voice_sound_or_storage(new_page):
 
 
 def test_sound_starts_with_the_first_tap_and_obeys_mute(new_page):
-    count = """window.notes = 0; const { start } = OscillatorNode.prototype;
-      OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };"""
+    count = """window.notes = 0; const { start } = AudioBufferSourceNode.prototype;
+      AudioBufferSourceNode.prototype.start = function (when) { notes++; start.call(this, when); };"""
     page = new_page(script=count)
     open_record(page, "Players: red blue\nBoard: ............/..../..../....")
     for _ in range(4):

@@ -5,6 +5,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from harness.browsers import SCREENS, at_rest, be_grown_up, open_record, tap_on
+from monte_rolla.languages import all_words
+from monte_rolla.rules import COLOURS
 from tests.browser.looking import CASCADE, FOUR_MOVES, PHOTO_FINISH, assert_in_step, button
 
 MISFITS = """([big, mayScroll]) => {
@@ -148,3 +150,66 @@ def test_a_whole_game_by_keyboard_with_a_live_account(page):
     expect(page.get_by_role("log")).to_contain_text("wins!")
     position = page.get_by_role("list", name="Players and their marbles")
     expect(position).to_contain_text("one marble in the sea, and one in the sea")
+
+
+NARROW, SHORT = {"width": 277, "height": 560}, {"width": 960, "height": 600}
+OVERLAPS = """(selectors) => {
+  const [a, b] = selectors.map((selector) => document.querySelector(selector).getBoundingClientRect());
+  return Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
+}"""
+
+
+@pytest.mark.parametrize(
+    ("size", "big"), [(NARROW, 64), (SHORT, 96), (SCREENS["phone-tall"], 64), (SCREENS["phone-wide"], 64)]
+)
+def test_the_fullest_trays_fit(new_page, size, big):
+    page = new_page(viewport=size)
+    open_record(page, FOUR_MOVES)
+    assert page.evaluate(MISFITS, [big, False]) == []
+    seats = [{"colour": colour} for colour in COLOURS]
+    view = page.request.post("/api/games", data={"seats": seats, "real_die": True}).json()
+    turns = [request for face in (1, 2, 3, 4) for request in ({"face": face}, {"origin": 0})]
+    for seq, request in enumerate([*turns, {"face": 6}]):
+        kind = "roll" if "face" in request else "move"
+        page.request.post(f"/api/games/{view['id']}/actions", data={**request, "kind": kind, "seq": seq})
+    page.goto(f"/game/{view['id']}")
+    expect(page.get_by_test_id("move")).to_have_count(2)
+    assert page.evaluate(MISFITS, [big, False]) == []
+    assert not page.evaluate(OVERLAPS, [".tray", ".seats"])
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_a_hint_covers_neither_board_nor_tray_and_no_caption_is_cut_off(new_page, screen):
+    page, name = new_page(screen, locale="de"), "Maximiliane-Wilhelmine W"
+    names = f"Red name: {name}\nBlue name: {name[::-1]}"
+    open_record(page, f"Players: red blue\n{names}\nStart: red 38 55, blue 57 69\nred 2")
+    button(page, all_words()["de"]["hint"]).tap()
+    page.locator(".hint").wait_for()
+    assert page.locator(".hint").bounding_box()["y"] >= 0
+    assert [page.evaluate(OVERLAPS, [".hint", other]) for other in (".board", ".tray")] == [False, False]
+    sentences = [
+        text.format(name=name, mover=name, to=words["to.pond"])
+        for words in all_words().values()
+        for text in map(words.get, ("tell.captured", "tell.fell-in", "tell.swept"))
+    ]
+    open_record(page, "Players: red blue")
+    for sentence in sentences:
+        page.locator(".caption span").evaluate(
+            "(span, text) => Object.assign(span, { textContent: text }).removeAttribute('style')", sentence
+        )
+        page.wait_for_function("""() => {
+          const words = document.querySelector(".caption span");
+          return words.offsetHeight <= words.parentElement.clientHeight;
+        }""")
+
+
+def test_nothing_lies_under_the_notch_of_a_phone_on_its_side(new_page):
+    page = new_page(viewport={"width": 844, "height": 390})
+    insets = {"left": 47, "right": 47, "bottom": 21}
+    page.context.new_cdp_session(page).send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    under = """() => [...([...document.querySelectorAll("dialog[open]")].pop() ?? document.body)
+      .querySelectorAll("button, a, input, .stage, .seat, h1:not(.unseen)")]
+      .filter((part) => part.checkVisibility())
+      .filter((part) => (({ left, right }) => left < 46 || right > innerWidth - 46)(part.getBoundingClientRect()))
+      .map((part) => part.outerHTML.slice(0, 80))"""
+    assert [(name, part) for name, _ in tour(page) for part in page.evaluate(under)] == []

@@ -9,7 +9,7 @@ import tomllib
 import pytest
 
 from harness.devices import Device
-from harness.servers import Server
+from harness.servers import COMMAND, Server
 from tests.games import ROOT
 
 PACKAGE = ROOT / "src" / "monte_rolla"
@@ -23,15 +23,47 @@ def run(*command, **options):
     ).stdout
 
 
+def copy_project(folder):
+    """Without what the build fetches."""
+    copy = folder / "copy"
+    for name in ("src", "vendor"):
+        shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__", "vendor"))
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / name, copy)
+    return copy
+
+
+def without_node(folder):
+    (programs := folder / "programs").mkdir()
+    for name in ("sh", "env"):
+        (programs / name).symlink_to(shutil.which(name))
+    return {**os.environ, "PATH": str(programs)}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="its npm is a shell script")
+def test_if_three_js_cannot_be_fetched_the_game_is_built_and_says_what_it_lacks(tmp_path, home):
+    copy, environment = copy_project(tmp_path), without_node(tmp_path)
+    (npm := tmp_path / "programs" / "npm").write_text("#!/bin/sh\necho no network >&2; exit 1")
+    npm.chmod(0o755)
+    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", copy, env=environment)
+    shutil.unpack_archive(next((copy / "dist").glob("*.whl")), tmp_path / "installed", "zip")
+    with (
+        Server(home, command=("env", f"PYTHONPATH={tmp_path / 'installed'}", *COMMAND)) as server,
+        Device(server.url) as device,
+    ):
+        assert [device.get(f"/static/{path}").status_code for path in ("main.js", "vendor/three.js")] == [
+            200,
+            404,
+        ]
+    assert "three.js, which draws the mountain, could not be fetched" in " ".join(server.output.split())
+
+
 @pytest.mark.skipif(os.name == "nt", reason="it uses a POSIX environment's layout")
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_it_runs_with_its_page_tables_and_migrations(source, tmp_path, home):
-    copy, programs = tmp_path / "copy", tmp_path / "venv" / "bin"
-    shutil.copytree(ROOT / "src", copy / "src", ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
-        shutil.copy(ROOT / name, copy)
+    copy, programs = copy_project(tmp_path), tmp_path / "venv" / "bin"
     if source == "wheel":
-        run(sys.executable, "-m", "build", "--wheel", copy)
+        run(sys.executable, "-m", "build", "--wheel", copy, env=without_node(tmp_path))
         (target,) = (copy / "dist").glob("*.whl")
     else:
         for step in ("init", "add .", "-c user.name=test -c user.email=test@example.org commit -m copy"):
@@ -43,6 +75,7 @@ def test_it_runs_with_its_page_tables_and_migrations(source, tmp_path, home):
     shutil.rmtree(copy)
 
     with Server(home, command=[str(programs / "monte-rolla")]) as server, Device(server.url) as device:
+        assert "three.js authors" in device.get("/static/vendor/three.LICENSE.txt").text
         for path in (PACKAGE / "web").rglob("*.*"):
             assert device.get(f"/static/{path.relative_to(PACKAGE / 'web')}").content == path.read_bytes()
         for path in (

@@ -108,5 +108,12 @@ test("an undo waits for a computer's action that is on its way, and a double tap
 
 test("a failed animation or request strands nothing", () => {
   assert.equal(run(theirs(0), news(theirs(1)), news(view(2)), { kind: "failed" }).state.shown.seq, 2);
-  assert.equal(run(view(0), roll, { kind: "answered" }).phase, "choosing");
+  assert.equal(run(view(0), roll, { kind: "answered", now: 1500 }).phase, "choosing");
+});
+
+test("a double tap on a move finds no face of the next player's real die", () => {
+  const choice = view(0, { real_die: true, dice: [3], can_roll: false, moves: [{}] });
+  const move = { kind: "send", request: { kind: "move" }, seq: 0 };
+  const moved = [move, news(view(1, { real_die: true })), { kind: "acted" }, { kind: "answered", now: 1100 }];
+  assert.deepEqual(run(choice, ...moved).effects.at(-1), { kind: "hold", ms: 300 });
 });

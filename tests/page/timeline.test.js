@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { countedHop, timeline } from "../../src/monte_rolla/web/board/timeline.js";
+import { moodsAt } from "../../src/monte_rolla/web/game/moods.js";
 
 // One climb of eight spaces, beside a straight river that runs back to the pond. Then the sea.
 const river = Array.from({ length: 60 }, (_, index) => [900 - 15 * index, 0]);
@@ -40,7 +41,7 @@ test("a marble hops onto each space, and takes its victim's place on the last", 
     [4, undefined],
     [5, "blue"],
   ]);
-  assert.equal(countedHop(CASCADE, 2).beats[0].victim, "blue");
+  assert.equal(countedHop(CASCADE, scene, 2).beats[0].victim, "blue");
 });
 
 test("a cascade knocks from the top down, and the lowest marble arrives first", () => {
@@ -77,13 +78,41 @@ test("a wave throws nobody, and a counted move does not walk again", () => {
     planned.beats.slice(0, 2).map(({ kind, at }) => [kind, at]),
     [
       ["landed", 0],
-      ["splash", 0],
+      ["swirl", 0],
     ],
   );
 });
 
-test("a long walk hurries, and the sea is celebrated", () => {
-  const far = { ...scene, places: Array(41).fill({ kind: "sea" }) };
-  const planned = timeline([event("stepped", "red", 0, 40), event("arrived", "red", 0, 40)], far);
-  assert.deepEqual([planned.ms, ...planned.beats.slice(-2).map((beat) => beat.kind)], [4200, "plop", "home"]);
+test("a long walk hurries", () => {
+  const far = { ...scene, places: Array(41).fill({ kind: "meadow" }) };
+  assert.equal(timeline([event("stepped", "red", 0, 40)], far).ms, 4200);
+});
+
+test("a finishing marble hops into the last river below its stones, and rides it into the sea", () => {
+  const planned = timeline([event("stepped", "red", 8, 9), event("arrived", "red", 8, 9)], scene);
+  const [[{ point }], [{ riders, basin }]] = [only(planned, "hop"), only(planned, "ride")];
+  assert.ok(point[0] < places[2].x - 50);
+  assert.deepEqual([basin, riders.length, riders[0].frames.at(-1).at], [9, 1, river.at(-1)]);
+  assert.deepEqual(
+    planned.beats.slice(-2).map((beat) => beat.kind),
+    ["plop", "home"],
+  );
+});
+
+test("a thrown animal gasps, then shakes itself dry, or laughs if the river has helped it", () => {
+  const moodsOf = (events) =>
+    timeline(events, scene).beats.flatMap((beat) => moodsAt(beat, events).map(String));
+  assert.deepEqual(moodsOf(CASCADE), [
+    "blue,gasp",
+    "green,gasp",
+    "red,gasp",
+    "red,shake",
+    "green,shake",
+    "blue,shake",
+  ]);
+  assert.deepEqual(moodsOf([...CASCADE.slice(0, 2), event("fell-in", "blue", 6, 9)]), [
+    "blue,gasp",
+    "blue,laugh",
+  ]);
+  assert.deepEqual(moodsOf([event("stepped", "red", 8, 9), event("arrived", "red", 8, 9)]), ["red,cheer"]);
 });

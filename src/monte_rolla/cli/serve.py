@@ -10,6 +10,11 @@ from monte_rolla.rules import SetupError, quoted
 from monte_rolla.server.settings import DEFAULT_PORT, Settings
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
+_NO_MOUNTAIN = (
+    "The board will be flat: three.js, which draws the mountain, could not be fetched from npm when the game "
+    "was installed. To get it, install again with a network: delete .venv and run `python3 run.py`, or run "
+    "`pip install --force-reinstall --no-cache-dir` with the same source."
+)
 
 
 def serve(
@@ -40,6 +45,7 @@ def serve(
 ) -> None:
     """Run the game, and open it in a browser."""
     from monte_rolla.server import addresses, running
+    from monte_rolla.server.routes import pages
     from monte_rolla.server.web_app import create_web_app
     from monte_rolla.storage.database import Database
 
@@ -68,6 +74,8 @@ def serve(
         if port is None and bound != DEFAULT_PORT:
             console.print(f"Port {DEFAULT_PORT} is taken, so this game uses port {bound}.")
         console.print(f"Monte Rolla is ready at {own_url}", style="bold")
+        if not pages.has_mountain():
+            console.print(_NO_MOUNTAIN)
         if is_shared:
             _show_home_network(urls)
         console.print(f"Games are saved in {opened.where}. Press Ctrl+C to stop.")

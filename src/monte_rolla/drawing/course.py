@@ -20,7 +20,7 @@ from monte_rolla.drawing.svg import (
 )
 
 _ONWARDS = "M-15 0H14M2 -13L15 0L2 13"
-_LIP = "M28 -28L61 0L28 28"
+_LIP = "M27 -29.5L59 0L27 29.5"
 _RIPPLE = "M-6 -17Q14 0 -6 17Q2 0 -6 -17"
 _ARROW = "M17 0L-3 -14V-5H-17V5H-3V14"
 _PATH, _PATH_EDGE = "#fdbb5c", "#8f5429"
@@ -70,7 +70,7 @@ def _current(river: Curve, crossings: Curve, sign: str) -> list[str]:
 
 
 def spaces(layout: Layout, for_paper: bool) -> str:
-    """One element for each space, with `data-space` and `data-kind`. A lip, or on paper an arrow, leads on."""
+    """One element for each space, with `data-space` and `data-kind`. A lip or an arrow leads on."""
     parts = []
     trail = [point for stretch in layout.trails for point in evenly(stretch, 22)]
     for space, kind in enumerate(layout.board.kinds):
@@ -79,17 +79,13 @@ def spaces(layout: Layout, for_paper: bool) -> str:
             shape = ellipse((0, 0), layout.half_size(space), WATER, None if kind == "sea" else DEEP_WATER)
         else:
             shape = artwork(kind)
-        if kind == "meadow" and not for_paper:
-            lip = group(area(_LIP, "#fffbe6", "#6b451c"), (0, 0), angle=_onwards(trail, spot))
-            # This hides the meadow's edge where the lip joins it.
-            seam = group(
-                area("M0 -20L25 -27L55 0L25 27L0 20", "#fffbe6"), (0, 0), angle=_onwards(trail, spot)
-            )
-            shape = lip + shape + seam + ellipse((0, 0), (27, 27), "#fbe3b0")
-        elif kind in ("meadow", "double", "stone") and for_paper:
-            colour = INK if kind == "stone" else "#8a5c22"
-            shape += group(line(_ONWARDS, colour, 7), (0, 0), angle=_onwards(trail, spot))
         parts.append(group(shape, spot, extra=f' data-space="{space}" data-kind="{kind}"'))
+        if for_paper and kind in ("meadow", "double", "stone"):
+            arrow = line(_ONWARDS, INK if kind == "stone" else "#8a5c22", 7)
+            parts.append(group(arrow, spot, angle=_onwards(trail, spot)))
+        elif kind == "meadow":
+            lip = area(f"{_LIP}L20 0", "#fffbe6") + line(_LIP, "#6b451c", 4)
+            parts.append(group(lip + ellipse((0, 0), (27, 27), "#fbe3b0"), spot, angle=_onwards(trail, spot)))
     return "".join(parts)
 
 

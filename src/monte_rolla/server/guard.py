@@ -14,7 +14,7 @@ from monte_rolla.server.settings import BODY_SECONDS, MAX_BODY, MAX_IMPORT, Sett
 
 # Some versions of Safari do not count a page's own sockets as 'self'.
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
     "connect-src 'self' {sockets}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 _COSTLY = ("/import", "/review", "/check", "/surprise", "/print", "/notes", "/turns")

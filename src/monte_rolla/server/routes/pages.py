@@ -14,7 +14,18 @@ from monte_rolla.server.errors import RESPONSES
 from monte_rolla.server.services import services_of
 
 _PACKAGE = Path(monte_rolla.__file__).parent
-_MEDIA_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_MEDIA_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+
+
+def has_mountain() -> bool:
+    """Whether the package's build could fetch three.js."""
+    return (_PACKAGE / "web" / "vendor" / "three.js").is_file()
 
 
 def add_pages(app: FastAPI) -> None:

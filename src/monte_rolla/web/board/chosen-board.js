@@ -109,6 +109,7 @@ export class ChosenBoard {
     const stay = new AbortController();
     const view = create(stay.signal);
     // It needs its room to draw in, and takes the old view's place when it has drawn.
+    delete view.element.dataset.testid;
     this.element.before(view.element);
     try {
       await view.show(this.#line);
@@ -120,6 +121,7 @@ export class ChosenBoard {
     }
     this.#stay.abort();
     this.element.remove();
+    view.element.dataset.testid = "board";
     [this.#view, this.#stay, this.element] = [view, stay, view.element];
     fill(this.control, view.control);
     view.ontap = (tap) => this.ontap?.(tap);

@@ -2,7 +2,7 @@
 
 /** @import {Mark} from "./view.js" */
 
-const MOVES = ["#e8208f", "#7b3ff2", "#f06400", "#008c9e"];
+const MOVES = ["#7b3ff2", "#ff4fb4", "#f06400", "#008c9e"];
 const TRACES = { red: "#c81e25", blue: "#1a4fc4", green: "#0a7a4e", yellow: "#a67c00" };
 
 /** @param {number} index */

@@ -10,7 +10,11 @@ import { Animal } from "./animal.js";
 export function movePicture({ origin, victim, events }, board, hidesLanding = false) {
   const parts =
     victim && !hidesLanding
-      ? [new Animal(victim, "gasp").element, h("i", { class: "water" })]
+      ? [
+          new Animal(victim, "gasp").element,
+          h("i", { class: "water" }),
+          art(`${events[0].colour}-marble`, "thrower"),
+        ]
       : [board.closeUp(origin), art(`${events[0].colour}-marble`, "subject")];
   return h("span", { class: "move-picture", "aria-hidden": "true" }, ...parts);
 }

@@ -26,7 +26,7 @@ export class Tray {
   cube = new Cube();
   #plus = h("span", { class: "sign" }, icon("plus"));
   #who = h("div", { class: "who" });
-  #chain = h("div", { class: "chain" });
+  #chain = h("div", { class: "chain", "aria-hidden": "true" });
   #moves = h("div", { class: "moves" });
 
   /**

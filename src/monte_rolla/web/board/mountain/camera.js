@@ -3,10 +3,10 @@
 /** @import {Point} from "../geometry.js" */
 /** @import {Framing, Room, Subject} from "./framing.js" */
 /** @import {Box} from "./projection.js" */
-import { frame, isCramped, shows } from "./framing.js";
+import { frame, isCascade, isCramped, shows } from "./framing.js";
 import { boxRound } from "./projection.js";
 
-const MARGIN = { play: 95, count: 70, cascade: 150 };
+const MARGIN = { play: 95, count: 70, cascade: 150, chase: 130 };
 /** The camera covers most of its way in a few of these. */
 const EASE_MS = 130;
 
@@ -31,7 +31,7 @@ export class Camera {
 
   /** Counting needs spaces that a finger can tell apart, even from a still camera. */
   get isClose() {
-    return this.isCounting || (!this.isWhole && (this.isCramped || this.#subject?.purpose === "cascade"));
+    return this.isCounting || (!this.isWhole && (this.isCramped || isCascade(this.#subject)));
   }
 
   get goal() {
@@ -51,7 +51,7 @@ export class Camera {
     const subject = { box: boxRound(points, MARGIN[purpose]), purpose };
     const [before, after] = [this.goal, frame(this.room, this.whole, subject)];
     const isSeen = purpose === this.#subject?.purpose && before.scale > 0.9 * after.scale;
-    if (!isSeen || !shows(this.room, before, subject.box)) this.#subject = subject;
+    if (!isSeen || purpose === "chase" || !shows(this.room, before, subject.box)) this.#subject = subject;
   }
 
   /** As many of the points as fit, in their order. It stays put while the first two are in view. @param {Point[]} points */

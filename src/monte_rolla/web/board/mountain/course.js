@@ -5,21 +5,24 @@
 /** @import {Plan} from "./plan.js" */
 import { distance } from "../geometry.js";
 import { Carving } from "./carving.js";
-import { fords } from "./ground-map.js";
+import { fords, jetties } from "./ground-map.js";
 import { lift, SIN } from "./projection.js";
 
-const WOOD = [0xdf9a55, 0xe9ac68];
+const [PLANK, RAIL] = [0xd9854a, 0xfff3d6];
 /** From the middle outwards, so that the rim is drawn over the bowl. @type {Ring[]} */
 const HOLLOW = [
-  [0.01, -17, 0xf9d796],
-  [16, -14.5, 0xf7d08c],
-  [27, -7, 0xeab56c],
-  [33, 2, 0xd99c52],
-  [34.5, 5, 0xfff8e4],
-  [38.5, 6.5, 0xfffdf2],
-  [42, 3.5, 0xfff3d6],
-  [43, -1, 0xa8692e],
+  [0, -17, 0xfff0c8],
+  [16, -14.5, 0xffeabb],
+  [27, -7, 0xf5d49a],
+  [33, 2, 0xe4b678],
+  [34.5, 5, 0xfffbec],
+  [38.5, 6.5, 0xfffef6],
+  [42, 3.5, 0xfff6de],
+  [43.5, -1, 0x8a4a22],
 ];
+const LIP = [0, 0, 0, 0, 0, 15, 21, 22];
+/** A whirlpool turns in a hollow too, so that it is seen to be a space. @type {Ring[]} */
+const POOL = HOLLOW.map(([radius, height, colour], ring) => [radius, height, ring < 4 ? 0x1668c0 : colour]);
 /** @type {Ring[]} */
 const STONE = [
   [44, -14, 0x4c5c7e],
@@ -37,19 +40,16 @@ export const STONE_HEIGHT = 14;
 export function hollowGeometry(plan) {
   const carving = new Carving();
   plan.scene.places.forEach(({ kind, x, y }, space) => {
-    if (kind !== "meadow" && kind !== "double") return;
-    const spout = spouted(onwards(plan, space), (ring) => [0, 0, 0.1, 0.45, 0.55, 0.85, 1, 1][ring] * 17);
+    if (kind !== "meadow" && kind !== "double" && kind !== "wave") return;
+    const spout = spouted(onwards(plan, space), (ring) => LIP[ring] * (kind === "double" ? 0.6 : 1));
     /** @type {Warp} */
     const warp = (point, angle, ring) => {
       const [across, up, down] = spout(point, angle, ring);
-      const radius = HOLLOW[ring][0];
-      return [
-        across + (kind === "double" ? 31 * Math.tanh((1.8 * across) / Math.max(radius, 14)) : 0),
-        up,
-        down,
-      ];
+      const middle = Math.max(-1, Math.min(1, (2.6 * across) / Math.max(HOLLOW[ring][0], 16)));
+      return [across + (kind === "double" ? 31 * middle : 0), up, down];
     };
-    carving.turn(HOLLOW, { at: lift([x, y], plan.heightAt([x, y])), sides: 24, warp, isInsideOut: true });
+    const [at, size] = [lift([x, y], plan.heightAt([x, y])), kind === "wave" ? 1.13 : 1];
+    carving.turn(kind === "wave" ? POOL : HOLLOW, { at, size, sides: 24, warp, isInsideOut: true });
   });
   return carving.geometry();
 }
@@ -69,11 +69,17 @@ export function carveCourse(carving, plan) {
   });
   for (const at of scene.bridges) carving.group({ at: lift(at, heightAt(at)) }, () => bridge(carving));
   for (const [a, b] of fords(scene)) {
-    const [from, to] = [a, b].map((end) => lift(end, heightAt(end) + 10));
+    const [from, to] = [a, b].map((end) => lift(end, heightAt(end) + 4));
     const [dx, dy, dz] = to.map((part, axis) => part - from[axis]);
     const at = /** @type {typeof from} */ (from.map((part, axis) => (part + to[axis]) / 2));
     const turn = /** @type {typeof from} */ ([Math.atan2(dy, -dz), Math.atan2(-dx, -dz), 0]);
-    carving.block(WOOD[1], { at, turn, size: [13, 4, Math.hypot(dx, dy, dz) / 2 + 4] });
+    carving.block(PLANK, { at, turn, size: [20, 4, Math.hypot(dx, dy, dz) / 2 + 4] });
+  }
+  for (const at of jetties(scene)) {
+    carving.group({ at: lift(at, 0) }, () => {
+      carving.block(PLANK, { at: [0, 4, 0], size: [27, 5, 30] });
+      for (const x of [-27, 27]) carving.peg(RAIL, { at: [x, 0, 22], size: [6, 24, 6], sides: 8 });
+    });
   }
   for (const [at] of scene.rivers) carving.group({ at: lift(at, heightAt(at)) }, () => spring(carving));
 }
@@ -90,7 +96,7 @@ function onwards({ scene }, space) {
 /** Draws a round thing out to a lip, as of a jug, which shows the way on. @param {number} heading @param {(ring: number) => number} reach @returns {Warp} */
 function spouted(heading, reach) {
   return ([x, y, z], angle, ring) => {
-    const lip = Math.max(0, 1 - Math.min(angle, 2 * Math.PI - angle) / 0.95) ** 2;
+    const lip = Math.max(0, 1 - Math.min(angle, 2 * Math.PI - angle) / 0.8) ** 1.7;
     const radius = Math.hypot(x, z) + reach(ring) * lip;
     return [radius * Math.cos(angle + heading), y, radius * Math.sin(angle + heading)];
   };
@@ -113,11 +119,11 @@ function bridge(carving) {
     };
     carving.turn(rings, { sides: 12, warp });
   };
-  arch(WOOD[1], 2, 0, 5, 31);
+  arch(PLANK, 2, 0, 5, 30);
   for (const z of [-30, 30]) {
-    arch(0xe4573f, 20, z, 4, 4);
+    arch(RAIL, 20, z, 4, 4);
     for (const x of [-48, 0, 48])
-      carving.peg(0xc9452f, { at: [x, x ? 0 : 14, z], size: [4, x ? 24 : 20, 4] });
+      carving.peg(0xe9cf9f, { at: [x, x ? 0 : 14, z], size: [4, x ? 24 : 20, 4] });
   }
 }
 

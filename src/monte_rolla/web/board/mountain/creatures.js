@@ -19,6 +19,21 @@ function eye(carving, [x, y, z], size) {
   carving.ball(DARK, { at: [x, y + size * 0.4, z + size * 0.5], size: size * 0.56, sides: 7 });
 }
 
+/** @param {Carving} carving @param {Position} at @param {number} half */
+function smile(carving, at, half) {
+  /** @type {import("./carving.js").Warp} */
+  const warp = ([x, along, z]) => [
+    along * half,
+    0.45 * half * (along * along - 1) - x,
+    z - 0.2 * half * along * along,
+  ];
+  carving.turn(painted(DARK, [0, -1, 1.3, -0.9, 1.5, -0.5, 1.5, 0, 1.5, 0.5, 1.3, 0.9, 0, 1]), {
+    at,
+    sides: 4,
+    warp,
+  });
+}
+
 /**
  * `answer` gives the leap's height, the turn and the roll, at a share of the way through.
  * @type {Partial<Record<PropKind, {carve(carving: Carving): void, answer(share: number): number[]}>>}
@@ -29,7 +44,7 @@ export const CREATURES = {
       const green = 0x8fdc3c;
       carving.ball(green, { at: [0, 22, 0], size: [24, 21, 20], sides: 12 });
       carving.ball(0xf4fbc4, { at: [0, 17, 9], size: [16, 13, 13], sides: 9 });
-      carving.ball(0xc2413f, { at: [0, 31, 15], size: [11, 3.5, 4], sides: 8 });
+      smile(carving, [0, 33, 18], 12);
       for (const side of [-1, 1]) {
         carving.ball(0x6cc632, { at: [side * 23, 12, 2], size: [10, 11, 15], sides: 8 });
         carving.ball(green, { at: [side * 12, 43, 0], size: 10, sides: 8 });
@@ -51,16 +66,17 @@ export const CREATURES = {
         ]);
         carving.ball(0xfffdf6, { at, size: 14, sides: 7 });
       }
-      carving.ball(0x5a4a62, { at: [-24, 46, 22], size: [14, 16, 14] });
-      carving.ball(0xfffdf6, { at: [-24, 62, 17], size: [11, 8, 10], sides: 7 });
+      carving.ball(0xffd2b0, { at: [-22, 46, 22], size: [19, 19, 17] });
+      smile(carving, [-22, 49, 39], 7);
+      carving.ball(0xfffdf6, { at: [-22, 64, 15], size: [15, 9, 12], sides: 7 });
       for (const side of [-1, 1]) {
-        carving.ball(0x5a4a62, {
-          at: [-24 + side * 17, 52, 19],
+        carving.ball(0xf0b48e, {
+          at: [-22 + side * 23, 52, 19],
           size: [8, 4, 5],
           sides: 6,
           turn: [0, 0, -side * 0.4],
         });
-        eye(carving, [-24 + side * 6, 53, 32], 4.6);
+        carving.ball(DARK, { at: [-22 + side * 8, 57, 33], size: 3.4, sides: 6 });
       }
     },
     answer: (share) => [48 * Math.abs(Math.sin(2 * Math.PI * share)), 0, 0.3 * Math.sin(4 * Math.PI * share)],
@@ -149,7 +165,7 @@ export class Creature {
     this.mesh.position.set(x, y + 22 * size + leap + (this.isAfloat ? 2 * sway : 0), z);
     this.mesh.rotation.set(
       0,
-      turn + (kind === "sheep" ? 1.3 * variety : 0.5 * variety - 0.25),
+      turn + (kind === "sheep" ? 0.8 * variety : 0.5 * variety - 0.25),
       roll + (this.isAfloat ? 0.06 : 0.02) * sway,
     );
     return share < 1;

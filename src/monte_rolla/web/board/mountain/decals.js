@@ -4,7 +4,17 @@
 import { SIN } from "./projection.js";
 import { Batch, SPRITE } from "./sprites.js";
 
-const SHAPES = { shadow: 0, glow: 1, whirlpool: 2, ripple: 3, dot: 4, drop: 5, spark: 6 };
+const SHAPES = {
+  shadow: 0,
+  glow: 1,
+  whirlpool: 2,
+  ripple: 3,
+  dot: 4,
+  drop: 5,
+  spark: 6,
+  landing: 7,
+  soak: 8,
+};
 
 const FRAGMENT = /* glsl */ `${SPRITE}
   void main() {
@@ -12,7 +22,7 @@ const FRAGMENT = /* glsl */ `${SPRITE}
     vec3 colour = vMore.rgb;
     if (shape < .5) {
       // Glass throws a spot of its own colour into its shadow.
-      float spot = phase * smoothstep(.52, .08, length(vAt - vec2(.24, -.08)));
+      float spot = phase * smoothstep(.46, .1, length(vAt - vec2(.36, -.26)));
       colour = mix(vec3(.12, .16, .3), colour, spot);
       alpha *= mix(.44 * smoothstep(1., .55, r), .95, spot);
     } else if (shape < 1.5) {
@@ -24,7 +34,6 @@ const FRAGMENT = /* glsl */ `${SPRITE}
       float swirl = sin(2. * atan(vAt.y, vAt.x) + 10.5 * sqrt(r) + phase);
       colour = mix(vec3(.04, .2, .52), vec3(.1, .52, .88), smoothstep(0., .9, length(vAt + vec2(0., .12))));
       colour = mix(colour, vec3(.92, .99, 1.), inside((.75 - .45 * r - swirl) * .1) * smoothstep(.04, .3, r));
-      colour = mix(colour, vec3(1.), inside(.89 - r));
       alpha *= inside(r - 1.);
     } else if (shape < 3.5) {
       alpha *= inside(abs(r - 1. + phase) - phase);
@@ -34,6 +43,15 @@ const FRAGMENT = /* glsl */ `${SPRITE}
     } else if (shape < 5.5) {
       colour = mix(colour, vec3(1.), max(inside(.8 - r), inside(length(vAt - vec2(-.25, .3)) - .3)));
       alpha *= inside(r - 1.);
+    } else if (shape > 7.5) {
+      // A crown of water, round a marble that would get wet.
+      float crown = r - .72 - .24 * pow(abs(sin(4.5 * atan(vAt.y, vAt.x) + phase)), 2.);
+      colour = mix(mix(vec3(1.), colour, inside(crown + .06)), vec3(.55, .9, 1.), inside(r - .56));
+      alpha *= inside(crown);
+    } else if (shape > 6.5) {
+      float dash = length(vec2(r - .66, .066 * max(0., abs(mod(10. * atan(vAt.y, vAt.x) + phase, 6.283) - 3.14) - .7)));
+      colour = mix(vec3(1., .99, .86), colour, inside(dash - .105));
+      alpha *= r > .6 ? smoothstep(1., .78, r) : .45 + .55 * inside(.52 - r);
     } else {
       vec2 at = abs(mat2(cos(phase), sin(phase), -sin(phase), cos(phase)) * vAt);
       float star = pow(at.x, .6) + pow(at.y, .6);

@@ -10,10 +10,10 @@
  * @property {number} lean From 0 to 1: how far the camera has come down and round, for a cascade.
  *
  * @typedef {{width: number, height: number}} Room
- * @typedef {{box: Box, purpose: "play" | "count" | "cascade"}} Subject
+ * @typedef {{box: Box, purpose: "play" | "count" | "cascade" | "chase"}} Subject A chase follows a cascade closely.
  */
 
-export const MARBLE_RADIUS = 46;
+export const MARBLE_RADIUS = 48;
 /** The scale at which a marble is this many pixels wide. @param {number} pixels */
 const marblesOf = (pixels) => pixels / (2 * MARBLE_RADIUS);
 /** A hollow is less tall than wide on the screen, and must be 44 pixels both ways. */
@@ -26,7 +26,7 @@ export function isCramped(room, whole) {
   return scaleToFit(room, whole) < marblesOf(isPhone ? 36 : 15);
 }
 
-/** The closest that the camera comes in this room, but for counting. @param {Room} room @param {Box} whole */
+/** The closest that the camera comes in this room, but for counting and a chase. @param {Room} room @param {Box} whole */
 export function closestScale(room, whole) {
   return Math.max(PLAY_SCALE, 1.45 * scaleToFit(room, whole));
 }
@@ -38,7 +38,13 @@ export function frame(room, whole, subject) {
   const scale =
     subject?.purpose === "count"
       ? Math.max(widest, COUNTING_SCALE)
-      : Math.max(widest, Math.min(scaleToFit(room, box), closestScale(room, whole)));
+      : Math.max(
+          widest,
+          Math.min(
+            scaleToFit(room, box),
+            closestScale(room, whole) * (subject?.purpose === "chase" ? 1.55 : 1),
+          ),
+        );
   /** As near the subject's middle as it can be, without showing more beside the toy than it must. @param {number[]} span @param {number[]} limits @param {number} pixels */
   const centre = ([from, to], [low, high], pixels) => {
     const half = pixels / scale / 2;
@@ -50,8 +56,13 @@ export function frame(room, whole, subject) {
     x: centre([box.left, box.right], [whole.left, whole.right], room.width),
     y: centre([box.top, box.bottom], [whole.top, whole.bottom], room.height),
     scale,
-    lean: Number(subject?.purpose === "cascade"),
+    lean: Number(isCascade(subject)),
   };
+}
+
+/** @param {Subject | null} subject */
+export function isCascade(subject) {
+  return subject?.purpose === "cascade" || subject?.purpose === "chase";
 }
 
 /** Whether all of a box is in view. @param {Room} room @param {Framing} framing @param {Box} box */

@@ -12,7 +12,7 @@ const GLASS = {
   red: [0x7c0a1c, 0xe0262f, 0xff9468],
   blue: [0x0b1f70, 0x1b52d6, 0x66c8ff],
   green: [0x05503c, 0x12a26a, 0x8cf5a8],
-  yellow: [0xa86400, 0xffcf14, 0xfffaa8],
+  yellow: [0xd98400, 0xffde1f, 0xffff9a],
 };
 const ORDER = Object.keys(GLASS);
 
@@ -37,21 +37,25 @@ const FRAGMENT = /* glsl */ `${SPRITE}
   void main() {
     int which = int(vLook.x);
     vec3 deep = TINTS[3 * which], body = TINTS[3 * which + 1], bright = TINTS[3 * which + 2];
-    float r = length(vAt);
-    vec2 at = vAt / max(1., r);
+    // A thin white edge sets it off from grass, water and wood alike.
+    float r = 1.07 * length(vAt);
+    vec2 at = 1.07 * vAt / max(1., r);
     vec3 normal = vec3(at, sqrt(max(0., 1. - dot(at, at))));
 
     // Light enters at the upper left, and gathers on the far side.
     vec3 colour = mix(body, deep, smoothstep(.35, 1.5, distance(at, vec2(.25, -.35))) * .8);
-    colour = mix(colour, bright, .95 * smoothstep(.72, 0., distance(at, vec2(.34, -.48))));
+    colour = mix(colour, bright, .95 * smoothstep(.8, .1, distance(at, vec2(.34, -.46))));
     vec3 ink = which == 3 ? vec3(.3, .17, .1) : vec3(1.);
     float behind = pattern(which, turned(normalize(vec3(-at * .8, -normal.z))));
-    colour = mix(colour, ink, .13 * smoothstep(.08, -.08, behind));
+    colour = mix(colour, ink, (which == 3 ? .07 : .2) * smoothstep(.08, -.08, behind));
     float within = pattern(which, turned(normalize(vec3(at, normal.z + .12))));
     colour = mix(colour, deep, .25 * smoothstep(.1, 0., within));
     colour = mix(colour, mix(ink, body, .08 + .5 * r * r * r), inside(within) * smoothstep(.97, .86, r));
     colour = mix(colour, bright, .6 * smoothstep(.07, 0., abs(r - .86)) * smoothstep(-.1, .9, at.x - at.y));
     colour = mix(colour, deep * .8, smoothstep(.88, .98, r));
+
+    vec3 bubbles = abs(fract(turned(vec3(at, .3 * normal.z)) * 1.7) - .5);
+    colour = mix(colour, bright, .7 * smoothstep(.13, .08, length(bubbles)));
 
     // The sky, and the sunny window.
     colour = mix(colour, vec3(1.), .3 * inside(length((at - vec2(-.1, .42)) / vec2(1.45, 1.)) - .46) * smoothstep(0., .9, at.y));
@@ -61,9 +65,10 @@ const FRAGMENT = /* glsl */ `${SPRITE}
 
     float depth = vLook.z * 1.5 - 1. - dot(normal, vec3(0., ${COS}, ${SIN}));
     float isUnder = step(.01, vLook.z) * inside(-depth);
-    colour = mix(colour, vec3(.3, .76, .95), .42 * isUnder);
+    colour = mix(colour, vec3(.3, .76, .95), .3 * isUnder);
     colour = mix(colour, vec3(1.), .8 * step(.01, vLook.z) * inside(abs(depth) - .035));
-    gl_FragColor = vec4(colour, vLook.y * inside(r - 1.));
+    colour = mix(vec3(1.), colour, inside(r - 1.));
+    gl_FragColor = vec4(colour, vLook.y * inside(r - 1.07));
   }`;
 
 export class Glass extends Batch {

@@ -4,11 +4,11 @@
 /** @import {Mark} from "../view.js" */
 /** @import {Pose, Rolling} from "./rolling.js" */
 /** @import {Toy} from "./toy.js" */
-import { downstream } from "../geometry.js";
+import { downstream, middleOf } from "../geometry.js";
 import { tintOf } from "../tints.js";
 import { rgb } from "./carving.js";
 import { lift } from "./projection.js";
-import { middleOf } from "./rolling.js";
+import { positionOf } from "./rolling.js";
 
 const NO_GLOW = 1e6;
 
@@ -32,6 +32,9 @@ export class Glows {
   show(marks) {
     this.#marks = marks.map((mark) => this.layOut(mark));
     this.single = null;
+    // One move's dots would show through another's landing.
+    const landings = this.#marks.map(({ to }) => to);
+    for (const mark of this.#marks) mark.steps = mark.steps.filter(({ space }) => !landings.includes(space));
   }
 
   /** @param {Mark} mark */
@@ -49,8 +52,13 @@ export class Glows {
       index,
       mover,
       tint: rgb(Number.parseInt(tintOf(mark).slice(1), 16)),
-      steps: Array.from({ length: shown.length && step.to - first }, (_, count) => on(first + count)),
-      rings: shown.length ? [landing, ...carried.slice(1).map(({ space }) => on(space))] : [],
+      steps: Array.from({ length: shown.length && step.to - first }, (_, count) => ({
+        ...on(first + count),
+        space: first + count,
+        at: middleOf(scene, first + count),
+      })),
+      to: shown.length ? step.to : undefined,
+      landing: shown.length && !(mover && victim) ? landing : undefined,
       ghost: mover && shown.length && !victim ? landing : undefined,
       river: carried.length
         ? [scene.places[carried[0].space].river ?? 0, downstream(scene, carried[0].space)[0][1]]
@@ -66,7 +74,7 @@ export class Glows {
   nudge(marble, seconds, liveliness) {
     const lit = this.#marks.filter(({ index }) => this.#isBright(index));
     if (lit.some(({ mover }) => mover?.colour === marble.colour && mover.space === marble.space))
-      return [0, liveliness * 24 * Math.abs(Math.sin(3.4 * seconds))];
+      return [0, 8 + liveliness * 26 * Math.abs(Math.sin(3.4 * seconds))];
     const trembles = lit.some(({ riders }) => riders.includes(marble)) && Math.sin(3.4 * seconds) > 0.3;
     return [trembles ? liveliness * 3 * Math.sin(38 * seconds) : 0, 0];
   }
@@ -76,7 +84,7 @@ export class Glows {
     const { under, glass, uniforms } = this.toy;
     const groundOf = (/** @type {Pose} */ pose) => lift(pose.at, pose.ground);
     uniforms.glows.value.fill(NO_GLOW);
-    for (const { index, mover, tint, steps, rings, ghost, river } of this.#marks) {
+    for (const { index, mover, tint, steps, landing, ghost, river, riders } of this.#marks) {
       const [alpha, swell] = this.#isBright(index) ? [1, 1 + 0.05 * Math.sin(3.4 * seconds)] : [0.16, 1];
       // A light runs from the marble to its landing.
       const runner = (seconds * 7) % (steps.length + 5);
@@ -90,15 +98,17 @@ export class Glows {
         ),
       );
       if (mover) under.draw("glow", groundOf(this.rolling.restOn(mover)), 88, tint, alpha);
-      for (const pose of rings) under.draw("glow", groundOf(pose), 88 * swell, tint, alpha);
+      if (landing) under.draw("landing", groundOf(landing), 88 * swell, tint, alpha, 2 * seconds);
+      for (const rider of riders)
+        under.draw("soak", groundOf(this.rolling.restOn(rider)), 82 * swell, tint, alpha);
       if (ghost && mover)
         glass.draw(
           mover.colour,
-          middleOf({ ...ghost, rise: 10 }),
-          0.6 * ghost.radius,
+          positionOf({ ...ghost, rise: 10 }),
+          0.72 * ghost.radius,
           this.rolling.bodyOf(mover).spin,
           0,
-          0.5 * alpha,
+          0.62 * alpha,
         );
       if (river && alpha === 1) uniforms.glows.value.set([...tint, river[1]], 4 * river[0]);
     }

@@ -75,17 +75,18 @@ export function groundMap({ scene, extent, terraces, tray, coast }) {
     if (river === null) addOval(WATER, [x, y + 8], [half[0] + 22, half[1] + 8], 40, 6);
     else if (kind === "stone" || kind === "wave") addOval(WATER, [x, y + 3], [58, 47], 16);
     else addOval(PATH, [x, y + 1], [half[0] + 7, half[1] + 8], 14);
-    if (kind === "stone") addOval(OBSTACLE, [x, y + 4], [44, 37]);
+    if (kind === "stone" || kind === "wave") addOval(OBSTACLE, [x, y + 3], [kind === "wave" ? 49 : 44, 37]);
   }
   const sea = [coast[0] - 2 * RANGE, coast[1] - 2 * RANGE, right, bottom];
   const shore = { left: coast[0], top: coast[1], right: right + 400, bottom: bottom + 400 };
   add(WATER, sea, (x, y) => toBox(shore, 150, x, y) + 7 * Math.sin((x - y) / 52), 30);
   add(OBSTACLE, sea, (x, y) => -toBox({ ...tray, bottom: tray.bottom - 14 }, TRAY_ROUNDING, x, y, SIN));
   for (const [x, y] of scene.bridges) {
-    const deck = { left: x - 56, right: x + 56, top: y - 40, bottom: y + 26 };
+    const deck = { left: x - 56, right: x + 56, top: y - 50, bottom: y + 26 };
     add(OBSTACLE, [x - 90, y - 80, x + 90, y + 70], (px, py) => toBox(deck, 8, px, py));
   }
-  for (const [a, b] of fords(scene)) addStroke(OBSTACLE, a, b, 12);
+  for (const [a, b] of fords(scene)) addStroke(OBSTACLE, a, b, 19);
+  for (const [x, y] of jetties(scene)) addStroke(OBSTACLE, [x, y - 20], [x, y - 4], 28);
   for (const [[x, y]] of scene.rivers) addOval(OBSTACLE, [x, y - 26], [50, 30]);
   for (const { left: from, right: to, front, foot } of terraces) {
     for (let x = left + (Math.ceil((from - left) / cell) + 0.5) * cell; x < to; x += cell) {
@@ -117,6 +118,14 @@ export function fords({ places }) {
     ];
     return isWet(from.kind) && isWet(to.kind) && from.river === to.river ? [plank] : [];
   });
+}
+
+/** Where the path meets a basin. @param {Plan["scene"]} scene @returns {Point[]} */
+export function jetties({ trails, places: [pond] }) {
+  const shore = pond.y - pond.half[1] + 8;
+  return trails
+    .flatMap((trail) => [trail, [...trail].reverse()])
+    .map((trail) => [(trail.find(([, y]) => y < shore) ?? trail[0])[0], shore]);
 }
 
 /** The distance to a box with round corners. @param {import("./projection.js").Box} box @param {number} radius @param {number} x @param {number} y */

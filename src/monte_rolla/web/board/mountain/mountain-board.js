@@ -4,7 +4,6 @@
 /** @import {Scene} from "../../backend/types.js" */
 /** @import {Point} from "../geometry.js" */
 /** @import {Drawn} from "../hits.js" */
-/** @import {Beat, Timeline} from "../timeline.js" */
 /** @import {BoardView, Pixel, Target} from "../view.js" */
 /** @import {Shot} from "./stage.js" */
 import { fill, h } from "../../shell/dom.js";
@@ -18,6 +17,7 @@ import { CLOSE_UP, middleOf, NO_SCENE } from "../geometry.js";
 import { drawnAt, tapped } from "../hits.js";
 import { loadScene } from "../scenes.js";
 import { Camera } from "./camera.js";
+import { follow } from "./following.js";
 import { Frames } from "./frames.js";
 import { closestScale } from "./framing.js";
 import { boxRound } from "./projection.js";
@@ -26,8 +26,6 @@ import { sharedStage } from "./stage.js";
 
 /** How long a lost context has to come back, while the page is in view. */
 const RETURN_MS = 2500;
-const HOPS_AHEAD = 5;
-const THROW_HEIGHT = 110;
 
 export function canShow() {
   return Boolean(sharedStage());
@@ -87,9 +85,9 @@ export class MountainBoard {
     );
     fill(this.#window, picture, this.#show.rolling.marbles.element);
     let wasStill = isCameraStill();
-    const follow = () => wasStill !== isCameraStill() && this.#showWhole((wasStill = !wasStill));
+    const onprefer = () => wasStill !== isCameraStill() && this.#showWhole((wasStill = !wasStill));
     this.#showWhole(wasStill);
-    addEventListener("preferences", follow, { signal });
+    addEventListener("preferences", onprefer, { signal });
     const observer = new ResizeObserver(() => this.#fit());
     for (const element of [this.element, this.#window]) observer.observe(element);
     signal.addEventListener("abort", () => observer.disconnect());
@@ -119,7 +117,7 @@ export class MountainBoard {
   /** @type {BoardView["play"]} */
   play = async (timeline, onbeat) => {
     await playBeats(timeline, this.signal, (beat, due) => {
-      this.#follow(beat, timeline);
+      follow(this.#camera, beat, timeline, this.#show.rolling.marbles, this.#glides);
       this.#show.act(beat, due);
       this.#frames.wake();
       onbeat(beat);
@@ -171,39 +169,16 @@ export class MountainBoard {
     return canvas;
   }
 
+  get #glides() {
+    return this.#stage.quality.step.drawsLand && !isCameraStill();
+  }
+
   /** @param {boolean} isWhole */
   #showWhole(isWhole) {
     this.#camera.isWhole = isWhole;
     this.control.setAttribute("aria-pressed", String(isWhole));
     fill(this.control, icon(isWhole ? "closer" : "mountain"));
     this.#frames.wake();
-  }
-
-  /** The camera keeps a little ahead of a walk, and takes in a ride before it starts. @param {Beat} beat @param {Timeline} timeline */
-  #follow(beat, { beats }) {
-    if (beat.kind === "hop" && beats.some(({ kind }) => kind === "landed")) {
-      const hops = beats.flatMap((each) =>
-        each.kind === "hop" && each.at >= beat.at ? [each.marble.space] : [],
-      );
-      const spaces = [hops[0], ...hops.slice(0, HOPS_AHEAD).map((space) => space + 1)];
-      this.#camera.lookAt(
-        spaces.map((space) => middleOf(this.scene, space)),
-        "play",
-      );
-    } else if (beat.kind === "landed") {
-      this.#camera.relax();
-      for (const ride of beats) {
-        if (ride.kind !== "ride") continue;
-        const { marbles } = this.#show.rolling;
-        const [x, y] = ride.riders[0].frames[0].at;
-        /** @type {Point[]} */
-        const ends = [marbles.point(marbles.about(ride.riders[0])), [x, y - THROW_HEIGHT]];
-        this.#camera.lookAt(
-          [...ends, middleOf(this.scene, ride.basin)],
-          ride.riders.length > 1 ? "cascade" : "play",
-        );
-      }
-    }
   }
 
   /** A poke is answered as well as the tap, never in its place. @param {Pixel} tap */
@@ -262,7 +237,7 @@ export class MountainBoard {
   #aim(ms) {
     const { drawsLand } = this.#stage.quality.step;
     this.#frames.isThrifty = !drawsLand;
-    const isGliding = this.#camera.advance(ms, drawsLand && !isCameraStill());
+    const isGliding = this.#camera.advance(ms, this.#glides);
     Object.assign(this.#shot, this.#camera.now);
     this.element.classList.toggle("close", this.#camera.isClose);
     if (!drawsLand) this.#stage.cacheLand(this.#show.toy, this.#shot.scale * Math.min(devicePixelRatio, 2));

@@ -86,8 +86,8 @@ const SLAB = /* glsl */ `${LIGHT} ${GROUND}
     float hem = 15. + 9. * abs(sin(along * .075)) + 3. * sin(along * .023);
     bool isRock = vPaint.b > .7;
     vec3 side = isRock ? wood(vec3(.7, .68, .84), vec3(.6, .58, .77), along, drop)
-      : wood(vec3(.8, .62, .45), vec3(.68, .5, .37), along + vPlace.y, drop);
-    side *= mix(.74, 1., smoothstep(0., 9., drop - hem));
+      : wood(vec3(1., .81, .56), vec3(.94, .7, .45), along + vPlace.y, drop);
+    side *= mix(.8, 1., smoothstep(0., 9., drop - hem));
     colour = mix(side, colour, inside((drop - hem) * ${COS}));
 
     float beach = smoothstep(-170., -50., point.x - coast.x) * smoothstep(-130., -40., point.y - coast.y);
@@ -95,9 +95,9 @@ const SLAB = /* glsl */ `${LIGHT} ${GROUND}
     colour = mix(colour, colour * .86, inside(map.g - bank - 3.));
     colour = mix(colour, mix(vec3(.99, .9, .66), vec3(.92, .78, .52), smoothstep(12., 0., map.g) * beach), inside(map.g - bank));
 
-    vec3 path = mix(vec3(1., .72, .3), vec3(.9, .56, .22), inside(-sunwards.r - 1.));
-    path *= 1. - isCliff * .09 * smoothstep(.2, .6, sin(drop * .42));
-    colour = mix(colour, vec3(.56, .33, .16), inside(map.r - 3.));
+    vec3 path = mix(vec3(.87, .52, .27), vec3(.76, .41, .2), inside(-sunwards.r - 1.));
+    path *= 1. + isCliff * (.08 - .2 * smoothstep(-.1, .2, sin(drop * .3)));
+    colour = mix(colour, vec3(.55, .3, .15), inside(map.r - 3.));
     colour = mix(colour, path, inside(map.r));
 
     // The water lies in a groove, shaded by its sunny bank.

@@ -28,6 +28,7 @@ export const PROPS = {
       [40, 205, 0xa9a7cf],
     ];
     carving.turn(rock, { sides: 30, warp: rugged(0) });
+    carving.turn(painted(0xf4f8ff, [156, -2, 146, 7, 128, 16]), { sides: 30, warp: rugged(0) });
     const snow = painted(SNOW, [76, 126, 83, 128, 83, 138, 54, 192, 30, 234, 16, 249, 0, 254]);
     carving.turn(snow, { sides: 56, warp: rugged(3) });
   },
@@ -90,17 +91,6 @@ export const PROPS = {
     const rings = painted(0xa3a1c8, [20, 0, 17, 22, 7, 52, 0, 57]);
     carving.turn(rings, { sides: 5, at: [-7, 0, -3], turn: [0, 6 * variety, 0.1] });
     carving.turn(rings, { sides: 5, at: [16, 0, 6], size: 0.6, turn: [0, 9 * variety, -0.15] });
-  },
-
-  toadstool(carving) {
-    carving.turn(painted(0xfff4dc, [7, 0, 5, 22]), { sides: 6 });
-    carving.turn(painted(RED, [14, 17, 17, 20, 14, 29, 7, 35, 0, 36]), { sides: 10 });
-    for (const at of /** @type {const} */ ([
-      [-7, 31, 7],
-      [8, 28, 10],
-      [3, 35, -2],
-    ]))
-      carving.ball(SNOW, { at: [...at], size: [3.4, 2, 3.4], sides: 5 });
   },
 
   flowers(carving, { variety }) {
@@ -179,17 +169,16 @@ export const PROPS = {
   },
 
   parasol(carving) {
-    carving.group({ turn: [0, 0, 0.16] }, () => {
+    carving.group({ turn: [-0.45, 0, 0.2] }, () => {
       carving.peg(0xfff3d8, { size: [3, 92, 3] });
-      [
-        [44, 66],
-        [34, 78],
-        [23, 86],
-        [11, 91],
-      ].forEach(([radius, height], band, bands) => {
-        const [inner, top] = bands[band + 1] ?? [0, 93];
-        carving.turn(painted(band % 2 ? SNOW : RED, [radius, height, inner, top]), { sides: 16 });
-      });
+      for (let panel = 0; panel < 8; panel++) {
+        /** @type {Warp} */
+        const warp = ([x, y, z], angle) => {
+          const [radius, round] = [Math.hypot(x, z), ((panel + angle / (1.5 * Math.PI)) * Math.PI) / 4];
+          return [radius * Math.cos(round), y, radius * Math.sin(round)];
+        };
+        carving.turn(painted(panel % 2 ? SNOW : RED, [44, 66, 34, 79, 18, 88, 0, 92]), { sides: 4, warp });
+      }
     });
   },
 

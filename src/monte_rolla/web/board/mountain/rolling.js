@@ -31,7 +31,7 @@ const SETTLE_MS = 420;
 const [AXIS, TURN] = [new Vector3(), new Quaternion()];
 
 /** @param {Pose} pose @returns {Position} */
-export function middleOf({ at, ground, rise }) {
+export function positionOf({ at, ground, rise }) {
   const [x, y, z] = lift(at, ground);
   return [x, y + rise, z];
 }
@@ -157,7 +157,13 @@ export class Rolling {
 
   /** @param {Point} at @returns {Pose} */
   #afloat(at) {
-    return { at, ground: this.plan.heightAt(at), radius: MARBLE_RADIUS, rise: 0.4 * MARBLE_RADIUS, wet: 0.3 };
+    return {
+      at,
+      ground: this.plan.heightAt(at),
+      radius: 1.08 * MARBLE_RADIUS,
+      rise: 0.4 * MARBLE_RADIUS,
+      wet: 0.24,
+    };
   }
 
   /** @param {Ride["riders"][0]["frames"]} frames @param {number} share @param {Pose | null} stone Where it waits to be knocked off. @param {Pose} rest */
@@ -170,7 +176,7 @@ export class Rolling {
     const bounce = Math.max(0, 1 - (nearest / 72) ** 2);
     const riding = {
       ...pose,
-      rise: pose.rise + 30 * bounce + 1.6 * (mix("size") - SIZE),
+      rise: pose.rise + 30 * bounce + 3.4 * (mix("size") - SIZE),
       wet: pose.wet * (1 - Math.min(1, 2 * bounce)),
     };
     if (mix("settled")) return share < 1 ? between(pose, rest, mix("settled"), 70) : rest;

@@ -13,7 +13,7 @@ export const ROOM = {
   frog: [34, 50, 0],
   swan: [40, 70, 0],
   boat: [62, 120, 0],
-  flag: [14, 110, 0],
+  flag: [120, 200, 0],
   lily: [30, 16, 0],
   reeds: [24, 70, 0],
   parasol: [46, 84, 0],
@@ -22,7 +22,6 @@ export const ROOM = {
   tree: [46, 112, 12],
   bush: [32, 38, 20],
   crag: [32, 46, 20],
-  toadstool: [18, 32, 10],
   flowers: [22, 34, 12],
   grass: [14, 22, 8],
 };
@@ -36,14 +35,13 @@ export const ROOM = {
 /** How many to try for, in order, on a board of the usual size. @type {[PropKind, number][]} */
 const WANTED = [
   ["chalet", 1],
-  ["sheep", 4],
-  ["fir", 46],
-  ["tree", 17],
-  ["crag", 9],
-  ["bush", 16],
-  ["toadstool", 6],
-  ["flowers", 34],
-  ["grass", 50],
+  ["sheep", 3],
+  ["fir", 34],
+  ["tree", 13],
+  ["crag", 6],
+  ["bush", 10],
+  ["flowers", 22],
+  ["grass", 32],
 ];
 const CELL = 10;
 
@@ -73,7 +71,8 @@ export function scatter(ground) {
       [x, y - foot * 0.7 - 6],
       [x, y + foot * 0.7 + 10],
     ];
-    const isInTray = x > tray.left + 50 && x < tray.right - 50 && y > tray.top + 50 && y < tray.bottom - 34;
+    const isInTray =
+      x > tray.left + half + 20 && x < tray.right - half - 20 && y > tray.top + 50 && y < tray.bottom - 34;
     const isHardy = kind === "crag" || kind === "fir";
     const isSmall = tall < 50;
     return (
@@ -86,7 +85,7 @@ export function scatter(ground) {
         // Trees crowd into woods. Creatures and houses keep their whole picture to themselves.
         const [otherHalf, otherTall] = ROOM[other.kind].map((length) => length * other.size);
         const isWood = ["fir", "tree", "bush"].includes(other.kind) && kind !== "sheep" && !isSmall;
-        if (isWood) return distance(other.at, [x, y]) > (half + otherHalf) * 0.6;
+        if (isWood) return distance(other.at, [x, y]) > (half + otherHalf) * 0.74;
         const [dx, dy] = [Math.abs(other.at[0] - x), y - other.at[1]];
         return dx > (half + otherHalf) * 0.9 || dy > tall + 14 || dy < -otherTall * 0.9;
       })
@@ -98,7 +97,7 @@ export function scatter(ground) {
     for (let tries = 0; left > 0 && tries < 500 + 60 * usual; tries++) {
       /** @type {Point} */
       const at = [tray.left + random() * (tray.right - tray.left), random() * tray.bottom];
-      const size = usual > 4 ? 0.72 + 0.5 * random() : 1;
+      const size = usual > 4 ? 0.72 + 0.5 * random() : 1.15;
       if (!fits(kind, at, size)) continue;
       put(kind, at, size);
       left--;
@@ -121,17 +120,17 @@ function landmarks({ scene, tray, coast, heightAt }, put) {
   const [pond, lake, sea] = scene.places.filter(({ river }) => river === null);
   /** @param {typeof pond} basin @param {number} across @param {number} down @returns {Point} */
   const by = ({ x, y, half }, across, down) => [x + across * half[0], y + down * half[1]];
-  put("lily", by(pond, -1.02, 0.62), 1.45);
-  put("frog", by(pond, -1.02, 0.62));
-  put("lily", by(pond, 1.04, 0.66), 1.3);
-  put("frog", by(pond, 1.04, 0.66), 0.85);
-  put("lily", by(pond, -0.4, 1.08), 0.9);
-  put("lily", by(pond, 0.32, 1.1), 0.75);
-  put("reeds", by(pond, -1.24, 0.05));
+  put("lily", by(pond, -1.06, 0.42), 1.3);
+  put("frog", by(pond, -1.06, 0.42));
+  put("lily", by(pond, 1.04, 0.5), 1.2);
+  put("frog", by(pond, 1.04, 0.5), 0.9);
+  put("lily", by(pond, -0.4, 0.94), 0.8);
+  put("lily", by(pond, 0.36, 0.95), 0.7);
+  put("reeds", by(pond, -1.12, -0.5));
   put("reeds", by(lake, -0.98, 0.72));
   put("reeds", by(lake, 0.94, 0.8), 0.85);
   put("swan", [lake.x + Math.max(215, lake.half[0] * 0.62), lake.y + 52]);
-  put("flag", [sea.x + 205, coast[1] - 6]);
+  put("flag", [Math.max(sea.x, ...scene.trails[1].slice(-14).map(([x]) => x)) + 78, coast[1] - 10], 1.25);
   put("boat", [Math.min(sea.x + 290, tray.right - 90), sea.y + 130]);
   put("parasol", [coast[0] - 36, tray.bottom - 44]);
   put("starfish", [coast[0] - 22, sea.y + 40]);
@@ -156,8 +155,8 @@ function clearOfCourse({ scene, tray, coast }) {
     });
   for (const { x, y, half, river } of scene.places)
     if (river === null) take([x, y], half[0] + 26, half[1] + 30);
-    else take([x, y - 12], half[0] + 14, 60);
-  for (const point of scene.trails.flat()) take(point, 30, 30);
+    else take([x, y - 12], half[0] + 34, 72);
+  for (const point of scene.trails.flat()) take(point, 40, 40);
   for (const point of scene.rivers.flat()) take(point, 42, 42);
   for (const [[x, y]] of scene.rivers) take([x, y - 20], 62, 50);
   someCell(

@@ -8,7 +8,7 @@
 import { lightThrough } from "./glass.js";
 import { Glows } from "./glows.js";
 import { lift } from "./projection.js";
-import { middleOf, Rolling } from "./rolling.js";
+import { positionOf, Rolling } from "./rolling.js";
 import { Spray } from "./spray.js";
 
 const NO_COLOUR = [0, 0, 0];
@@ -25,7 +25,7 @@ export class Show {
     this.spray = new Spray(toy.under, toy.over);
     this.whirlpools = toy.plan.scene.places
       .filter(({ kind }) => kind === "wave")
-      .map(({ x, y }) => this.groundAt([x, y + 2]));
+      .map(({ x, y }) => this.groundAt([x, y - 2]));
   }
 
   /** @param {Point} point @returns {Position} */
@@ -43,7 +43,7 @@ export class Show {
       spray.knock(this.groundAt(marbles.point(marbles.about(beat.marble)), 70), start);
     else if (beat.kind === "splash") spray.splash(this.groundAt(beat.point), start, 1);
     else if (beat.kind === "knock") spray.knock(this.groundAt(beat.point, 36), start);
-    else if (beat.kind === "wake") spray.splash(this.groundAt(beat.point), start, 0.25);
+    else if (beat.kind === "wake") spray.ripple(this.groundAt(beat.point), start);
     else if (beat.kind === "home") spray.cheer(this.groundAt(marbles.point(marbles.riders[0])), start);
     else if (beat.kind === "touch-down" && marbles.mover && (beat.on === "lake" || beat.on === "wave"))
       spray.ripple(this.groundAt(marbles.point(marbles.mover)), start);
@@ -58,7 +58,7 @@ export class Show {
     const { under, glass, over, creatures, uniforms } = this.toy;
     for (const batch of [under, glass, over]) batch.clear();
     uniforms.time.value = seconds;
-    for (const at of this.whirlpools) under.draw("whirlpool", at, 50, NO_COLOUR, 1, 5 * seconds);
+    for (const at of this.whirlpools) under.draw("whirlpool", at, 40, NO_COLOUR, 1, 5 * seconds);
     let isMoving = this.rolling.advance(now);
     for (const creature of creatures) {
       const { size, kind } = creature.prop;
@@ -74,12 +74,12 @@ export class Show {
     for (const [marble, { pose, spin }] of bodies) {
       const [aside, up] = this.glows.nudge(marble, seconds, liveliness);
       const rise = pose.rise + up + (pose.wet ? 2.5 * Math.sin(2 * seconds + 2 * marble.berth) : 0);
-      const middle = middleOf({ ...pose, rise, at: [pose.at[0] + aside, pose.at[1]] });
-      const shadow = lift([pose.at[0] + 8 + 0.3 * rise, pose.at[1] + 8], pose.ground);
+      const middle = positionOf({ ...pose, rise, at: [pose.at[0] + aside, pose.at[1]] });
+      const shadow = lift([pose.at[0] + 12 + 0.3 * rise, pose.at[1] + 8], pose.ground);
       under.draw(
         "shadow",
         shadow,
-        1.2 * pose.radius,
+        1.25 * pose.radius,
         lightThrough(marble.colour),
         1 / (1 + Math.max(0, rise - 30) / 150),
         0.8,

@@ -29,7 +29,7 @@ export class Spray {
         radius * (0.4 + 0.6 * Math.sqrt(share)),
         WHITE,
         1 - share * share,
-        0.07 * (1.2 - share),
+        0.1 * (1.1 - share),
       ),
     );
   }
@@ -42,17 +42,22 @@ export class Spray {
       at,
       start,
       Math.round(18 * strength),
-      115 * strength,
-      230 * strength,
+      165 * strength,
+      260 * strength,
       (position, share, index) =>
-        this.over.draw("drop", position, (7 + (index % 3) * 4) * Math.min(1, 3 * (1 - share)), WATER),
+        (index % 3 ? this.under : this.over).draw(
+          "drop",
+          position,
+          (17 - (index % 3 ? 0 : 8) - (index % 2) * 3) * Math.min(1, 3 * (1 - share)),
+          WATER,
+        ),
     );
   }
 
   /** @param {Position} at @param {number} start */
   knock(at, start) {
     this.#add(start, 340, (share) =>
-      this.over.draw("spark", at, 92 * Math.sin(Math.PI * share ** 0.6), GOLD, 1, share),
+      this.over.draw("spark", at, 58 * Math.sin(Math.PI * share ** 0.6), GOLD, 1, 0.3 * share),
     );
     this.#burst(at, start, 5, 110, 110, (position, share) =>
       this.over.draw("spark", position, 22 * (1 - share), GOLD, 1, 4 * share),

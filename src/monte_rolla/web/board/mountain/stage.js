@@ -45,7 +45,7 @@ class Stage {
   #line = "";
   #hasShadows = false;
   /** @type {Toy | undefined} */
-  #toy;
+  toy;
   #point = new Vector3();
 
   /** @param {HTMLCanvasElement} canvas @param {WebGL2RenderingContext} context */
@@ -64,10 +64,10 @@ class Stage {
 
   /** @param {string} line @param {Scene} scene */
   toyFor(line, scene) {
-    if (this.#toy && line === this.#line) return this.#toy;
-    this.#toy?.dispose();
+    if (this.toy && line === this.#line) return this.toy;
+    this.toy?.dispose();
     [this.#line, this.#landScale, this.#painted, this.#hasShadows] = [line, 0, "", false];
-    return (this.#toy = new Toy(planOf(scene)));
+    return (this.toy = new Toy(planOf(scene)));
   }
 
   /** Keep a picture of all the land, if there is none that is sharp enough. @param {Toy} toy @param {number} wanted Pixels to a unit. */

@@ -58,7 +58,7 @@ export class Toy {
       /** How many of the layout's units one pixel covers. */
       pixel: { value: 1 },
       time: { value: 0 },
-      glows: { value: new Float32Array(16) },
+      glows: { value: new Float32Array(4 * 5) },
     });
 
     const carving = new Carving();

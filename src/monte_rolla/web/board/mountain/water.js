@@ -5,14 +5,15 @@
 /** @import {Plan} from "./plan.js" */
 import { BufferAttribute, BufferGeometry, DoubleSide, Mesh, ShaderMaterial } from "../../vendor/three.js";
 import { distance } from "../geometry.js";
+import { jetties } from "./ground-map.js";
 import { GROUND } from "./paints.js";
 import { lift } from "./projection.js";
 
 const VERTEX = /* glsl */ `
-  // Across the river, along it, how far it still has to go, and its number. Still water has number -1.
+  // Across the river, along it, how far it still has to go, and its number. Still water has -1, and the lake's current 4.
   attribute vec4 flow;
   // For each river, a colour and the point from which it is lit.
-  uniform vec4 glows[4];
+  uniform vec4 glows[5];
   varying vec4 vFlow, vGlow;
   varying vec3 vPlace;
   void main() {
@@ -31,7 +32,7 @@ const FRAGMENT = /* glsl */ `${GROUND}
     vec4 map = ground(point);
     float isOpen = inside(map.g + 1.) * inside(-map.b);
     vec3 colour = vec3(1.);
-    float white = .75 * inside(map.b - 4. - 1.5 * sin(point.x * .22 + time * 3.));
+    float white = .75 * inside(map.b - 4. - sin(point.x * .09 + time * 3.));
     if (vFlow.w < 0.) {
       float lap = 9. + 4. * sin(time * 1.3 + point.x * .021 + point.y * .013);
       white = max(white, .55 * inside(abs(map.g + lap) - 1.8));
@@ -40,7 +41,7 @@ const FRAGMENT = /* glsl */ `${GROUND}
       float swell = sin(time * .9 + dot(floor(cell), vec2(2.4, 1.7)));
       vec2 at = (fract(cell) - .5) * vec2(130., 58.) + vec2(7. * swell, 0.);
       float wavelet = max(abs(at.y + 5. * abs(sin(at.x * .13))) - 2., abs(at.x) - 16. - 8. * swell);
-      white = max(white, .45 * inside(wavelet) * smoothstep(-20., -34., map.g));
+      white = max(white, .45 * inside(wavelet) * smoothstep(-20., -34., map.g) * smoothstep(20., 34., map.b));
       isOpen *= smoothstep(0., 30., vFlow.z);
     } else {
       float across = vFlow.x, along = vFlow.y - time * 78.;
@@ -51,9 +52,9 @@ const FRAGMENT = /* glsl */ `${GROUND}
       float dash = mod(along * (1. + .13 * lane) + lane * 47., 118.) - 59.;
       float streak = inside(length(vec2(mod(across, 15.) - 7.5, max(0., abs(dash) - 9.))) - 1.7);
       float fall = smoothstep(.05, .5, map.a) * smoothstep(.1, .9, sin(across * .62) * sin(along * .07 - time * 7. + lane * 2.));
-      float froth = smoothstep(.82, .87, map.a + .07 * sin(across * .42 + time * 5.) + .04 * sin(across * .9 - time * 8.));
+      float froth = inside((.95 - map.a) * 42. - 2. - 7. * sqrt(abs(sin(across * .15 + time * 1.5))) * (.85 + .15 * sin(time * 9. + across)));
       white = max(max(white, .85 * ripple), max(.42 * streak, max(.45 * fall, .92 * froth)));
-      float glow = smoothstep(0., 30., point.y - vGlow.w) * inside(abs(across) - 21.);
+      float glow = smoothstep(0., 30., point.y - vGlow.w) * smoothstep(70., 130., vFlow.z) * inside(abs(across) - 21.);
       float signal = glow * inside(abs(bow) - 11. * (1. - across * across / 480.));
       colour = mix(colour, vGlow.rgb, signal);
       white = max(white, max(signal, glow * .38));
@@ -115,6 +116,19 @@ export function waterMesh({ scene, heightAt, coast, tray }, uniforms) {
       );
     });
   });
+  // A current crosses the lake, from where the path comes in to where it goes on.
+  const [, [from, shore], [to]] = jetties(scene);
+  for (const x of [from, to]) {
+    const flow = (/** @type {number} */ across) => [across, x, 2 * (to - x), 4];
+    addRung(
+      [
+        [x, shore + 34],
+        [x, shore + 74],
+      ],
+      [flow(-20), flow(20)],
+      x === from,
+    );
+  }
   const geometry = new BufferGeometry().setIndex(corners);
   geometry.setAttribute("position", new BufferAttribute(new Float32Array(positions), 3));
   geometry.setAttribute("flow", new BufferAttribute(new Float32Array(flows), 4));

@@ -1,0 +1,36 @@
+"""WebKitGTK, which has the iPad's engine, on a virtual screen."""
+
+import os
+import shutil
+import signal
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from selenium.webdriver import Remote, WebKitGTKOptions
+from selenium.webdriver.common.utils import is_connectable
+
+from harness.servers import free_port, wait_until
+
+PROGRAMS = ("WebKitWebDriver", "xvfb-run")
+
+
+def is_installed() -> bool:
+    return all(map(shutil.which, PROGRAMS))
+
+
+@contextmanager
+def webkit() -> Iterator[Remote]:
+    port = free_port()
+    screen = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x900x24"]
+    driver = subprocess.Popen(
+        [*screen, "WebKitWebDriver", f"--port={port}"], stderr=subprocess.DEVNULL, start_new_session=True
+    )
+    try:
+        wait_until(lambda: is_connectable(port, "127.0.0.1"), "WebKit's driver")
+        with Remote(f"http://127.0.0.1:{port}", options=WebKitGTKOptions()) as browser:
+            browser.set_window_size(1024, 768)
+            yield browser
+    finally:
+        os.killpg(driver.pid, signal.SIGTERM)
+        driver.wait()

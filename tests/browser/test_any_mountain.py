@@ -1,0 +1,77 @@
+"""On any board, every space can be seen and hit."""
+
+from dataclasses import asdict
+
+from hypothesis import HealthCheck, Phase, example, given, settings
+
+from monte_rolla import Board
+from monte_rolla.drawing.scene import scene_of
+from tests.games import boards
+
+EXTREMES = [
+    "..../..../..../....",
+    f"{'2' * 30}/~~~~/{'o' * 24}~~~~~~/{'.' * 30}",
+    f"..../{'o2' * 15}/oooo/....",
+]
+
+# The real solids are carved, and each triangle of scenery is held against each space and its marble as the
+# camera sees them. Then each is tapped, on a phone that shows the whole mountain.
+FAULTS = """async (flat) => {
+  const load = (name) => import(`/static/board/${name}.js`);
+  const [{ planOf }, { Carving }, { PROPS }, { CREATURES }, { lift, SIN, COS }, { Rolling, positionOf }, { drawnAt }, { frame }] =
+    await Promise.all([..."plan carving props creatures projection rolling".split(" ").map((name) => load(`mountain/${name}`)),
+      load("hits"), load("mountain/framing")]);
+  const plan = planOf(flat), rolling = new Rolling(plan), faults = new Set();
+  const seen = ([x, y, z]) => [x, z * SIN - y * COS];
+  const spaces = plan.scene.places.map(({ x, y, half }, space) => ({ space, at: [x, y], half }));
+  const marbles = plan.scene.places.flatMap(({ slots }, space) => slots.map((_, slot) => {
+    const pose = rolling.restOn({ space, slot });
+    return { space, colour: "red", at: seen(positionOf(pose)), half: [pose.radius, pose.radius] };
+  }));
+  const isBasin = ({ space }) => plan.scene.places[space].river === null;
+  const guarded = [...marbles, ...spaces.filter((space) => !isBasin(space))];
+  for (const prop of plan.props) {
+    const carving = new Carving();
+    carving.group({ at: lift(prop.at, prop.height), size: prop.size }, () =>
+      (PROPS[prop.kind] ?? CREATURES[prop.kind].carve)(carving, prop));
+    const { array } = carving.geometry().getAttribute("position");
+    const near = guarded.filter(({ at }) => Math.hypot(at[0] - prop.at[0], at[1] - prop.at[1]) < 420);
+    for (let corner = 0; corner < array.length; corner += 3) {
+      const [x, y] = seen(array.subarray(corner, corner + 3));
+      for (const { space, at, half, colour } of near)
+        // A marble is drawn over all scenery, so only what stands in front of it would look wrong.
+        if (Math.hypot((x - at[0]) / half[0], (y - at[1]) / half[1]) < 0.95 && !(colour && prop.at[1] < at[1]))
+          faults.add(`a ${prop.kind} is over ${space}`);
+    }
+  }
+  const { scale, x, y } = frame({ width: 350, height: 420 }, plan.whole, null);
+  const onScreen = ({ at, half, ...rest }) =>
+    ({ ...rest, at: [175 + (at[0] - x) * scale, 210 + (at[1] - y) * scale], half: half.map((part) => part * scale) });
+  const [empty, full] = [spaces, [...spaces, ...marbles]].map((things) => things.map(onScreen));
+  for (const thing of full) {
+    const [across, down] = thing.at;
+    if (across < 0 || across > 350 || down < 0 || down > 420) faults.add(`${thing.space} is off screen`);
+    const hit = drawnAt(thing.at, thing.colour ? full : empty);
+    if (hit !== thing && hit !== empty[thing.space]) faults.add(`${thing.space} cannot be hit`);
+  }
+  for (const { space, at, half } of spaces.filter((space) => !isBasin(space))) {
+    const heights = [[-0.6, 0], [0.6, 0], [0, -0.6], [0, 0.6]]
+      .map(([u, v]) => plan.heightAt([at[0] + u * half[0], at[1] + v * half[1]]));
+    if (Math.max(...heights) - Math.min(...heights) > 16) faults.add(`${space} is on a cliff`);
+    if (!Math.min(...heights) && at[1] < plan.tray.top) faults.add(`${space} is in the air`);
+  }
+  return [...faults];
+}"""
+
+
+def test_every_space_of_any_board_can_be_seen_and_hit(page):
+    @settings(
+        max_examples=25, phases=[Phase.explicit, Phase.generate], suppress_health_check=list(HealthCheck)
+    )
+    @given(boards())
+    def check(board):
+        assert page.evaluate(FAULTS, {**asdict(scene_of(board)), "svg": ""}) == []
+
+    for line in ["standard", "short", *EXTREMES]:
+        check = example(Board.parse(line))(check)
+    check()

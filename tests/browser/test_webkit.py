@@ -1,0 +1,52 @@
+"""A short game on the mountain, in the iPad's engine."""
+
+import io
+import os
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from harness import webkit
+from harness.servers import wait_until
+from tests.browser.looking import colour_seen
+
+RECORD = "Players: red blue\nBoard: ..../..../..../.o..\nStart: red 12 18, blue 16 15\nred 4"
+OPEN = """const [record, done] = arguments;
+localStorage["monte-rolla"] = JSON.stringify({ speed: "fast" });
+fetch("/api/games/import", { method: "POST", body: record })
+  .then((reply) => reply.json())
+  .then(({ id }) => done(id));"""
+MARBLES = """return [...document.querySelectorAll("[data-testid=marble]")].map((marble) => {
+  const { x, y, width } = marble.getBoundingClientRect();
+  return [marble.dataset.colour, x + width / 2, y + width / 2, width];
+});"""
+
+
+@pytest.mark.skipif(
+    not (webkit.is_installed() or os.environ.get("CI")), reason="sudo apt install webkit2gtk-driver xvfb"
+)
+def test_a_short_game_on_the_mountain(server):
+    with webkit.webkit() as browser:
+
+        def found(selector):
+            return browser.find_elements("css selector", selector)
+
+        browser.get(server.url)
+        browser.get(f"{server.url}/game/{browser.execute_async_script(OPEN, RECORD)}")
+        browser.execute_script("window.errors = []; addEventListener('error', (e) => errors.push(e.message))")
+        offers = "[data-testid=move], [data-testid=roll]:enabled, [data-testid=winner]"
+        wait_until(lambda: found(offers), "the first choice")
+
+        def every_marble_is_drawn():
+            picture = np.asarray(Image.open(io.BytesIO(browser.get_screenshot_as_png())).convert("RGB"))
+            marbles = browser.execute_script(MARBLES)
+            return all(colour_seen(picture, x, y, size / 3) == [colour] for colour, x, y, size in marbles)
+
+        wait_until(every_marble_is_drawn, "the marbles to be drawn")
+        while not found("[data-testid=winner]"):
+            (found("[data-testid=move]") or found(offers))[0].click()
+            wait_until(lambda: found(offers), "the next choice")
+        assert found("[data-testid=board]")[0].get_attribute("data-view") == "3d"
+        assert len(found("[data-testid=marble][data-space='18']")) >= 2
+        assert browser.execute_script("return errors") == []

@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Camera } from "../../src/monte_rolla/web/board/mountain/camera.js";
+import { Quality } from "../../src/monte_rolla/web/board/mountain/quality.js";
+
+const [PHONE, TABLET] = [
+  { width: 350, height: 420 },
+  { width: 760, height: 750 },
+];
+const NEAR = [
+  [400, 900],
+  [650, 700],
+];
+
+function cameraIn(room) {
+  const camera = Object.assign(new Camera({ left: 0, top: 0, right: 2400, bottom: 2300 }), { room });
+  camera.advance(0, false);
+  return camera;
+}
+
+test("a tablet keeps the whole mountain until a cascade, and comes back to it", () => {
+  const camera = cameraIn(TABLET);
+  const whole = camera.goal;
+  camera.lookAt(NEAR, "play");
+  assert.deepEqual(camera.goal, whole);
+  camera.lookAt(NEAR, "cascade");
+  assert.ok(camera.goal.scale > 1.3 * whole.scale);
+  camera.relax();
+  assert.deepEqual(camera.goal, whole);
+});
+
+test("a phone does not move for what it shows already", () => {
+  const camera = cameraIn(PHONE);
+  camera.lookAt(NEAR, "play");
+  const first = camera.goal;
+  camera.lookAt([[500, 800]], "play");
+  assert.deepEqual(camera.goal, first);
+  camera.lookAt([[1800, 800]], "play");
+  assert.equal(camera.goal.x, 1800);
+});
+
+test("a glide takes some frames and ends; a cut takes none", () => {
+  const frames = [true, false].map((glides) => {
+    const camera = cameraIn(PHONE);
+    camera.lookAt(NEAR, "play");
+    let count = 0;
+    while (count < 1000 && camera.advance(16, glides)) count++;
+    assert.deepEqual(camera.now, camera.goal);
+    return count;
+  });
+  assert.ok(frames[0] > 20 && frames[0] < 120, String(frames[0]));
+  assert.equal(frames[1], 0);
+});
+
+test("quality steps down for slow frames, but not for one stall or for 30 frames a second", () => {
+  const after = (gaps) => {
+    const quality = new Quality(true);
+    gaps.forEach((gap) => quality.note(gap));
+    return quality.step;
+  };
+  const best = after([]);
+  assert.equal(after([900, ...Array(200).fill(16)]), best);
+  assert.equal(after(Array(200).fill(33.4)), best);
+  assert.ok(after(Array(15).fill(50)).drawsLand && after(Array(15).fill(50)).mostPixels < best.mostPixels);
+  assert.equal(after(Array(30).fill(50)).drawsLand, false);
+  assert.equal(after([400, 400, 400]).drawsLand, false);
+});
