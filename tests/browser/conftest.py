@@ -34,7 +34,7 @@ def own_server(home):
 
 @pytest.fixture
 def new_page(browser, server):
-    """Opens the first screen on a new device, with the flat board unless told, for speed. Any error in any page fails the test."""
+    """Opens the first screen on a new device. The flat board is the faster. Any error fails the test."""
     contexts, errors = [], []
 
     def note(message):

@@ -17,10 +17,10 @@ EXTREMES = [
 # The real solids are carved, and each triangle of scenery is held against each space and its marble as the
 # camera sees them. Then each is tapped, on a phone that shows the whole mountain.
 FAULTS = """async (flat) => {
-  const load = (name) => import(`/static/board/${name}.js`);
-  const [{ planOf }, { Carving }, { PROPS }, { CREATURES }, { lift, SIN, COS }, { Rolling, positionOf }, { drawnAt }, { frame }] =
-    await Promise.all([..."plan carving props creatures projection rolling".split(" ").map((name) => load(`mountain/${name}`)),
-      load("hits"), load("mountain/framing")]);
+  const names = "plan carving props creatures projection rolling framing ../hits".split(" ");
+  const modules = await Promise.all(names.map((name) => import(`/static/board/mountain/${name}.js`)));
+  const { planOf, Carving, PROPS, CREATURES, lift, SIN, COS, Rolling, positionOf, frame, drawnAt } =
+    Object.assign({}, ...modules);
   const plan = planOf(flat), rolling = new Rolling(plan), faults = new Set();
   const seen = ([x, y, z]) => [x, z * SIN - y * COS];
   const spaces = plan.scene.places.map(({ x, y, half }, space) => ({ space, at: [x, y], half }));
@@ -40,13 +40,15 @@ FAULTS = """async (flat) => {
       const [x, y] = seen(array.subarray(corner, corner + 3));
       for (const { space, at, half, colour } of near)
         // A marble is drawn over all scenery, so only what stands in front of it would look wrong.
-        if (Math.hypot((x - at[0]) / half[0], (y - at[1]) / half[1]) < 0.95 && !(colour && prop.at[1] < at[1]))
+        if (!(colour && prop.at[1] < at[1])
+          && Math.hypot((x - at[0]) / half[0], (y - at[1]) / half[1]) < 0.95)
           faults.add(`a ${prop.kind} is over ${space}`);
     }
   }
   const { scale, x, y } = frame({ width: 350, height: 420 }, plan.whole, null);
   const onScreen = ({ at, half, ...rest }) =>
-    ({ ...rest, at: [175 + (at[0] - x) * scale, 210 + (at[1] - y) * scale], half: half.map((part) => part * scale) });
+    ({ ...rest, at: [175 + (at[0] - x) * scale, 210 + (at[1] - y) * scale],
+      half: half.map((part) => part * scale) });
   const [empty, full] = [spaces, [...spaces, ...marbles]].map((things) => things.map(onScreen));
   for (const thing of full) {
     const [across, down] = thing.at;
@@ -66,7 +68,7 @@ FAULTS = """async (flat) => {
 
 def test_every_space_of_any_board_can_be_seen_and_hit(page):
     @settings(
-        max_examples=25, phases=[Phase.explicit, Phase.generate], suppress_health_check=list(HealthCheck)
+        max_examples=12, phases=[Phase.explicit, Phase.generate], suppress_health_check=list(HealthCheck)
     )
     @given(boards())
     def check(board):

@@ -45,8 +45,8 @@ def test_random_fast_taps_with_two_fingers_never_stick_or_stray_from_the_server(
 ):
     page, chance = new_page(screen, moving), random.Random(seed)
     page.evaluate(
-        "(counting) => localStorage['monte-rolla'] = JSON.stringify({ speed: 'fast', view: 'flat', counting })",
-        seed == 2,
+        "(chosen) => localStorage['monte-rolla'] = JSON.stringify(chosen)",
+        {"speed": "fast", "view": "flat", "counting": seed == 2},
     )
     seats = [{"colour": "red"}, {"colour": "blue", "computer": "greedy"}, {"colour": "green"}][: 3 - moving]
     board = "o~2./~.../.o~./~..." if moving or seed == 2 else "short"

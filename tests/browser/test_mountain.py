@@ -221,7 +221,8 @@ def test_water_runs_then_rests_and_a_hidden_tab_draws_nothing(mountain):
         return page.evaluate("gl.frames") - first
 
     def set_hidden(is_hidden):
-        page.evaluate(f"""Object.defineProperty(document, "hidden", {{ value: {is_hidden}, configurable: true }});
+        page.evaluate(f"""
+          Object.defineProperty(document, "hidden", {{ value: {is_hidden}, configurable: true }});
           document.dispatchEvent(new Event("visibilitychange"))""")
 
     x, y = map(round, pixel_of(page, 2))
@@ -254,9 +255,10 @@ def test_a_poked_frog_answers_and_takes_no_tap_meant_for_play(mountain):
     page.touchscreen.tap(400, 20)
     frog = page.evaluate("""async () => {
       const toy = (await import("/static/board/mountain/stage.js")).sharedStage().toy;
-      return toy.plan.props.find((prop) => prop.kind === "frog").at.map((at, axis) => at - toy.plan.scene.places[0]["xy"[axis]]);
+      const [{ at }, [pond]] = [toy.plan.props.find(({ kind }) => kind === "frog"), toy.plan.scene.places];
+      return [at[0] - pond.x, at[1] - pond.y];
     }""")
-    scale = boxes(page, "[data-testid=marble][data-space='30']")[0]["width"] / 92
+    scale = boxes(page, "[data-testid=marble][data-space='30']")[0]["width"] / 96
     page.wait_for_timeout(300)
     page.touchscreen.tap(*np.add(pixel_of(page, 0), np.multiply(frog, scale)))
     page.wait_for_function("() => notes > 0")

@@ -210,6 +210,9 @@ def test_nothing_lies_under_the_notch_of_a_phone_on_its_side(new_page):
     under = """() => [...([...document.querySelectorAll("dialog[open]")].pop() ?? document.body)
       .querySelectorAll("button, a, input, .stage, .seat, h1:not(.unseen)")]
       .filter((part) => part.checkVisibility())
-      .filter((part) => (({ left, right }) => left < 46 || right > innerWidth - 46)(part.getBoundingClientRect()))
+      .filter((part) => {
+        const { left, right } = part.getBoundingClientRect();
+        return left < 46 || right > innerWidth - 46;
+      })
       .map((part) => part.outerHTML.slice(0, 80))"""
     assert [(name, part) for name, _ in tour(page) for part in page.evaluate(under)] == []

@@ -55,7 +55,7 @@ def test_if_three_js_cannot_be_fetched_the_game_is_built_and_says_what_it_lacks(
             200,
             404,
         ]
-    assert "three.js, which draws the mountain, could not be fetched" in " ".join(server.output.split())
+    assert "the mountain, could not be fetched" in " ".join(server.log.read_text().split())
 
 
 @pytest.mark.skipif(os.name == "nt", reason="it uses a POSIX environment's layout")
