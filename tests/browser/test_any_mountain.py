@@ -60,7 +60,7 @@ FAULTS = """async (flat) => {
     const heights = [[-0.6, 0], [0.6, 0], [0, -0.6], [0, 0.6]]
       .map(([u, v]) => plan.heightAt([at[0] + u * half[0], at[1] + v * half[1]]));
     if (Math.max(...heights) - Math.min(...heights) > 16) faults.add(`${space} is on a cliff`);
-    if (!Math.min(...heights) && at[1] < plan.tray.top) faults.add(`${space} is in the air`);
+    if (!Math.min(...heights) && at[1] < plan.base.top) faults.add(`${space} is in the air`);
   }
   return [...faults];
 }"""

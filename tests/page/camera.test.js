@@ -12,8 +12,8 @@ const NEAR = [
   [650, 700],
 ];
 
-function cameraIn(room) {
-  const camera = Object.assign(new Camera({ left: 0, top: 0, right: 2400, bottom: 2300 }), { room });
+function cameraIn(viewport) {
+  const camera = Object.assign(new Camera({ left: 0, top: 0, right: 2400, bottom: 2300 }), { viewport });
   camera.advance(0, false);
   return camera;
 }

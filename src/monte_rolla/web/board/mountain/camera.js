@@ -1,7 +1,7 @@
 // Where the camera looks, and how it gets there. Nobody has to handle it.
 
 /** @import {Point} from "../geometry.js" */
-/** @import {Framing, Room, Subject} from "./framing.js" */
+/** @import {Framing, Viewport, Subject} from "./framing.js" */
 /** @import {Box} from "./projection.js" */
 import { frame, isCascade, isCramped, shows } from "./framing.js";
 import { boxRound } from "./projection.js";
@@ -11,8 +11,8 @@ const MARGIN = { play: 95, count: 70, cascade: 150, chase: 130 };
 const EASE_MS = 130;
 
 export class Camera {
-  /** @type {Room} */
-  room = { width: 1, height: 1 };
+  /** @type {Viewport} */
+  viewport = { width: 1, height: 1 };
   /** Whether the whole mountain stays in view, by its button or because the camera is to be still. */
   isWhole = false;
   /** @type {Subject | null} */
@@ -26,7 +26,7 @@ export class Camera {
   }
 
   get isCramped() {
-    return isCramped(this.room, this.whole);
+    return isCramped(this.viewport, this.whole);
   }
 
   /** Counting needs spaces that a finger can tell apart, even from a still camera. */
@@ -35,7 +35,7 @@ export class Camera {
   }
 
   get goal() {
-    return frame(this.room, this.whole, this.isClose ? this.#subject : null);
+    return frame(this.viewport, this.whole, this.isClose ? this.#subject : null);
   }
 
   get now() {
@@ -49,18 +49,18 @@ export class Camera {
   /** @param {Point[]} points @param {Subject["purpose"]} purpose */
   lookAt(points, purpose) {
     const subject = { box: boxRound(points, MARGIN[purpose]), purpose };
-    const [before, after] = [this.goal, frame(this.room, this.whole, subject)];
+    const [before, after] = [this.goal, frame(this.viewport, this.whole, subject)];
     const isSeen = purpose === this.#subject?.purpose && before.scale > 0.9 * after.scale;
-    if (!isSeen || purpose === "chase" || !shows(this.room, before, subject.box)) this.#subject = subject;
+    if (!isSeen || purpose === "chase" || !shows(this.viewport, before, subject.box)) this.#subject = subject;
   }
 
   /** As many of the points as fit, in their order. It stays put while the first two are in view. @param {Point[]} points */
   countAlong(points) {
     const boxOf = (/** @type {number} */ count) => boxRound(points.slice(0, count), MARGIN.count);
-    if (this.isCounting && shows(this.room, this.goal, boxOf(2))) return;
+    if (this.isCounting && shows(this.viewport, this.goal, boxOf(2))) return;
     for (let count = points.length; count > 0; count--) {
       this.#subject = { box: boxOf(count), purpose: "count" };
-      if (shows(this.room, this.goal, this.#subject.box)) return;
+      if (shows(this.viewport, this.goal, this.#subject.box)) return;
     }
   }
 

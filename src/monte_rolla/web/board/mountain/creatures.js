@@ -8,7 +8,7 @@ import { isStill } from "../../shell/pace.js";
 import { Mesh } from "../../vendor/three.js";
 import { Carving, painted } from "./carving.js";
 import { lift } from "./projection.js";
-import { ROOM } from "./scatter.js";
+import { SIZES } from "./scatter.js";
 
 const [WHITE, DARK] = [0xffffff, 0x3a3047];
 const ANSWER_MS = 900;
@@ -140,9 +140,9 @@ export class Creature {
   covers([x, y]) {
     const { kind, at, size } = this.prop;
     return (
-      Math.abs(x - at[0]) < ROOM[kind][0] * size + 12 &&
+      Math.abs(x - at[0]) < SIZES[kind][0] * size + 12 &&
       y < at[1] + 26 &&
-      y > at[1] - ROOM[kind][1] * size - 12
+      y > at[1] - SIZES[kind][1] * size - 12
     );
   }
 

@@ -1,15 +1,15 @@
-// What the camera shows, for a room on the screen and a thing to look at. It is pure.
+// What the camera shows, for a viewport on the screen and a thing to look at. It is pure.
 
 /** @import {Box} from "./projection.js" */
 
 /**
  * @typedef {object} Framing
- * @property {number} x With `y`, the layout's point in the middle of the room.
+ * @property {number} x With `y`, the layout's point in the middle of the viewport.
  * @property {number} y
  * @property {number} scale Pixels to one of the layout's units.
  * @property {number} lean From 0 to 1: how far the camera has come down and round, for a cascade.
  *
- * @typedef {{width: number, height: number}} Room
+ * @typedef {{width: number, height: number}} Viewport
  * @typedef {{box: Box, purpose: "play" | "count" | "cascade" | "chase"}} Subject A chase follows a cascade closely.
  */
 
@@ -20,20 +20,20 @@ const marblesOf = (pixels) => pixels / (2 * MARBLE_RADIUS);
 const COUNTING_SCALE = 0.74;
 const PLAY_SCALE = marblesOf(48);
 
-/** Whether the whole mountain would be too small to play on. @param {Room} room @param {Box} whole */
-export function isCramped(room, whole) {
-  const isPhone = Math.min(room.width, room.height) < 480;
-  return scaleToFit(room, whole) < marblesOf(isPhone ? 36 : 15);
+/** Whether the whole mountain would be too small to play on. @param {Viewport} viewport @param {Box} whole */
+export function isCramped(viewport, whole) {
+  const isPhone = Math.min(viewport.width, viewport.height) < 480;
+  return scaleToFit(viewport, whole) < marblesOf(isPhone ? 36 : 15);
 }
 
-/** The closest that the camera comes in this room, but for counting and a chase. @param {Room} room @param {Box} whole */
-export function closestScale(room, whole) {
-  return Math.max(PLAY_SCALE, 1.45 * scaleToFit(room, whole));
+/** The closest that the camera comes in this viewport, but for counting and a chase. @param {Viewport} viewport @param {Box} whole */
+export function closestScale(viewport, whole) {
+  return Math.max(PLAY_SCALE, 1.45 * scaleToFit(viewport, whole));
 }
 
-/** @param {Room} room @param {Box} whole @param {Subject | null} subject Null for the whole mountain. @returns {Framing} */
-export function frame(room, whole, subject) {
-  const widest = scaleToFit(room, whole);
+/** @param {Viewport} viewport @param {Box} whole @param {Subject | null} subject Null for the whole mountain. @returns {Framing} */
+export function frame(viewport, whole, subject) {
+  const widest = scaleToFit(viewport, whole);
   const box = subject?.box ?? whole;
   const scale =
     subject?.purpose === "count"
@@ -41,8 +41,8 @@ export function frame(room, whole, subject) {
       : Math.max(
           widest,
           Math.min(
-            scaleToFit(room, box),
-            closestScale(room, whole) * (subject?.purpose === "chase" ? 1.55 : 1),
+            scaleToFit(viewport, box),
+            closestScale(viewport, whole) * (subject?.purpose === "chase" ? 1.55 : 1),
           ),
         );
   /** As near the subject's middle as it can be, without showing more beside the toy than it must. @param {number[]} span @param {number[]} limits @param {number} pixels */
@@ -53,8 +53,8 @@ export function frame(room, whole, subject) {
       : Math.max(low + half, Math.min(high - half, (from + to) / 2));
   };
   return {
-    x: centre([box.left, box.right], [whole.left, whole.right], room.width),
-    y: centre([box.top, box.bottom], [whole.top, whole.bottom], room.height),
+    x: centre([box.left, box.right], [whole.left, whole.right], viewport.width),
+    y: centre([box.top, box.bottom], [whole.top, whole.bottom], viewport.height),
     scale,
     lean: Number(isCascade(subject)),
   };
@@ -65,14 +65,14 @@ export function isCascade(subject) {
   return subject?.purpose === "cascade" || subject?.purpose === "chase";
 }
 
-/** Whether all of a box is in view. @param {Room} room @param {Framing} framing @param {Box} box */
+/** Whether all of a box is in view. @param {Viewport} viewport @param {Framing} framing @param {Box} box */
 export function shows({ width, height }, { x, y, scale }, { left, top, right, bottom }) {
   return (
     Math.max(x - left, right - x) * scale <= width / 2 && Math.max(y - top, bottom - y) * scale <= height / 2
   );
 }
 
-/** @param {Room} room @param {Box} box */
+/** @param {Viewport} viewport @param {Box} box */
 function scaleToFit({ width, height }, { left, top, right, bottom }) {
   return Math.max(0.01, Math.min(width / (right - left), height / (bottom - top)));
 }

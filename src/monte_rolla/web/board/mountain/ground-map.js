@@ -3,7 +3,7 @@
 
 /** @import {Point} from "../geometry.js" */
 /** @import {Plan} from "./plan.js" */
-import { TRAY_ROUNDING } from "./plan.js";
+import { BASE_ROUNDING } from "./plan.js";
 import { SIN } from "./projection.js";
 
 /** Distances are kept up to this far inside and outside. */
@@ -12,7 +12,7 @@ const MOST_CELLS = 640;
 const [PATH, WATER, OBSTACLE, FOOT] = [0, 1, 2, 3];
 
 /** @param {Plan} plan */
-export function groundMap({ scene, extent, terraces, tray, coast }) {
+export function groundMap({ scene, extent, terraces, base, coast }) {
   const { left, top, right, bottom } = extent;
   const cell = Math.max(4, (right - left) / MOST_CELLS, (bottom - top) / MOST_CELLS);
   const [columns, rows] = [Math.ceil((right - left) / cell), Math.ceil((bottom - top) / cell)];
@@ -80,7 +80,7 @@ export function groundMap({ scene, extent, terraces, tray, coast }) {
   const sea = [coast[0] - 2 * RANGE, coast[1] - 2 * RANGE, right, bottom];
   const shore = { left: coast[0], top: coast[1], right: right + 400, bottom: bottom + 400 };
   add(WATER, sea, (x, y) => toBox(shore, 150, x, y) + 7 * Math.sin((x - y) / 52), 30);
-  add(OBSTACLE, sea, (x, y) => -toBox({ ...tray, bottom: tray.bottom - 14 }, TRAY_ROUNDING, x, y, SIN));
+  add(OBSTACLE, sea, (x, y) => -toBox({ ...base, bottom: base.bottom - 14 }, BASE_ROUNDING, x, y, SIN));
   for (const [x, y] of scene.bridges) {
     const deck = { left: x - 56, right: x + 56, top: y - 50, bottom: y + 26 };
     add(OBSTACLE, [x - 90, y - 80, x + 90, y + 70], (px, py) => toBox(deck, 8, px, py));

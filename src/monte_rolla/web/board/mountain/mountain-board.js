@@ -1,5 +1,5 @@
 // The `BoardView` that shows a board as a wooden toy, with three.js. Its picture fills the window, behind the
-// controls; its element is the room that the camera frames things in.
+// controls; its element is the viewport that the camera frames things in.
 
 /** @import {Scene} from "../../backend/types.js" */
 /** @import {Point} from "../geometry.js" */
@@ -21,7 +21,7 @@ import { follow } from "./following.js";
 import { Frames } from "./frames.js";
 import { closestScale } from "./framing.js";
 import { boxRound } from "./projection.js";
-import { Show } from "./show.js";
+import { MovingParts } from "./moving-parts.js";
 import { sharedStage } from "./stage.js";
 
 /** How long a lost context has to come back, while the page is in view. */
@@ -39,7 +39,7 @@ export class MountainBoard {
   ontap = null;
   #stage = /** @type {NonNullable<ReturnType<typeof sharedStage>>} */ (sharedStage());
   /** These two come with the board. */
-  #show = /** @type {Show} */ (/** @type {unknown} */ (undefined));
+  #parts = /** @type {MovingParts} */ (/** @type {unknown} */ (undefined));
   #camera = new Camera(boxRound([[0, 0]], 1));
   /** @type {Shot} */
   #shot = { x: 0, y: 0, scale: 1, lean: 0, width: 1, height: 1, middle: [0, 0] };
@@ -76,14 +76,18 @@ export class MountainBoard {
   async show(line) {
     const { signal } = this;
     const toy = this.#stage.toyFor(line, await loadScene(line, "wide", signal));
-    [this.scene, this.#show, this.#camera] = [toy.plan.scene, new Show(toy), new Camera(toy.plan.whole)];
+    [this.scene, this.#parts, this.#camera] = [
+      toy.plan.scene,
+      new MovingParts(toy),
+      new Camera(toy.plan.whole),
+    ];
     const picture = h(
       "div",
       { role: "img", "aria-label": t("board.picture") },
       this.#stage.backdrop,
       this.#stage.canvas,
     );
-    fill(this.#window, picture, this.#show.rolling.marbles.element);
+    fill(this.#window, picture, this.#parts.rolling.marbles.element);
     let wasStill = isCameraStill();
     const onprefer = () => wasStill !== isCameraStill() && this.#showWhole((wasStill = !wasStill));
     this.#showWhole(wasStill);
@@ -96,7 +100,7 @@ export class MountainBoard {
 
   /** @type {BoardView["place"]} */
   place = (seats) => {
-    this.#show.rolling.marbles.show(seats);
+    this.#parts.rolling.marbles.show(seats);
     // The marbles' boxes are right at once, also in a tab that draws no frame.
     this.#pose(performance.now());
     this.#frames.wake();
@@ -104,21 +108,21 @@ export class MountainBoard {
 
   /** @type {BoardView["mark"]} */
   mark = (marks) => {
-    if (marks.length || this.#show.glows.isLit) this.#frames.wake();
-    this.#show.glows.show(marks);
+    if (marks.length || this.#parts.glows.isLit) this.#frames.wake();
+    this.#parts.glows.show(marks);
   };
 
   /** @type {BoardView["highlight"]} */
   highlight = (index) => {
-    this.#show.glows.single = index;
+    this.#parts.glows.single = index;
     this.#frames.wake();
   };
 
   /** @type {BoardView["play"]} */
   play = async (timeline, onbeat) => {
     await playBeats(timeline, this.signal, (beat, due) => {
-      follow(this.#camera, beat, timeline, this.#show.rolling.marbles, this.#glides);
-      this.#show.act(beat, due);
+      follow(this.#camera, beat, timeline, this.#parts.rolling.marbles, this.#glides);
+      this.#parts.act(beat, due);
       this.#frames.wake();
       onbeat(beat);
     });
@@ -132,7 +136,7 @@ export class MountainBoard {
 
   /** @param {number} space */
   pixelOf(space) {
-    return this.#stage.pixelOf(this.#show.groundAt(middleOf(this.scene, space)), this.#shot);
+    return this.#stage.pixelOf(this.#parts.groundAt(middleOf(this.scene, space)), this.#shot);
   }
 
   /** @param {number} space @param {HTMLElement} element */
@@ -149,7 +153,7 @@ export class MountainBoard {
 
   /** @type {BoardView["reveal"]} */
   reveal = (spaces, purpose = "play") => {
-    const { marbles } = this.#show.rolling;
+    const { marbles } = this.#parts.rolling;
     const points = spaces.map((space) => middleOf(this.scene, space));
     // A basin is wide, and its marbles may lie far from its middle.
     const held = marbles.all
@@ -165,7 +169,7 @@ export class MountainBoard {
   /** @param {number} space */
   closeUp(space) {
     const canvas = h("canvas");
-    this.#stage.paint(canvas, this.#show.toy, boxRound([middleOf(this.scene, space)], CLOSE_UP / 2), 0.9);
+    this.#stage.paint(canvas, this.#parts.toy, boxRound([middleOf(this.scene, space)], CLOSE_UP / 2), 0.9);
     return canvas;
   }
 
@@ -186,7 +190,7 @@ export class MountainBoard {
     const { x, y, scale, middle } = this.#shot;
     /** @type {Point} */
     const point = [x + (tap[0] - middle[0]) / scale, y + (tap[1] - middle[1]) / scale];
-    const poked = this.#show.toy.creatures.find((creature) => creature.covers(point));
+    const poked = this.#parts.toy.creatures.find((creature) => creature.covers(point));
     if (poked?.poke(performance.now())) {
       sound.creature(poked.prop.kind);
       this.#frames.wake();
@@ -198,7 +202,7 @@ export class MountainBoard {
   #drawn() {
     const { scale } = this.#shot;
     /** @type {Drawn[]} */
-    const marbles = [...this.#show.drawn].map(([{ colour, space }, { middle, radius }]) => ({
+    const marbles = [...this.#parts.drawn].map(([{ colour, space }, { middle, radius }]) => ({
       colour,
       space,
       at: this.#stage.pixelOf(middle, this.#shot),
@@ -218,7 +222,7 @@ export class MountainBoard {
     const { clientWidth, clientHeight } = this.#window;
     if (!width || !height) return;
     const camera = this.#camera;
-    camera.room = { width, height };
+    camera.viewport = { width, height };
     this.control.hidden = !camera.isCramped;
     Object.assign(this.#shot, {
       width: clientWidth,
@@ -227,7 +231,7 @@ export class MountainBoard {
     });
     // The higher steps draw the land anew, and need its picture only for close-ups.
     const sharpness = this.#stage.quality.step.drawsLand ? 1 : Math.min(devicePixelRatio, 2);
-    this.#stage.cacheLand(this.#show.toy, closestScale(camera.room, camera.whole) * sharpness);
+    this.#stage.cacheLand(this.#parts.toy, closestScale(camera.viewport, camera.whole) * sharpness);
     this.#aim(0);
     this.#pose(performance.now());
     this.#frames.wake();
@@ -240,15 +244,15 @@ export class MountainBoard {
     const isGliding = this.#camera.advance(ms, this.#glides);
     Object.assign(this.#shot, this.#camera.now);
     this.element.classList.toggle("close", this.#camera.isClose);
-    if (!drawsLand) this.#stage.cacheLand(this.#show.toy, this.#shot.scale * Math.min(devicePixelRatio, 2));
-    this.#stage.aim(this.#show.toy, this.#shot);
+    if (!drawsLand) this.#stage.cacheLand(this.#parts.toy, this.#shot.scale * Math.min(devicePixelRatio, 2));
+    this.#stage.aim(this.#parts.toy, this.#shot);
     return isGliding;
   }
 
   /** Bring the toy, and the elements that stand for its parts, up to this time. @param {number} now */
   #pose(now) {
-    const isMoving = this.#show.pose(now, this.#frames);
-    for (const [{ element }, { middle, radius }] of this.#show.drawn)
+    const isMoving = this.#parts.pose(now, this.#frames);
+    for (const [{ element }, { middle, radius }] of this.#parts.drawn)
       lay(element, this.#stage.pixelOf(middle, this.#shot), 2 * radius * this.#shot.scale);
     for (const [holder, space] of this.#pins) lay(holder, this.pixelOf(space), 90 * this.#shot.scale);
     return isMoving;
@@ -259,7 +263,7 @@ export class MountainBoard {
     if (this.scene === NO_SCENE || this.#stage.isLost) return false;
     if (isSteady && this.#stage.quality.note(ms)) this.#fit();
     const [isGliding, isMoving] = [this.#aim(ms), this.#pose(now)];
-    this.#stage.draw(this.#show.toy, this.#shot);
+    this.#stage.draw(this.#parts.toy, this.#shot);
     return isGliding || isMoving;
   }
 }

@@ -1,4 +1,4 @@
-// The plan of a board's toy: its terraces, its tray, its sea and what stands where. It is pure.
+// The plan of a board's toy: its terraces, its base, its sea and what stands where. It is pure.
 
 /** @import {Scene} from "../../backend/types.js" */
 /** @import {Point} from "../geometry.js" */
@@ -13,17 +13,17 @@ import { heightAt, terracesOf } from "./terraces.js";
  * @typedef {object} Ground
  * @property {Scene} scene
  * @property {Terrace[]} terraces
- * @property {Box} tray The inside of the wooden tray.
- * @property {Point} coast The sea fills the tray in front of this point, and to its right.
+ * @property {Box} base The inside of the wooden base.
+ * @property {Point} coast The sea fills the base in front of this point, and to its right.
  * @property {(point: Point) => number} heightAt
  *
  * @typedef {Ground & {props: Prop[], whole: Box, extent: Box}} Plan
  *   `whole` is what a view of the whole mountain shows, and `extent` holds all that is drawn.
  */
 
-export const TRAY_RIM = 34;
-export const TRAY_ROUNDING = 150;
-export const TRAY_DEPTH = 84;
+export const BASE_RIM = 34;
+export const BASE_ROUNDING = 150;
+export const BASE_DEPTH = 84;
 
 /** @param {Scene} flat @returns {Plan} */
 export function planOf(flat) {
@@ -35,7 +35,7 @@ export function planOf(flat) {
   const right = Math.max(sea.x + sea.half[0] + 130, ...feet.map((foot) => foot.right));
   const behind = Math.min(...feet.flatMap((foot) => [foot.front(foot.left), foot.front(foot.right)]));
   const summit = Math.min(...scene.summits.map(([, y]) => y));
-  const tray = {
+  const base = {
     left: left - 24,
     right: right + 24,
     top: Math.min(behind - 110, pond.y - 300),
@@ -45,7 +45,7 @@ export function planOf(flat) {
   const ground = {
     scene,
     terraces,
-    tray,
+    base,
     coast: [sea.x - sea.half[0] - 20, sea.y - sea.half[1]],
     heightAt: (point) => heightAt(terraces, point),
   };
@@ -53,11 +53,11 @@ export function planOf(flat) {
     ...ground,
     props: scatter(ground),
     whole: {
-      left: tray.left - TRAY_RIM,
-      right: tray.right + TRAY_RIM,
+      left: base.left - BASE_RIM,
+      right: base.right + BASE_RIM,
       top: summit - 350,
-      bottom: tray.bottom + 50,
+      bottom: base.bottom + 50,
     },
-    extent: { left: tray.left - 90, right: tray.right + 90, top: summit - 400, bottom: tray.bottom + 130 },
+    extent: { left: base.left - 90, right: base.right + 90, top: summit - 400, bottom: base.bottom + 130 },
   };
 }

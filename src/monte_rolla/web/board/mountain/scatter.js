@@ -6,7 +6,7 @@ import { distance } from "../geometry.js";
 import { RISE } from "./terraces.js";
 
 /** The room that each kind takes on the screen at size 1: half its width, its height, and half its foot's width. */
-export const ROOM = {
+export const SIZES = {
   peak: [150, 200, 0],
   chalet: [66, 112, 50],
   sheep: [44, 66, 26],
@@ -27,7 +27,7 @@ export const ROOM = {
 };
 
 /**
- * @typedef {keyof typeof ROOM} PropKind
+ * @typedef {keyof typeof SIZES} PropKind
  * @typedef {{kind: PropKind, at: Point, height: number, size: number, fromTop: number, variety: number}} Prop
  *   `variety` is a number from 0 to 1, by which no two of a kind are alike.
  */
@@ -47,7 +47,7 @@ const CELL = 10;
 
 /** @param {Ground} ground @returns {Prop[]} */
 export function scatter(ground) {
-  const { scene, terraces, tray, heightAt } = ground;
+  const { scene, terraces, base, heightAt } = ground;
   const random = seeded(Math.round(scene.width * 7 + scene.height));
   const isClear = clearOfCourse(ground);
   /** @type {Prop[]} */
@@ -62,7 +62,7 @@ export function scatter(ground) {
 
   /** @param {PropKind} kind @param {Point} at @param {number} size */
   const fits = (kind, [x, y], size) => {
-    const [half, tall, foot] = ROOM[kind].map((length) => length * size);
+    const [half, tall, foot] = SIZES[kind].map((length) => length * size);
     const [height, fromTop] = [heightAt([x, y]), terraceAt([x, y])?.fromTop ?? Infinity];
     /** @type {Point[]} */
     const feet = [
@@ -71,19 +71,19 @@ export function scatter(ground) {
       [x, y - foot * 0.7 - 6],
       [x, y + foot * 0.7 + 10],
     ];
-    const isInTray =
-      x > tray.left + half + 20 && x < tray.right - half - 20 && y > tray.top + 50 && y < tray.bottom - 34;
+    const isOnBase =
+      x > base.left + half + 20 && x < base.right - half - 20 && y > base.top + 50 && y < base.bottom - 34;
     const isHardy = kind === "crag" || kind === "fir";
     const isSmall = tall < 50;
     return (
-      (height > 0 || isInTray) &&
+      (height > 0 || isOnBase) &&
       (kind === "crag" ? fromTop < 3 : isHardy ? height > 0 || y < scene.places[0].y - 160 : fromTop > 1) &&
       (kind === "fir" ? isClear(x - half * 0.55, y - tall, x + half * 0.55, y) : true) &&
       isClear(x - half, y - (kind === "fir" ? tall * 0.55 : tall), x + half, y + foot * 0.7) &&
       feet.every((point) => heightAt(point) === height) &&
       props.every((other) => {
         // Trees crowd into woods. Creatures and houses keep their whole picture to themselves.
-        const [otherHalf, otherTall] = ROOM[other.kind].map((length) => length * other.size);
+        const [otherHalf, otherTall] = SIZES[other.kind].map((length) => length * other.size);
         const isWood = ["fir", "tree", "bush"].includes(other.kind) && kind !== "sheep" && !isSmall;
         if (isWood) return distance(other.at, [x, y]) > (half + otherHalf) * 0.74;
         const [dx, dy] = [Math.abs(other.at[0] - x), y - other.at[1]];
@@ -91,12 +91,12 @@ export function scatter(ground) {
       })
     );
   };
-  const plenty = Math.min(1.1, ((tray.right - tray.left) * tray.bottom) / 4.4e6);
+  const plenty = Math.min(1.1, ((base.right - base.left) * base.bottom) / 4.4e6);
   for (const [kind, usual] of WANTED) {
     let left = usual > 4 ? Math.round(usual * plenty) : usual;
     for (let tries = 0; left > 0 && tries < 500 + 60 * usual; tries++) {
       /** @type {Point} */
-      const at = [tray.left + random() * (tray.right - tray.left), random() * tray.bottom];
+      const at = [base.left + random() * (base.right - base.left), random() * base.bottom];
       const size = usual > 4 ? 0.72 + 0.5 * random() : 1.15;
       if (!fits(kind, at, size)) continue;
       put(kind, at, size);
@@ -110,7 +110,7 @@ export function scatter(ground) {
  * The peaks, and what tells the three basins apart.
  * @param {Ground} ground @param {(kind: PropKind, at: Point, size?: number, height?: number) => void} put
  */
-function landmarks({ scene, tray, coast, heightAt }, put) {
+function landmarks({ scene, base, coast, heightAt }, put) {
   for (const [x, y] of scene.summits) {
     const height = heightAt([x, y]);
     put("peak", [x - 8, y - 134], 1.28, height);
@@ -131,16 +131,16 @@ function landmarks({ scene, tray, coast, heightAt }, put) {
   put("reeds", by(lake, 0.94, 0.8), 0.85);
   put("swan", [lake.x + Math.max(215, lake.half[0] * 0.62), lake.y + 52]);
   put("flag", [Math.max(sea.x, ...scene.trails[1].slice(-14).map(([x]) => x)) + 78, coast[1] - 10], 1.25);
-  put("boat", [Math.min(sea.x + 290, tray.right - 90), sea.y + 130]);
-  put("parasol", [coast[0] - 36, tray.bottom - 44]);
+  put("boat", [Math.min(sea.x + 290, base.right - 90), sea.y + 130]);
+  put("parasol", [coast[0] - 36, base.bottom - 44]);
   put("starfish", [coast[0] - 22, sea.y + 40]);
 }
 
 /** Whether a box on the screen is clear of the path, the water, and any marble on a space. @param {Ground} ground */
-function clearOfCourse({ scene, tray, coast }) {
-  const [left, top] = [tray.left - 200, -400];
-  const columns = Math.ceil((tray.right + 200 - left) / CELL);
-  const taken = new Uint8Array(columns * Math.ceil((tray.bottom + 200 - top) / CELL));
+function clearOfCourse({ scene, base, coast }) {
+  const [left, top] = [base.left - 200, -400];
+  const columns = Math.ceil((base.right + 200 - left) / CELL);
+  const taken = new Uint8Array(columns * Math.ceil((base.bottom + 200 - top) / CELL));
   /** @param {number[]} box @param {(cell: number, x: number, y: number) => unknown} test */
   const someCell = ([x0, y0, x1, y1], test) => {
     for (let row = Math.floor((y0 - top) / CELL); top + row * CELL <= y1; row++)
@@ -160,7 +160,7 @@ function clearOfCourse({ scene, tray, coast }) {
   for (const point of scene.rivers.flat()) take(point, 42, 42);
   for (const [[x, y]] of scene.rivers) take([x, y - 20], 62, 50);
   someCell(
-    [coast[0] - 60, coast[1] - 50, tray.right + 100, tray.bottom + 100],
+    [coast[0] - 60, coast[1] - 50, base.right + 100, base.bottom + 100],
     (cell) => void (taken[cell] = 1),
   );
   return (/** @type {number[]} */ ...box) => !someCell(box, (cell) => taken[cell]);

@@ -1,11 +1,11 @@
-// The land's geometry: the terraces, the ground, and the wooden tray round it.
+// The land's geometry: the terraces, the ground, and the wooden base round it.
 
 /** @import {Point} from "../geometry.js" */
 /** @import {Plan} from "./plan.js" */
 /** @import {Terrace} from "./terraces.js" */
 import { BufferAttribute, BufferGeometry } from "../../vendor/three.js";
 import { rgb } from "./carving.js";
-import { TRAY_DEPTH, TRAY_RIM, TRAY_ROUNDING } from "./plan.js";
+import { BASE_DEPTH, BASE_RIM, BASE_ROUNDING } from "./plan.js";
 import { COS, lift, SIN } from "./projection.js";
 import { LOW_CLIFF } from "./rims.js";
 import { RISE, ROUNDING } from "./terraces.js";
@@ -23,18 +23,18 @@ const SLAB_EDGE = [
   [0, RISE + 1, 1, 0.1],
 ];
 /** @type {Step[]} */
-const TRAY_EDGE = [
+const BASE_EDGE = [
   [-2, 2, -1, 0],
   [-2, -10, -1, 0.2],
   [6, -18, -0.3, 1],
-  [TRAY_RIM - 10, -18, 0.15, 1],
-  [TRAY_RIM, -8, 1, 0.4],
-  [TRAY_RIM, TRAY_DEPTH - 14, 1, 0],
-  [TRAY_RIM - 10, TRAY_DEPTH, 0.7, -0.7],
+  [BASE_RIM - 10, -18, 0.15, 1],
+  [BASE_RIM, -8, 1, 0.4],
+  [BASE_RIM, BASE_DEPTH - 14, 1, 0],
+  [BASE_RIM - 10, BASE_DEPTH, 0.7, -0.7],
 ];
 
-/** Each vertex has its `paint`, and its `edge`: how far below its slab's top, how far round it, and 1 on the tray. @param {Plan} plan */
-export function slabGeometry({ terraces, tray }) {
+/** Each vertex has its `paint`, and its `edge`: how far below its slab's top, how far round it, and 1 on the base. @param {Plan} plan */
+export function slabGeometry({ terraces, base }) {
   /** @type {Record<string, number[]>} */
   const lists = { position: [], normal: [], paint: [], edge: [] };
   /** @type {number[]} */
@@ -42,7 +42,7 @@ export function slabGeometry({ terraces, tray }) {
 
   /** @param {Point[]} outline Along the front from the left, then back again. @param {number} height @param {Step[]} steps @param {number} colour @param {Terrace["foot"]} [foot] */
   const addSlab = (outline, height, steps, colour, foot) => {
-    const isTray = steps === TRAY_EDGE;
+    const isBase = steps === BASE_EDGE;
     const [first, count] = [lists.position.length / 3, outline.length];
     const points = outline.map((point) => lift(point, height));
     const vertex = (/** @type {number} */ index, step = 0) => first + (index % count) * steps.length + step;
@@ -59,12 +59,12 @@ export function slabGeometry({ terraces, tray }) {
         lists.position.push(x + outX * out, y - drop, z + outZ * out + lean / SIN);
         lists.normal.push(outX * outward, upward, outZ * outward);
         lists.paint.push(...rgb(colour));
-        lists.edge.push(drop + lean / COS, round, Number(isTray));
-        if (!step || (!isTray && step > 2 && outZ < -0.5)) return;
+        lists.edge.push(drop + lean / COS, round, Number(isBase));
+        if (!step || (!isBase && step > 2 && outZ < -0.5)) return;
         const [a, b] = [vertex(index, step), vertex(index + 1, step)];
         corners.push(a - 1, a, b, a - 1, b, b - 1);
       });
-      if (!isTray && 2 * index < count - 1) {
+      if (!isBase && 2 * index < count - 1) {
         const [across, nextAcross] = [vertex(count - index), vertex(count - index - 1)];
         corners.push(across, vertex(index), vertex(index + 1), across, vertex(index + 1), nextAcross);
       }
@@ -72,24 +72,24 @@ export function slabGeometry({ terraces, tray }) {
   };
 
   const corner = (/** @type {number} */ x) => {
-    const fromEnd = Math.min(x - tray.left, tray.right - x, TRAY_ROUNDING);
+    const fromEnd = Math.min(x - base.left, base.right - x, BASE_ROUNDING);
     return (
-      SIN * (TRAY_ROUNDING - Math.sqrt(Math.max(0, TRAY_ROUNDING ** 2 - (TRAY_ROUNDING - fromEnd) ** 2)))
+      SIN * (BASE_ROUNDING - Math.sqrt(Math.max(0, BASE_ROUNDING ** 2 - (BASE_ROUNDING - fromEnd) ** 2)))
     );
   };
   const [front, back] = [
-    (/** @type {number} */ x) => tray.bottom - corner(x),
-    (/** @type {number} */ x) => tray.top + corner(x),
+    (/** @type {number} */ x) => base.bottom - corner(x),
+    (/** @type {number} */ x) => base.top + corner(x),
   ];
-  const across = columns(tray, TRAY_ROUNDING, 200);
+  const across = columns(base, BASE_ROUNDING, 200);
   /** @type {Point[]} */
   const floor = [
-    [tray.left, (tray.top + tray.bottom) / 2],
+    [base.left, (base.top + base.bottom) / 2],
     ...across.map((x) => /** @type {Point} */ ([x, front(x)])),
-    [tray.right, (tray.top + tray.bottom) / 2],
+    [base.right, (base.top + base.bottom) / 2],
     ...across.map((x) => /** @type {Point} */ ([x, back(x)])).reverse(),
   ];
-  addSlab(floor, 0, TRAY_EDGE, LOWLAND);
+  addSlab(floor, 0, BASE_EDGE, LOWLAND);
   for (const terrace of terraces)
     addSlab(
       outlineOf(terrace),

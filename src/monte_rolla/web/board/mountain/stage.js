@@ -10,10 +10,10 @@ import { OrthographicCamera, Vector3, WebGLRenderer } from "../../vendor/three.j
 import { planOf } from "./plan.js";
 import { lift, PITCH } from "./projection.js";
 import { Quality } from "./quality.js";
-import { paintRoom } from "./room.js";
+import { paintBackdrop } from "./backdrop.js";
 import { Toy } from "./toy.js";
 
-/** @typedef {Framing & {width: number, height: number, middle: Pixel}} Shot A framing in a window, about the room's middle. */
+/** @typedef {Framing & {width: number, height: number, middle: Pixel}} Shot A framing in a window, about the viewport's middle. */
 
 const LEAN = { pitch: 0.1, yaw: 0.06 };
 /** No marble flies as high as this below the top of the peaks. */
@@ -35,7 +35,7 @@ export function sharedStage() {
 }
 
 class Stage {
-  /** The room; and at the lowest step, the land. */
+  /** The sky and the table; and at the lowest step, the land. */
   backdrop = h("canvas");
   #camera = new OrthographicCamera();
   #land = h("canvas");
@@ -124,11 +124,11 @@ class Stage {
       this.#painted = key;
     }
     // Every pixel costs without a GPU, so there the canvas covers only the part of the window that can move.
-    const { tray, whole } = toy.plan;
-    const [left, right] = [tray.left, tray.right].map((at) =>
+    const { base, whole } = toy.plan;
+    const [left, right] = [base.left, base.right].map((at) =>
       Math.max(0, Math.min(width, middle[0] + (at - x) * scale)),
     );
-    const [top, bottom] = [whole.top + STILL_SKY, tray.bottom].map((at) =>
+    const [top, bottom] = [whole.top + STILL_SKY, base.bottom].map((at) =>
       Math.max(0, Math.min(height, middle[1] + (at - y) * scale)),
     );
     const box = (drawsLand ? [0, 0, width, height] : [left, top, right - left, bottom - top]).map(Math.round);
@@ -143,7 +143,7 @@ class Stage {
     this.#camera.clearViewOffset();
   }
 
-  /** A part of the room, with or without the cached land. @param {HTMLCanvasElement} canvas @param {Toy} toy @param {Box} seen @param {number} scale */
+  /** A part of the backdrop, with or without the cached land. @param {HTMLCanvasElement} canvas @param {Toy} toy @param {Box} seen @param {number} scale */
   paint(canvas, { plan }, seen, scale, withLand = true) {
     const [width, height] = [
       Math.round((seen.right - seen.left) * scale),
@@ -153,7 +153,7 @@ class Stage {
     const pen = canvas.getContext("2d", { alpha: false });
     if (!pen) return;
     pen.setTransform(scale, 0, 0, scale, -seen.left * scale, -seen.top * scale);
-    paintRoom(pen, plan, seen);
+    paintBackdrop(pen, plan, seen);
     if (!withLand || !this.#landScale) return;
     pen.imageSmoothingQuality = scale < 0.7 * this.#landScale ? "high" : "low";
     const size = /** @type {const} */ ([

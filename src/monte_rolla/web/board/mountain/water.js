@@ -64,7 +64,7 @@ const FRAGMENT = /* glsl */ `${GROUND}
   }`;
 
 /** @param {Plan} plan @param {Record<string, IUniform>} uniforms */
-export function waterMesh({ scene, heightAt, coast, tray }, uniforms) {
+export function waterMesh({ scene, heightAt, coast, base }, uniforms) {
   /** @type {number[][]} */
   const [positions, flows, corners] = [[], [], []];
   /** A strip grows by one rung. @param {Point[]} ends @param {number[][]} endFlows @param {boolean} isFirst */
@@ -91,7 +91,7 @@ export function waterMesh({ scene, heightAt, coast, tray }, uniforms) {
   for (const { x, y, half, kind } of scene.places)
     if (kind === "pond" || kind === "lake")
       addBasin(x - half[0] - 34, y - half[1] - 6, x + half[0] + 34, y + half[1] + 26);
-  addBasin(coast[0] - 20, coast[1] - 10, tray.right, tray.bottom);
+  addBasin(coast[0] - 20, coast[1] - 10, base.right, base.bottom);
   scene.rivers.forEach((river, number) => {
     const step = distance(river[0], river[1]);
     river.forEach(([x, y], index) => {

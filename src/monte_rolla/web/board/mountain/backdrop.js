@@ -1,14 +1,14 @@
-// The sunny room behind the toy: a painted sky with far hills, and the table. It is drawn in the layout's units.
+// What lies behind the toy: a painted sky with far hills, and the table. It is drawn in the layout's units.
 
 /** @import {Plan} from "./plan.js" */
 /** @import {Box} from "./projection.js" */
-import { TRAY_RIM } from "./plan.js";
+import { BASE_RIM } from "./plan.js";
 
 const PLANK = 190;
 
 /** @param {CanvasRenderingContext2D} pen @param {Plan} plan @param {Box} seen */
-export function paintRoom(pen, plan, seen) {
-  const edge = plan.tray.top + 40;
+export function paintBackdrop(pen, plan, seen) {
+  const edge = plan.base.top + 40;
   paintSky(pen, plan, seen, edge);
   paintTable(pen, plan, seen, edge);
 }
@@ -100,8 +100,8 @@ function paintSky(pen, { whole, scene }, { left, top, right }, edge) {
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {Plan} plan @param {Box} seen @param {number} edge */
-function paintTable(pen, { tray }, { left, right, bottom }, edge) {
-  pen.fillStyle = wash(pen, edge, tray.bottom + 400, ["#fbe6bd", "#f6d6a0"]);
+function paintTable(pen, { base }, { left, right, bottom }, edge) {
+  pen.fillStyle = wash(pen, edge, base.bottom + 400, ["#fbe6bd", "#f6d6a0"]);
   pen.fillRect(left, edge, right - left, bottom - edge);
   for (let y = edge, line = 0; y < bottom; y += PLANK / 5, line++) {
     const isJoint = line % 5 === 0;
@@ -117,16 +117,16 @@ function paintTable(pen, { tray }, { left, right, bottom }, edge) {
       );
     pen.stroke();
   }
-  // The tray's shadow is many faint strokes, since Safari's canvas cannot blur.
+  // The base's shadow is many faint strokes, since Safari's canvas cannot blur.
   pen.lineJoin = "round";
   pen.strokeStyle = "rgb(120 70 40 / 5%)";
   for (let spread = 0; spread < 8; spread++) {
-    pen.lineWidth = 2 * (110 + TRAY_RIM + 6 * spread);
+    pen.lineWidth = 2 * (110 + BASE_RIM + 6 * spread);
     pen.strokeRect(
-      tray.left + 150,
-      tray.top + 200,
-      tray.right - tray.left - 264,
-      tray.bottom - tray.top - 276,
+      base.left + 150,
+      base.top + 200,
+      base.right - base.left - 264,
+      base.bottom - base.top - 276,
     );
   }
 }

@@ -13,7 +13,7 @@ import { Spray } from "./spray.js";
 
 const NO_COLOUR = [0, 0, 0];
 
-export class Show {
+export class MovingParts {
   /** Where each marble was last drawn. @type {Map<Marble, {middle: Position, radius: number}>} */
   drawn = new Map();
 
