@@ -10,6 +10,7 @@ from typing import Any, get_args
 from monte_rolla.app.screens import Screen
 from monte_rolla.bots import Level
 from monte_rolla.drawing.layout import Shape
+from monte_rolla.drawing.scene import Look
 from monte_rolla.languages.rule_cards import RuleCard
 from monte_rolla.rules import Colour, Kind
 from monte_rolla.server.settings import Settings
@@ -19,7 +20,7 @@ from monte_rolla.study.surprise import Size
 FILE = Path(__file__).parent.parent / "src" / "monte_rolla" / "web" / "backend" / "types.js"
 
 _NAMED = {"Colour": Colour, "Level": Level, "Kind": Kind, "RuleCard": RuleCard}
-_NAMED |= {"Screen": Screen, "Shape": Shape, "Size": Size}
+_NAMED |= {"Screen": Screen, "Shape": Shape, "Size": Size, "Look": Look}
 _WORDS = {get_args(words): name for name, words in _NAMED.items()}
 _PLAIN = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean", "null": "null"}
 _RENAMED = {"Event": "GameEvent", "History": "GameHistory"}

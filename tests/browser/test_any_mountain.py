@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, Phase, example, given, settings
 
 from monte_rolla import Board
 from monte_rolla.drawing.scene import scene_of
+from monte_rolla.rules import NAMED_BOARDS
 from tests.games import boards
 
 EXTREMES = [
@@ -17,9 +18,9 @@ EXTREMES = [
 # The real solids are carved, and each triangle of scenery is held against each space and its marble as the
 # camera sees them. Then each is tapped, on a phone that shows the whole mountain.
 FAULTS = """async (flat) => {
-  const names = "plan carving props creatures projection rolling framing ../hits".split(" ");
+  const names = "plan carving props creatures projection rolling framing looks ../hits".split(" ");
   const modules = await Promise.all(names.map((name) => import(`/static/board/mountain/${name}.js`)));
-  const { planOf, Carving, PROPS, CREATURES, lift, SIN, COS, Rolling, positionOf, frame, drawnAt } =
+  const { planOf, Carving, PROPS, CREATURES, lift, SIN, COS, Rolling, positionOf, frame, LOOKS, drawnAt } =
     Object.assign({}, ...modules);
   const plan = planOf(flat), rolling = new Rolling(plan), faults = new Set();
   const seen = ([x, y, z]) => [x, z * SIN - y * COS];
@@ -33,7 +34,7 @@ FAULTS = """async (flat) => {
   for (const prop of plan.props) {
     const carving = new Carving();
     carving.group({ at: lift(prop.at, prop.height), size: prop.size }, () =>
-      (PROPS[prop.kind] ?? CREATURES[prop.kind].carve)(carving, prop));
+      (PROPS[prop.kind] ?? CREATURES[prop.kind].carve)(carving, prop, LOOKS[flat.look]));
     const { array } = carving.geometry().getAttribute("position");
     const near = guarded.filter(({ at }) => Math.hypot(at[0] - prop.at[0], at[1] - prop.at[1]) < 420);
     for (let corner = 0; corner < array.length; corner += 3) {
@@ -74,6 +75,6 @@ def test_every_space_of_any_board_can_be_seen_and_hit(page):
     def check(board):
         assert page.evaluate(FAULTS, {**asdict(scene_of(board)), "svg": ""}) == []
 
-    for line in ["standard", "short", *EXTREMES]:
+    for line in [*NAMED_BOARDS, *EXTREMES]:
         check = example(Board.parse(line))(check)
     check()

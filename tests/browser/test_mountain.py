@@ -212,6 +212,18 @@ def test_a_still_camera_stays_but_counting_comes_close(mountain):
     assert marbles_of(page)["red"] == [39, 69]
 
 
+@pytest.mark.parametrize("view", ["flat", "3d"])
+def test_a_marble_counted_into_the_sea_without_motion_lies_in_the_sea(new_page, view):
+    page = new_page(view=view)
+    count_spaces(page)
+    open_record(page, f"Players: red blue\n{TINY}\nStart: red 0 17\nred 1")
+    tap_on(page)
+    page.locator(".next-space").tap()
+    expect(page.get_by_test_id("roll")).to_be_enabled()
+    marble = page.locator("[data-testid=marble][data-space='18']")
+    assert abs(middle(marble)[1] - pixel_of(page, 18)[1]) < marble.bounding_box()["width"]
+
+
 def test_water_runs_then_rests_and_a_hidden_tab_draws_nothing(mountain):
     page = mountain(f"Players: red blue\n{TINY}", moving=True)
 

@@ -14,6 +14,7 @@ from monte_rolla.record.text import MAX_BYTES
 from monte_rolla.rules import COLOURS, NAMED_BOARDS, Colour, Kind
 from monte_rolla.rules.board import SYMBOLS
 from monte_rolla.rules.options import OPTIONS, Ground
+from monte_rolla.study.check import USUAL_MINUTES
 from monte_rolla.study.surprise import Size
 
 
@@ -58,6 +59,8 @@ class Catalogue:
     rule_cards: list[RuleCardEntry]
     boards: list[str]
     """The built-in boards' names."""
+    minutes: dict[str, dict[int, int]]
+    """A usual game on each built-in board, by the number of players."""
     symbols: list[tuple[str, Kind]]
     """Each character of a board line, and what it stands for."""
     sizes: tuple[Size, ...]
@@ -78,6 +81,7 @@ def catalogue() -> Catalogue:
         options=[OptionEntry(name, option.ground, changed_by(name)) for name, option in OPTIONS.items()],
         rule_cards=[RuleCardEntry(*each) for each in GROUNDS.items()],
         boards=list(NAMED_BOARDS),
+        minutes={name: dict(enumerate(minutes, 2)) for name, minutes in USUAL_MINUTES.items()},
         symbols=list(SYMBOLS.items()),
         sizes=get_args(Size),
         shapes=[ShapeEntry(*each) for each in ASPECTS.items()],

@@ -29,6 +29,8 @@ class NewPlayer:
     colour: Colour
     name: str = ""
     computer: Level | None = None
+    head_start: Sequence[int] | None = None
+    """Two spaces."""
 
 
 @dataclass(frozen=True)
@@ -68,10 +70,14 @@ class Games:
         real_die: bool = False,
     ) -> View:
         """`players` are in turn order."""
-        start = Position.start([player.colour for player in players], board, rules)
+        marbles: dict[str, Sequence[int]] = {
+            p.colour: p.head_start for p in players if p.head_start is not None
+        }
+        start = Position.start([player.colour for player in players], board, rules, marbles)
         record = Record(start, {player.colour: player.name for player in players})
         computers = {player.colour: player.computer for player in players if player.computer}
-        return (await self._rooms.create(Setup(str(record), computers, real_die), [], device.id)).view(device)
+        setup = Setup(str(record), computers, real_die, has_head_starts=bool(marbles))
+        return (await self._rooms.create(setup, [], device.id)).view(device)
 
     async def import_record(self, device: Device, data: bytes) -> View:
         setup, actions = await self._world.jobs.run("studies", records.imported, data)
@@ -106,10 +112,10 @@ class Games:
                     if not (tries_left := tries_left - 1):
                         raise
 
-    async def rematch(self, device: Device, game_id: str) -> View:
+    async def rematch(self, device: Device, game_id: str, first: Colour | None = None) -> View:
         """Start a rematch, unless one is being played. The view's `rematch` is that game's id."""
         async with self._rooms.acting(game_id) as room:
-            setup, seats = referee.rematch(room.game, room.holder(device))
+            setup, seats = referee.rematch(room.game, room.holder(device), first)
             if not await self._is_in_play(room.game.rematch):
                 stored = await self._rooms.prepare(setup, seats, room.starter)
                 await self._rooms.commit(room, RematchStarted(stored.id), stored)

@@ -4,10 +4,11 @@ import re
 from typing import Literal
 from urllib.parse import urlencode
 
-Screen = Literal["home", "lesson", "games", "boards", "editor", "game", "review"]
+Screen = Literal["home", "lesson", "games", "boards", "editor", "game", "review", "grown-ups"]
 PATHS: dict[Screen, str] = {
     "home": "",
     "lesson": "lesson",
+    "grown-ups": "grown-ups",
     "games": "games",
     "boards": "boards",
     "editor": "editor",

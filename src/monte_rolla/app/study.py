@@ -1,13 +1,16 @@
 """Learning the game and learning from one: the lesson, hints, a game's turns and its review."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from monte_rolla.app.games import NewPlayer
 from monte_rolla.app.ports import World
 from monte_rolla.app.rooms import Rooms
 from monte_rolla.play.lesson import LessonStep, lesson
 from monte_rolla.play.referee import RefusedError
 from monte_rolla.record import Record
-from monte_rolla.rules import Colour, Event
+from monte_rolla.rules import Colour, Event, Position, SetupError
+from monte_rolla.study.head_start import HeadStart, even_head_start
 from monte_rolla.study.hints import Hint, hint_for
 from monte_rolla.study.review import Review, review_of
 
@@ -40,6 +43,23 @@ class Study:
         if position.winner:
             raise RefusedError("game-over", "the game is over")
         return await self._world.jobs.run("turns", hint_for, position, self._world.tables)
+
+    async def head_start(
+        self,
+        players: Sequence[NewPlayer],
+        helped: Collection[Colour],
+        board: str = "standard",
+        rules: str = "none",
+    ) -> HeadStart:
+        """Where the helped children should start, for an even race. `players` are in turn order."""
+        position = Position.start([player.colour for player in players], board, rules)
+        computers = {player.colour: player.computer for player in players if player.computer}
+        children = [colour for colour in position.players if colour in helped and colour not in computers]
+        if not children:
+            raise SetupError("bad-request", "a head start is for a person who plays")
+        return await self._world.jobs.run(
+            "checks", even_head_start, position, computers, children, self._world.tables
+        )
 
     async def history(self, game_id: str) -> History:
         return await self._world.jobs.run("replays", _history, await self._record(game_id))

@@ -11,9 +11,9 @@ from monte_rolla.bots.table import Table, TableSource
 from monte_rolla.bots.thinking import Thinker
 from monte_rolla.rules import Board, Rules, SetupError, quoted
 
-Level = Literal["random", "greedy", "careful", "best"]
+Level = Literal["random", "friendly", "greedy", "careful", "best"]
 LEVELS: tuple[Level, ...] = get_args(Level)
-"""From the weakest to the strongest."""
+"""From the weakest to the strongest. `friendly` wins about as often as `random`, but keeps games close."""
 
 
 def parse_level(word: str) -> Level:
@@ -25,7 +25,7 @@ def parse_level(word: str) -> Level:
 
 def needs_tables(level: Level) -> bool:
     """Reading one takes too long for an event loop, so such a level decides in a worker."""
-    return level == "best"
+    return level in ("friendly", "best")
 
 
 def table_for(levels: Iterable[Level], board: Board, rules: Rules, tables: TableSource) -> Table | None:
@@ -43,6 +43,8 @@ def player_for(level: Level, board: Board, rules: Rules, players: int, table: Ta
     """`table` is the solved table for this board and these rules, if there is one."""
     if level == "random":
         return RandomPlayer()
+    if level == "friendly":
+        return Thinker(board, rules, best_thinker(board, rules, players, table).judge, keeps_even=True)
     if level == "greedy":
         return GreedyPlayer(board)
     if level == "careful":

@@ -18,6 +18,9 @@ TIE = 1e-9
 HASTE = 1e-8
 """What a turn's delay costs: too little to outweigh any real chance, so it only settles ties."""
 
+EVEN = (0.0, 0.0, 0.5, 0.4, 0.34)
+"""By the number of players, the chance to aim for. Among three or four, it must be above the share to win."""
+
 LOSS_TURNS = 100
 """The delay that a move which loses at once counts as."""
 
@@ -40,6 +43,8 @@ class Thinker:
     judge: Judge
     turns_left: Sequence[Sequence[float]] | None = None
     """By a pair's two spaces. With it, equal chances go to the choice that wins soonest."""
+    keeps_even: bool = False
+    """Then an outcome is worth more the nearer it leaves the mover to a fair share of the chances."""
 
     def choose(
         self, marbles: Marbles, seat: int, total: int, moves: list[RawMove], chance: Chance
@@ -69,6 +74,8 @@ class Thinker:
             chances: Chances = [float(other == winner) for other in range(len(marbles))]
         else:
             chances = self.judge.chances(at_rest, (seat + 1) % len(marbles))
+        if self.keeps_even:
+            return [*chances, 1 - abs(chances[seat] - EVEN[len(marbles)])]
         delay = 0.0
         if self.turns_left and winner != seat:
             rear, front = at_rest[seat]

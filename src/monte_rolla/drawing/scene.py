@@ -2,12 +2,16 @@
 
 import math
 from dataclasses import dataclass
+from typing import Literal
 
 from monte_rolla.drawing import course, scenery
 from monte_rolla.drawing.geometry import Curve, Point, evenly
 from monte_rolla.drawing.layout import Layout, Shape, lay_out
 from monte_rolla.drawing.svg import document
 from monte_rolla.rules import Board, Kind
+
+Look = Literal["alpine", "jungle", "winter"]
+_LOOKS: dict[str | None, Look] = {"waterfall": "jungle", "glacier": "winter"}
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,7 @@ class Scene:
     """The path over each mountain, from shore to shore."""
     bridges: Curve
     summits: Curve
+    look: Look
 
 
 def draw(layout: Layout, for_paper: bool = False) -> str:
@@ -65,8 +70,10 @@ def scene_of(board: Board, shape: Shape = "wide") -> Scene:
     layout = lay_out(board, shape)
     rivers, trails = ([_evenly(curve) for curve in curves] for curves in (layout.rivers, layout.trails))
     places = [_place(layout, rivers, space) for space in range(board.sea + 1)]
-    svg = svg_of(board, shape)
-    return Scene(svg, layout.width, layout.height, places, rivers, trails, layout.bridges, layout.summits)
+    svg, look = svg_of(board, shape), _LOOKS.get(board.name, "alpine")
+    return Scene(
+        svg, layout.width, layout.height, places, rivers, trails, layout.bridges, layout.summits, look
+    )
 
 
 def _evenly(curve: Curve) -> Curve:

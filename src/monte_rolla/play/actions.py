@@ -95,9 +95,12 @@ class Setup:
     """A record with no turns."""
     computers: dict[Colour, Level]
     real_die: bool = False
+    has_head_starts: bool = False
+    """Then a rematch keeps the record's `Start`. An imported game's may be any position, and is not kept."""
 
     def to_json(self) -> str:
-        return json.dumps({"headers": self.headers, "computers": self.computers, "real_die": self.real_die})
+        stored = {"headers": self.headers, "computers": self.computers, "real_die": self.real_die}
+        return json.dumps(stored | {"has_head_starts": True} if self.has_head_starts else stored)
 
     @classmethod
     def from_json(cls, text: str) -> "Setup":

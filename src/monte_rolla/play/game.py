@@ -71,7 +71,7 @@ class UndoPoint:
 class Game:
     def __init__(self, setup: Setup) -> None:
         self.record = Record.parse(setup.headers)
-        self.real_die = setup.real_die
+        self.real_die, self.has_head_starts = setup.real_die, setup.has_head_starts
         self.computers = dict(setup.computers)
         self.holders = {c: STARTER for c in self.position.players if c not in self.computers}
         self.offers: dict[Colour, Offer] = {}

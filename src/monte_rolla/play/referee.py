@@ -169,15 +169,22 @@ def reseat(game: Game, holder: str, colour: Colour, computer: Level | None) -> A
     return SeatGiven(colour, computer=computer)
 
 
-def rematch(game: Game, holder: str) -> tuple[Setup, list[Action]]:
-    """A fresh game from the pond, with everyone in the same seat on the same device."""
+def rematch(game: Game, holder: str, first: Colour | None = None) -> tuple[Setup, list[Action]]:
+    """A fresh game, with everyone on the same device and with the same head start. `first` moves first."""
     _check_takes_part(game, holder)
     old = game.position
     if old.winner is None:
         raise RefusedError("not-over", "a rematch follows a finished game")
-    record = Record(Position.start(old.players, old.board, old.rules), game.record.names)
+    if first and first not in old.players:
+        raise RefusedError("no-such-seat", f"{first} is not playing")
+    shift = old.players.index(first) if first else 0
+    marbles: dict[str, tuple[int, int]] = (
+        dict(game.record.start.marbles.items()) if game.has_head_starts else {}
+    )
+    start = Position.start(old.players[shift:] + old.players[:shift], old.board, old.rules, marbles)
+    record = Record(start, game.record.names)
     seats: list[Action] = [SeatGiven(colour, holder=h) for colour, h in game.holders.items() if h != STARTER]
-    return Setup(str(record), dict(game.computers), game.real_die), seats
+    return Setup(str(record), dict(game.computers), game.real_die, game.has_head_starts), seats
 
 
 def check_starter(holder: str) -> None:

@@ -4,13 +4,16 @@ import unicodedata
 from functools import cache
 
 from monte_rolla.languages import all_words
-from monte_rolla.rules import COLOURS, Board, Colour, SetupError, parse_colour, quoted
+from monte_rolla.rules import COLOURS, NAMED_BOARDS, Board, Colour, SetupError, parse_colour, quoted
 from monte_rolla.rules.errors import suggestion
 from monte_rolla.rules.normalising import plain
 
 # For each word of a record, the keys in a language file that may stand for it.
 _COLOURS = tuple((colour, f"colour.{colour}") for colour in COLOURS)
-_BOARDS = tuple((name, f"{kind}.{name}") for name in ("standard", "short") for kind in ("board", "record"))
+_BOARDS = (
+    *((name, f"board.{name}") for name in NAMED_BOARDS),
+    *((name, f"record.{name}") for name in ("standard", "short")),
+)
 _HEADERS = (("players", "check.players"), ("board", "board"), ("board", "record.board"))
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 

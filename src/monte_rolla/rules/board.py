@@ -14,6 +14,8 @@ SYMBOLS: dict[str, Kind] = {".": "meadow", "2": "double", "o": "stone", "~": "wa
 NAMED_BOARDS = {
     "standard": "....~.....2..oo......~.2/..~...o..~../...~...2.oo...~../...~...o...~..",
     "short": "..~..2.o../..~.o../..~.o.../..o.~..",
+    "waterfall": ".ooo.o~./.~~.oooo/.ooo.o~./.~~.oooo",
+    "glacier": "...2..2../.~..o~.oo../.2.....2./.~o~...oo.",
 }
 _ALL_MARBLES = 8
 _CAPACITY: dict[Kind, int] = {"meadow": 1, "stone": 1, "double": 2, "wave": 0}
@@ -41,7 +43,7 @@ class Board:
         """Read a board's name, or a board line as a person would type it."""
         line = plain(text).replace(" ", "")
         if "/" not in line and line not in NAMED_BOARDS and not set(line or "?") <= set(SYMBOLS):
-            hint = suggestion(line, NAMED_BOARDS) or "; use standard, short or a board line"
+            hint = suggestion(line, NAMED_BOARDS) or f"; use {', '.join(NAMED_BOARDS)} or a board line"
             raise SetupError("bad-board", f"no board is called {quoted(line)}{hint}")
         return cls(NAMED_BOARDS.get(line, line))
 

@@ -17,7 +17,7 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
     "connect-src 'self' {sockets}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
-_COSTLY = ("/import", "/review", "/check", "/surprise", "/print", "/notes", "/turns")
+_COSTLY = ("/import", "/review", "/check", "/surprise", "/print", "/notes", "/turns", "/head-start")
 _FILES = ("/static/", "/art/")
 _NEEDS_COOKIE = "x-needs-cookie"
 """The page sends it with every change, having been given a cookie when it loaded."""

@@ -7,7 +7,7 @@ from monte_rolla.bots.careful import CarefulJudge
 from monte_rolla.bots.fitted import FittedJudge
 from monte_rolla.bots.simple import WIN
 from monte_rolla.bots.table import Table
-from monte_rolla.bots.thinking import HASTE, LOSS_TURNS, TIE
+from monte_rolla.bots.thinking import EVEN, HASTE, LOSS_TURNS, TIE
 from monte_rolla.rules.marbles import NOBODY
 from monte_rolla.solver.compiling import Array, inlined, kernel
 from monte_rolla.solver.judges import (
@@ -21,7 +21,9 @@ from monte_rolla.solver.judges import (
 from monte_rolla.solver.moves import Course, at, course_of, moves_of, packed, play, space_of
 from monte_rolla.study import matches
 
-RANDOM, GREEDY, CAREFUL, BEST = map(LEVELS.index, ("random", "greedy", "careful", "best"))
+RANDOM, FRIENDLY, GREEDY, CAREFUL, BEST = map(
+    LEVELS.index, ("random", "friendly", "greedy", "careful", "best")
+)
 ROLL_ON = 0
 
 _GAMMA, _MIX_1, _MIX_2 = map(np.uint64, (matches.GAMMA, matches.MIX_1, matches.MIX_2))
@@ -108,6 +110,8 @@ def _best_of(
             chance = 1 - solved_chance(known, after, mover, seat)
         else:
             chance = fitted_chance(course, known, after, players, mover, seat, scratch)
+        if level == FRIENDLY:
+            chance = 1 - abs(chance - EVEN[players])
         if level == BEST and winner != seat:
             turns_left = known.turns[space_of(after, 2 * seat), space_of(after, 2 * seat + 1)]
             chance -= HASTE * (turns_left if winner == NOBODY else LOSS_TURNS)

@@ -18,6 +18,13 @@ LONGEST_GAME = 600
 DRAGGING_MINUTES = 50
 UNFAIR_ODDS = 1.4
 """A board is unfair if one seat wins this many times as often as another, and that is clearly no fluke."""
+USUAL_MINUTES = {
+    "standard": (13, 19, 26),
+    "short": (6, 9, 12),
+    "waterfall": (5, 7, 10),
+    "glacier": (6, 8, 10),
+}
+"""What the check says of the built-in boards, for 2, 3 and 4 players. The first screen cannot wait for it."""
 
 _TURNS_A_PLAYER = 10_000
 _ROUNDS = 3

@@ -54,10 +54,10 @@ def game_chance(seed: int, game: int) -> Chance:
 
 
 def turns_of(
-    board: Board, rules: Rules, players: Sequence[Player], chance: Chance
+    board: Board, rules: Rules, players: Sequence[Player], chance: Chance, start: Marbles | None = None
 ) -> Iterator[tuple[Marbles, int, Carried]]:
-    """A game from the pond: after each turn, the marbles, the winner or NOBODY, and what the river took."""
-    marbles: Marbles = ((0, 0),) * len(players)
+    """A game: after each turn, the marbles, the winner or NOBODY, and what the river took."""
+    marbles = start or ((0, 0),) * len(players)
     seat, winner = 0, NOBODY
     while winner == NOBODY:
         total, choice = 0, None

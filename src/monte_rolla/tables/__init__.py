@@ -30,7 +30,7 @@ class TableFolders:
 
     def _candidates(self, board: Board, rules: Rules) -> list[Table | None]:
         found = []
-        for path in (folder / _file_name(board, rules) for folder in self.folders):
+        for path in (folder / name for folder in self.folders for name in _file_names(board, rules)):
             try:
                 stat = path.stat()
             except OSError:
@@ -51,16 +51,17 @@ def installed_tables() -> TableFolders:
 
 def table_path(board: Board, rules: Rules) -> Path:
     """Where `solve` stores this game's table."""
-    return _own_folder() / _file_name(board, rules)
+    return _own_folder() / _file_names(board, rules)[0]
 
 
 def _own_folder() -> Path:
     return data_folder() / "tables"
 
 
-def _file_name(board: Board, rules: Rules) -> str:
-    name = board.name or hashlib.sha256(board.line.encode()).hexdigest()[:16]
-    return f"{'-'.join([name, *rules.words])}.table"
+def _file_names(board: Board, rules: Rules) -> list[str]:
+    """A table that was solved before its board had a name is still under the line's digest."""
+    names = filter(None, (board.name, hashlib.sha256(board.line.encode()).hexdigest()[:16]))
+    return [f"{'-'.join([name, *rules.words])}.table" for name in names]
 
 
 @lru_cache(maxsize=4)

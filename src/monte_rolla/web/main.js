@@ -6,7 +6,7 @@ import { loadCatalogue } from "./shell/catalogue.js";
 import { closeDialogs } from "./shell/dialog.js";
 import { byId, h } from "./shell/dom.js";
 import { clearErrors, explain, isAbort, showError } from "./shell/errors.js";
-import { currentAddress, followLinks, reload } from "./shell/navigation.js";
+import { currentAddress, followAddress, followLinks, reload } from "./shell/navigation.js";
 import { sheet } from "./shell/sheet.js";
 import { wakeSoundOnTouch } from "./shell/synth.js";
 import { handleTaps } from "./shell/taps.js";
@@ -63,7 +63,7 @@ async function start() {
     byId("no-start").hidden = false;
     return;
   }
-  addEventListener("popstate", showScreen);
+  followAddress(showScreen);
   addEventListener("unhandledrejection", (event) => {
     // A refusal that nothing else deals with is news for the user. Anything else is a fault for the console too.
     if (event.reason instanceof Refusal || isAbort(event.reason)) event.preventDefault();

@@ -68,6 +68,9 @@ async def act(
 
 
 @router.post("/games/{game_id}/rematch", response_model=View)
-async def rematch(game_id: Id, request: Request) -> Response:
-    """Start a rematch, unless one is being played. The reply's `rematch` is that game's id."""
-    return view_reply(await app_of(request).games.rematch(device_of(request), game_id))
+async def rematch(game_id: Id, request: Request, first: Colour | None = None) -> Response:
+    """Start a rematch, unless one is being played. The reply's `rematch` is that game's id.
+
+    `first` moves first. Without it, the order is the last game's.
+    """
+    return view_reply(await app_of(request).games.rematch(device_of(request), game_id, first))

@@ -14,6 +14,7 @@ from monte_rolla.rules import Colour
 from monte_rolla.server.devices import device_of
 from monte_rolla.server.routes.common import BoardText, Body, Id, download, view_reply, while_wanted
 from monte_rolla.server.services import app_of
+from monte_rolla.study.head_start import HeadStart
 
 router = APIRouter(tags=["games"])
 
@@ -24,6 +25,7 @@ class NewSeat(Body):
     colour: Colour
     name: str = Field("", max_length=MAX_NAME)
     computer: Level | None = None
+    head_start: list[int] | None = Field(None, min_length=2, max_length=2, description="Two spaces.")
 
 
 class NewGame(Body):
@@ -32,12 +34,27 @@ class NewGame(Body):
     rules: str = Field("none", max_length=100)
     real_die: bool = False
 
+    def players(self) -> list[NewPlayer]:
+        return [NewPlayer(seat.colour, seat.name, seat.computer, seat.head_start) for seat in self.seats]
+
+
+class HeadStartQuestion(NewGame):
+    helped: list[Colour] = Field(min_length=1, max_length=4)
+
 
 @router.post("/games", response_model=View, status_code=201)
 async def start_game(new: NewGame, request: Request) -> Response:
-    players = [NewPlayer(seat.colour, seat.name, seat.computer) for seat in new.seats]
-    view = await app_of(request).games.start(device_of(request), players, new.board, new.rules, new.real_die)
+    view = await app_of(request).games.start(
+        device_of(request), new.players(), new.board, new.rules, new.real_die
+    )
     return view_reply(view, 201)
+
+
+@router.post("/head-start")
+async def find_head_start(asked: HeadStartQuestion, request: Request) -> HeadStart:
+    """Where the helped players of a game that is yet to begin should start, for an even race."""
+    finding = app_of(request).study.head_start(asked.players(), asked.helped, asked.board, asked.rules)
+    return await while_wanted(request, finding)
 
 
 @router.post("/games/import", response_model=View, status_code=201, openapi_extra=_TEXT_BODY)

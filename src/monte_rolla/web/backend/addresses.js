@@ -18,6 +18,9 @@ export const artAddress = (name) => `${ROOT}art/${name}.svg`;
 /** @param {string} name A picture that only the page uses. */
 export const pictureAddress = (name) => `${ROOT}static/pictures/${name}.svg`;
 
+/** @param {string} name A built-in board's. */
+export const toyPictureAddress = (name) => `${ROOT}static/pictures/boards/${name}.webp`;
+
 /** @param {string} path @param {Parts["query"]} query */
 export const apiAddress = (path, query = {}) => `${ROOT}api/${path}${queryText(query, () => true)}`;
 

@@ -22,13 +22,14 @@ import { httpBackend } from "./http.js";
  * @property {(language: string) => Promise<Record<string, string>>} words
  *
  * @property {(game: T.NewGame) => Promise<T.View>} startGame
+ * @property {(question: T.HeadStartQuestion) => Promise<T.HeadStart>} headStart
  * @property {(record: Blob) => Promise<T.View>} importGame
  * @property {(id: string) => Promise<File>} exportGame
  * @property {(skip?: number) => Promise<T.SavedGames>} listGames
  * @property {(id: string) => Promise<T.View>} viewGame
  * @property {(id: string, watcher: Watcher, signal: AbortSignal) => {restart(): void}} watchGame
  * @property {(id: string, request: PlayRequest, seq: number) => Promise<T.View>} act
- * @property {(id: string) => Promise<T.View>} rematch
+ * @property {(id: string, first: T.Colour) => Promise<T.View>} rematch
  * @property {(id: string) => Promise<void>} deleteGame
  *
  * @property {() => Promise<T.Link>} serverLink Where another device finds the first screen.

@@ -17,6 +17,7 @@ export const httpBackend = {
   words: (language) => ask(`languages/${language}`),
 
   startGame: (body) => ask("games", { body }),
+  headStart: (body) => ask("head-start", { body }),
   importGame: (body) => ask("games/import", { body }),
   exportGame: (id) => ask(`games/${id}/record`, { read: fileOf }),
   listGames: (skip = 0) => ask("games", { query: { skip: String(skip) } }),
@@ -29,7 +30,7 @@ export const httpBackend = {
       signal,
     ),
   act: (id, request, seq) => ask(`games/${id}/actions`, { body: { ...request, seq }, patience: QUICK_MS }),
-  rematch: (id) => ask(`games/${id}/rematch`, { method: "POST" }),
+  rematch: (id, first) => ask(`games/${id}/rematch`, { method: "POST", query: { first } }),
   deleteGame: (id) => ask(`games/${id}`, { method: "DELETE" }),
 
   serverLink: () => ask("address"),

@@ -2,12 +2,13 @@
 
 /**
  * @typedef {"red" | "blue" | "green" | "yellow"} Colour
- * @typedef {"random" | "greedy" | "careful" | "best"} Level
+ * @typedef {"random" | "friendly" | "greedy" | "careful" | "best"} Level
  * @typedef {"pond" | "lake" | "sea" | "meadow" | "double" | "stone" | "wave"} Kind
  * @typedef {"move" | "six" | "capture" | "wave" | "stone" | "double" | "lake" | "sea"} RuleCard
- * @typedef {"home" | "lesson" | "games" | "boards" | "editor" | "game" | "review"} Screen
+ * @typedef {"home" | "lesson" | "games" | "boards" | "editor" | "game" | "review" | "grown-ups"} Screen
  * @typedef {"tall" | "square" | "wide" | "panorama"} Shape
  * @typedef {"short" | "medium" | "long"} Size
+ * @typedef {"alpine" | "jungle" | "winter"} Look
  *
  * @typedef {object} Account
  * @property {Colour} colour
@@ -22,6 +23,7 @@
  * @property {Array<OptionEntry>} options
  * @property {Array<RuleCardEntry>} rule_cards
  * @property {Array<string>} boards
+ * @property {Record<string, Record<string, number>>} minutes
  * @property {Array<[string, Kind]>} symbols
  * @property {Array<Size>} sizes
  * @property {Array<ShapeEntry>} shapes
@@ -47,6 +49,18 @@
  * @property {number} games
  * @property {number} boards
  *
+ * @typedef {object} HeadStart
+ * @property {Record<Colour, [number, number]>} marbles
+ * @property {number} chance
+ * @property {number} chance_without
+ *
+ * @typedef {object} HeadStartQuestion
+ * @property {Array<NewSeat>} seats
+ * @property {string} [board]
+ * @property {string} [rules]
+ * @property {boolean} [real_die]
+ * @property {Array<Colour>} helped
+ *
  * @typedef {object} Hint
  * @property {MovePreview | null} move
  * @property {"roll" | "roll-on" | "only" | "wins" | "loses" | "throws" | "falls-too" | "falls-further" | "home" | "ride" | "least-harm" | "worth-the-fall" | "helps-too" | "spares" | "avoids-wave" | "summit" | "safe" | "avoids-stone" | "stop" | "best"} reason
@@ -64,6 +78,9 @@
  * @typedef {object} LessonStep
  * @property {RuleCard} name
  * @property {Array<View>} views
+ * @property {"goal" | "move" | "wave" | "which" | "six" | "stop" | "capture" | "stone" | "gift" | "spare" | "double" | "lake"} topic
+ * @property {number} origin
+ * @property {Array<View>} detour
  *
  * @typedef {object} Limits
  * @property {number} import_bytes
@@ -105,6 +122,7 @@
  * @property {Colour} colour
  * @property {string} [name]
  * @property {Level | null} [computer]
+ * @property {Array<number> | null} [head_start]
  *
  * @typedef {object} OptionEntry
  * @property {string} name
@@ -193,6 +211,7 @@
  * @property {Array<Array<[number, number]>>} trails
  * @property {Array<[number, number]>} bridges
  * @property {Array<[number, number]>} summits
+ * @property {Look} look
  *
  * @typedef {object} ScreenEntry
  * @property {Screen} name

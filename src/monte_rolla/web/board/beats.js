@@ -6,8 +6,9 @@ import { paced, sleep } from "../shell/pace.js";
 /**
  * @param {Timeline} timeline @param {AbortSignal} signal
  * @param {(beat: Beat, due: number) => void} onbeat `due` is when it should have come, by the page's clock.
+ * @param {AbortSignal} [stop] Ends it early, which is no failure.
  */
-export async function playBeats({ beats, ms }, signal, onbeat) {
+export async function playBeats({ beats, ms }, signal, onbeat, stop) {
   const start = performance.now();
   const until = async (/** @type {number} */ at) => {
     await sleep(start + paced(at) - performance.now());
@@ -15,6 +16,7 @@ export async function playBeats({ beats, ms }, signal, onbeat) {
   };
   for (const beat of beats) {
     if (beat.at) await until(beat.at);
+    if (stop?.aborted) return;
     onbeat(beat, start + paced(beat.at));
   }
   await until(ms);

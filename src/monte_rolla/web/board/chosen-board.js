@@ -3,6 +3,7 @@
 
 /** @import {Scene} from "../backend/types.js" */
 /** @import {BoardView, Mark, Pixel, Target} from "./view.js" */
+import { Refusal } from "../backend/refusal.js";
 import { fill, h } from "../shell/dom.js";
 import { attempt, isAbort } from "../shell/errors.js";
 import { mountain } from "../shell/mountain.js";
@@ -27,12 +28,15 @@ export class ChosenBoard {
   #seats = [];
   /** @type {Mark[]} */
   #marks = [];
+  /** @type {Set<{space: number, element: HTMLElement, remove: () => void}>} */
+  #pins = new Set();
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
     this.signal = signal;
     this.#view = new FlatBoard(this.#stay.signal);
-    signal.addEventListener("abort", () => this.#stay.abort());
+    const first = this.#stay;
+    signal.addEventListener("abort", () => first.abort());
     const follow = () => preferences.view !== this.#wanted && attempt(() => this.#change());
     addEventListener("preferences", follow, { signal });
   }
@@ -58,8 +62,8 @@ export class ChosenBoard {
   highlight = (index) => this.#view.highlight(index);
 
   /** A change of view cuts it short. @type {BoardView["play"]} */
-  play = (timeline, onbeat) =>
-    this.#view.play(timeline, onbeat).catch((error) => {
+  play = (timeline, onbeat, stop) =>
+    this.#view.play(timeline, onbeat, stop).catch((error) => {
       if (this.signal.aborted || !isAbort(error)) throw error;
     });
 
@@ -72,7 +76,14 @@ export class ChosenBoard {
   pixelOf = (space) => this.#view.pixelOf(space);
 
   /** @type {BoardView["pin"]} */
-  pin = (space, element) => this.#view.pin(space, element);
+  pin = (space, element) => {
+    const pin = { space, element, remove: this.#view.pin(space, element) };
+    this.#pins.add(pin);
+    return () => {
+      this.#pins.delete(pin);
+      pin.remove();
+    };
+  };
 
   /** @type {BoardView["reveal"]} */
   reveal = (spaces, purpose) => this.#view.reveal(spaces, purpose);
@@ -98,8 +109,15 @@ export class ChosenBoard {
       mountain.trouble = "unable";
       attempt(() => this.#change(false));
     };
-    if (!code.canShow()) mountain.trouble = "unable";
-    else await this.#use((signal) => new code.MountainBoard(signal, onlost));
+    try {
+      if (!code.canShow()) mountain.trouble = "unable";
+      else await this.#use((signal) => new code.MountainBoard(signal, onlost));
+    } catch (error) {
+      if (isAbort(error) || error instanceof Refusal) throw error;
+      // Whatever this device's graphics cannot do, the flat board can.
+      reportError(error);
+      mountain.trouble = "unable";
+    }
     return !mountain.trouble;
   }
 
@@ -107,6 +125,7 @@ export class ChosenBoard {
   async #use(create) {
     this.signal.throwIfAborted();
     const stay = new AbortController();
+    this.signal.addEventListener("abort", () => stay.abort(), { signal: stay.signal });
     const view = create(stay.signal);
     // It needs its room to draw in, and takes the old view's place when it has drawn.
     delete view.element.dataset.testid;
@@ -128,6 +147,7 @@ export class ChosenBoard {
     if (!this.#seats.length) return;
     view.place(this.#seats);
     view.mark(this.#marks);
+    for (const pin of this.#pins) pin.remove = view.pin(pin.space, pin.element);
     this.onchange();
   }
 }

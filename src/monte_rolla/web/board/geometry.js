@@ -34,4 +34,5 @@ export const NO_SCENE = {
   trails: [],
   bridges: [],
   summits: [],
+  look: "alpine",
 };

@@ -50,6 +50,8 @@ export class Marbles {
     });
     for (const { marble } of moves) marble.space = -1;
     for (const { marble, space } of moves) this.put(marble, space);
+    // One that kept its space may still be where a hop left it: in the river, or on top of another.
+    for (const marble of this.all) this.onput(marble);
   }
 
   /** @param {Colour} colour @param {number} space @param {Marble} [except] */

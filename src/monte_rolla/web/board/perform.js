@@ -6,12 +6,16 @@
 import { paced } from "../shell/pace.js";
 import { sound } from "../shell/sound.js";
 
-/** @param {BoardView} board @param {Timeline} timeline @param {(beat: Beat) => void} onbeat */
-export function perform(board, timeline, onbeat = () => {}) {
-  return board.play(timeline, (beat) => {
-    soundOf(beat);
-    onbeat(beat);
-  });
+/** @param {BoardView} board @param {Timeline} timeline @param {(beat: Beat) => void} onbeat @param {AbortSignal} [stop] */
+export function perform(board, timeline, onbeat = () => {}, stop) {
+  return board.play(
+    timeline,
+    (beat) => {
+      soundOf(beat);
+      onbeat(beat);
+    },
+    stop,
+  );
 }
 
 /** One sound for a move that is shown without motion. @param {GameEvent[]} events @param {Scene} scene */

@@ -1,6 +1,7 @@
 // Boards' scenes, which Python lays out.
 
 /** @import {Scene, Shape} from "../backend/types.js" */
+import { toyPictureAddress } from "../backend/addresses.js";
 import { backend } from "../backend/backend.js";
 import { isRefusal } from "../backend/refusal.js";
 import { catalogue } from "../shell/catalogue.js";
@@ -39,7 +40,9 @@ export async function loadScene(line, shape, signal) {
   }
 }
 
-/** @param {string} line */
-export function thumbnail(line) {
-  return drawnPicture(backend.boardPicture(line), { class: "thumbnail", loading: "lazy" });
+/** A built-in board has a picture of its toy, and any other its flat one. @param {string} board @param {"lazy" | "eager"} loading */
+export function thumbnail(board, loading = "lazy") {
+  if (catalogue.boards.includes(board))
+    return drawnPicture(Promise.resolve(toyPictureAddress(board)), { class: "toy", loading });
+  return drawnPicture(backend.boardPicture(board), { class: "thumbnail", loading });
 }

@@ -23,12 +23,12 @@ import { FlatBoard } from "./flat/flat-board.js";
  * @property {(seats: {colour: Colour, marbles: number[]}[]) => void} place Put the marbles on their spaces.
  * @property {(marks: Mark[]) => void} mark These replace the marks before.
  * @property {(index: number | null) => void} highlight Dim every marked move but one; or with null, none.
- * @property {(timeline: Timeline, onbeat: (beat: Beat) => void) => Promise<void>} play Calls `onbeat` at each beat.
+ * @property {(timeline: Timeline, onbeat: (beat: Beat) => void, stop?: AbortSignal) => Promise<void>} play Calls `onbeat` at each beat.
  * @property {((tap: Pixel) => void) | null} ontap
  * @property {<T extends Target>(tap: Pixel, targets: T[]) => T[]} tapped Those that are drawn under the tap.
  * @property {(space: number) => Pixel} pixelOf
- * @property {(space: number, element: HTMLElement) => () => void} pin Lay an element over a space; gives its remover.
- * @property {(spaces: number[], purpose?: "play" | "count") => void} reveal Bring these into view, the first above all.
+ * @property {(space: number, element: HTMLElement) => () => void} pin Lay an element over a space, in a box 100 of the scene's units wide. Gives its remover.
+ * @property {(spaces: number[], purpose?: "play" | "count" | "cascade") => void} reveal Bring these into view, the first above all.
  * @property {(space: number) => Element} closeUp A square picture of a space and the land round it, with no marble.
  */
 

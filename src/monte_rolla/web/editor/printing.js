@@ -2,7 +2,8 @@
 
 /** @import {PrintOrder} from "../backend/backend.js" */
 import { backend } from "../backend/backend.js";
-import { plan, rulesText } from "../setup/plan.js";
+import { rulesText } from "../setup/plan.js";
+import { family } from "../shell/family.js";
 import { catalogue } from "../shell/catalogue.js";
 import { choice, choiceGroup } from "../shell/choices.js";
 import { openDialog } from "../shell/dialog.js";
@@ -14,7 +15,7 @@ import { language, languages, t } from "../shell/words.js";
 /** @param {string} board @param {string} name */
 export function openPrinting(board, name) {
   const paper = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
-  const options = new Set(plan.rules);
+  const options = new Set(family.rules);
   const chosen = { board, name, language, paper, tiled: "false" };
   /** @returns {PrintOrder} */
   const order = () => ({ ...chosen, rules: rulesText(options) });

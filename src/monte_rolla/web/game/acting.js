@@ -1,6 +1,6 @@
 // Showing a view of the game: acting out the action that led to it, or setting it up as it stands.
 
-/** @import {Colour, GameEvent, View} from "../backend/types.js" */
+/** @import {Colour, GameEvent, Seat, View} from "../backend/types.js" */
 /** @import {Beat} from "../board/timeline.js" */
 /** @import {PlayArea} from "./play-area.js" */
 import { perform, soundOfStill } from "../board/perform.js";
@@ -49,10 +49,19 @@ export class Acting {
     const { board, seats, tray, narrator } = this.area;
     const playing = view.winner ?? view.to_move;
     this.walked = undefined;
+    narrator.turn = view.turns;
     board.place(view.seats);
     board.mark([...this.#traces.values()].map((events) => ({ events, style: "trace" })));
     seats.show(view, playing, narrator);
     if (playing) tray.rest(view, playing, view.dice);
+  }
+
+  /** Show a past move again. @param {Pick<Seat, "colour" | "marbles">[]} before @param {GameEvent[]} events @param {AbortSignal} stop */
+  async replay(before, events, stop) {
+    const { board, cast } = this.area;
+    board.place(before);
+    cast.attend();
+    await perform(board, timeline(events, board.scene), (beat) => cast.feel(moodsAt(beat, events)), stop);
   }
 
   /** @param {GameEvent[]} events @param {View} before */

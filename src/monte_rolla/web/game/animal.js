@@ -5,7 +5,7 @@
 import { catalogue } from "../shell/catalogue.js";
 import { h, parseSvg, svg } from "../shell/dom.js";
 
-/** @typedef {"cheer" | "gasp" | "shake" | "laugh" | "calm"} Mood */
+/** @typedef {"cheer" | "gasp" | "shake" | "laugh" | "sleep" | "calm"} Mood */
 
 const GAZE = 2.6;
 const DROPS = 8;

@@ -7,15 +7,19 @@
 /** @import {PlayArea} from "./play-area.js" */
 import { replayAnimations } from "../shell/dom.js";
 import { iconButton } from "../shell/icons.js";
+import { SPEEDS } from "../shell/pace.js";
 import { preferences } from "../shell/preferences.js";
 import { sound } from "../shell/sound.js";
 import { announce, hush, speak } from "../shell/voice.js";
-import { t } from "../shell/words.js";
+import { t, varied } from "../shell/words.js";
 import { Counting } from "./counting.js";
+import { helpDue, promptFor, refusalFor } from "./prompts.js";
 import { sum } from "./narration.js";
 
 const NUDGE_MS = 7000;
 const SPOKEN_NUDGES = 3;
+/** Long enough to see what is about to be done for the child. */
+const HELP_MS = 1100;
 
 export class Choosing {
   /** @type {Counting | undefined} */
@@ -23,12 +27,14 @@ export class Choosing {
   #prompt = "";
   #nudges = 0;
   #timer = 0;
+  #helper = 0;
 
   /** @param {PlayArea} area @param {View} view */
   constructor(area, view) {
     this.area = area;
     this.view = view;
-    this.isCounted = preferences.counting;
+    this.helps = this.#helpsNow();
+    this.isCounted = this.helps.includes("counting");
     if (this.isCounted && area.count?.seq === view.seq) this.#count(area.count);
     else this.#offer();
   }
@@ -37,6 +43,11 @@ export class Choosing {
   choose(move, tap) {
     if (this.isCounted) this.#count({ seq: this.view.seq, move, steps: 0 }, tap);
     else this.area.decide(requestFor(move));
+  }
+
+  /** Whether a grown-up has changed this child's help since. */
+  get isOutdated() {
+    return this.helps.join() !== this.#helpsNow().join();
   }
 
   get isCounting() {
@@ -53,6 +64,7 @@ export class Choosing {
   withdraw() {
     const { board, tray, element } = this.area;
     clearTimeout(this.#timer);
+    clearTimeout(this.#helper);
     element.classList.remove("nudging");
     this.#counting?.end();
     this.#counting = undefined;
@@ -64,6 +76,7 @@ export class Choosing {
   /** @param {Count} count @param {Pixel} [tap] */
   #count(count, tap) {
     const [{ area, view }, { move }] = [this, count];
+    clearTimeout(this.#helper);
     area.count = count;
     area.tray.withdraw();
     area.hints.clear();
@@ -80,7 +93,8 @@ export class Choosing {
     };
     area.tray.offerInstead(counting.tally, iconButton("back", t("count.again"), chooseAgain));
     hush();
-    this.#ask(t("prompt.count", { total: move.landing - move.origin }));
+    const total = move.landing - move.origin;
+    this.#ask(t(total < sum(view.dice) ? "prompt.count.sea" : "prompt.count", { total }));
   }
 
   #offer() {
@@ -97,7 +111,28 @@ export class Choosing {
     area.board.ontap = (tap) => this.#tap(tap);
     area.tray.takeFocus();
     const name = view.to_move ? area.narrator.name(view.to_move) : "";
-    this.#ask(t(`prompt.${promptFor(view)}`, { name, total: sum(view.dice) }));
+    const help = helpDue(view, this.helps);
+    this.#ask(varied(`prompt.${help ?? promptFor(view)}`, view.turns, { name, total: sum(view.dice) }));
+    const act = () => (help === "forced" ? this.choose(view.moves[0]) : area.decide({ kind: "roll" }));
+    if (help) this.#helper = setTimeout(act, HELP_MS * (SPEEDS[preferences.speed] ?? 1));
+  }
+
+  #helpsNow() {
+    return this.view.to_move ? this.area.helpsFor(this.view.to_move) : [];
+  }
+
+  /** Say why a tap played nothing. @param {Pixel} tap */
+  #refuse(tap) {
+    const { view, area } = this;
+    const marbles = view.seats.flatMap(({ colour, marbles: spaces }) =>
+      spaces.map((space) => ({ space, colour })),
+    );
+    const [marble] = area.board.tapped(tap, marbles);
+    this.#pointAgain();
+    if (!marble) return;
+    const reason = refusalFor(view, marble, area.board.scene.places.length - 1);
+    hush();
+    announce(reason ? t(`refuse.${reason}`, { name: area.narrator.name(marble.colour) }) : this.#prompt);
   }
 
   /** @param {string} prompt */
@@ -111,7 +146,7 @@ export class Choosing {
 
   #nudge() {
     this.postponeNudge();
-    if (document.querySelector("dialog[open]")) return;
+    if (document.hidden || document.querySelector("dialog[open]")) return;
     this.#pointAgain();
     if (this.#nudges++ >= SPOKEN_NUDGES) return;
     sound.nudge();
@@ -136,7 +171,7 @@ export class Choosing {
     const marbles = there.filter((target) => "colour" in target && target.colour);
     const own = marbles.filter((target) => target.isMarble);
     const meant = [own, marbles].find((some) => some.length) ?? there;
-    if (new Set(meant.map((target) => target.move)).size !== 1) return this.#pointAgain();
+    if (new Set(meant.map((target) => target.move)).size !== 1) return this.#refuse(tap);
     const [{ move, space }] = meant;
     this.choose(move, tap);
     if (space === move.origin + 1) this.#counting?.step();
@@ -154,12 +189,4 @@ function spacesAtStake({ moves, seats, to_move: toMove }, isCounted, sea) {
   return seats.flatMap(({ colour, marbles }) =>
     colour === toMove ? marbles.filter((space) => space < sea) : [],
   );
-}
-
-/** @param {View} view */
-function promptFor({ can_roll: canRoll, moves, dice, real_die: realDie }) {
-  if (canRoll && moves.length) return "six";
-  if (canRoll) return dice.length ? "roll-on" : realDie ? "real-die" : "roll";
-  if (new Set(moves.map((move) => move.origin)).size < moves.length) return "victim";
-  return moves.length > 1 ? "choose" : "move";
 }

@@ -1,6 +1,8 @@
-// The end: a crown for the winner, a cheer for everyone, and the way to a rematch.
+// What takes the tray's place at the end: the winner, what the children have won, and the way to a rematch.
 
 /** @import {Colour, View} from "../backend/types.js" */
+/** @import {Child} from "../shell/dom.js" */
+/** @import {reward} from "../shell/family.js" */
 /** @import {Narrator} from "./narration.js" */
 import { h } from "../shell/dom.js";
 import { art, icon, iconLink, picture } from "../shell/icons.js";
@@ -8,72 +10,60 @@ import { addressOf } from "../shell/navigation.js";
 import { t } from "../shell/words.js";
 import { hand } from "./tray.js";
 
-const CONFETTI = 28;
+/** @param {Colour} colour @param {string} title @param {Child} more @param {Child[]} buttons */
+export function finishPanel(colour, title, more, ...buttons) {
+  return h(
+    "section",
+    { class: "finish", "data-colour": colour, "aria-label": title },
+    h("div", { class: "champion" }, art(`${colour}-animal`), picture("crown", "crown")),
+    h("div", { class: "result" }, h("h2", {}, title), more),
+    h("div", { class: "row" }, ...buttons),
+  );
+}
 
-/** @param {View} view @param {Colour} winner @param {Narrator} narrator @param {() => unknown} rematch */
-export function finishCard(view, winner, narrator, rematch) {
-  const others = view.seats.filter((seat) => seat.colour !== winner);
-  const title = t("finish.wins", { name: narrator.name(winner) });
-  const words = view.photo_finish
-    ? t("finish.photo", { name: narrator.name(winner) })
-    : t("finish.well-played");
+/**
+ * Its buttons stay unseen until `offer`.
+ * @param {View} view @param {Colour} winner @param {Narrator} narrator @param {ReturnType<typeof reward>} rewards
+ * @param {() => unknown} rematch
+ */
+export function finishOf(view, winner, narrator, rewards, rematch) {
+  const name = narrator.name(winner);
+  const medals = rewards.flatMap((each) => each.medals);
+  const words = [
+    t("finish.wins", { name }),
+    view.photo_finish ? t("finish.photo", { name }) : t("finish.well-played"),
+    rewards.length ? t("finish.shell") : "",
+    medals.length ? t("finish.medal", { name }) : "",
+  ];
+  const more = h(
+    "div",
+    { class: "prizes" },
+    ...rewards.map(({ colour }) => h("span", {}, art(`${colour}-animal`), picture("shell"))),
+    ...medals.map((level) => h("span", {}, picture(`robot-${level}`), picture("medal"))),
+    view.photo_finish && h("p", {}, t("finish.photo.short")),
+  );
   const again = h(
     "button",
     { class: "go", "aria-label": t("rematch"), onclick: rematch },
     icon("again"),
     hand(),
   );
+  const element = finishPanel(winner, words[0], more, iconLink("home", t("home"), addressOf("home")), again);
+  element.dataset.testid = "winner";
+  element.classList.add("waiting");
   /** A watcher can only follow the players into their rematch. @param {View} latest */
   const follow = (latest) => (again.hidden = latest.watching && !latest.rematch);
+  const offer = () => {
+    element.classList.remove("waiting");
+    if (!document.querySelector("dialog[open]")) again.focus({ preventScroll: true });
+  };
   follow(view);
-  const element = h(
-    "section",
-    { class: "finish", "data-testid": "winner", "data-colour": winner, "aria-label": title },
-    confetti(),
-    h(
-      "div",
-      { class: "podium" },
-      h("div", { class: "champion" }, picture("crown", "crown"), art(`${winner}-animal`)),
-      ...others.map((seat) =>
-        h("div", { class: "runner" }, art(`${seat.colour}-animal`), picture("medal", "medal")),
-      ),
-    ),
-    h("h2", {}, title),
-    view.photo_finish && photo(view, winner),
-    h("p", {}, words),
-    h(
-      "div",
-      { class: "row" },
-      iconLink("home", t("home"), addressOf("home")),
-      again,
-      iconLink("chart", t("review"), addressOf("review", { id: view.id })),
-    ),
-  );
-  return { element, follow, words: `${title} ${words}` };
+  return { element, follow, offer, words: words.filter(Boolean).join(" ") };
 }
 
-/** The players who came home together, with the first of them at the flag. @param {View} view @param {Colour} winner */
-function photo(view, winner) {
-  const [sea] = view.seats.find((seat) => seat.colour === winner)?.marbles ?? [];
-  const behind = view.seats.filter((seat) => seat.colour !== winner && seat.marbles[0] === sea);
-  const first = h("span", {}, picture("crown"), art(`${winner}-marble`));
-  return h(
-    "div",
-    { class: "photo" },
-    ...behind.map((seat) => art(`${seat.colour}-marble`)),
-    icon("next"),
-    first,
-    art("flag"),
-  );
-}
-
-function confetti() {
-  const scraps = Array.from({ length: CONFETTI }, (_, index) => {
-    const scrap = h("i");
-    scrap.style.left = `${(index * 37) % 100}%`;
-    scrap.style.background = `hsl(${index * 53} 85% 58%)`;
-    scrap.style.animationDelay = `${(index * 0.17) % 1.5}s`;
-    return scrap;
-  });
-  return h("div", { class: "confetti" }, ...scraps);
+/** Who moves first in the rematch: of those who lost, the child furthest behind, or else the robot. @param {View} view */
+export function firstInRematch({ seats, winner }) {
+  const rank = (/** @type {View["seats"][0]} */ { computer, marbles }) =>
+    (computer ? 1000 : 0) + marbles[0] + marbles[1];
+  return seats.filter(({ colour }) => colour !== winner).sort((a, b) => rank(a) - rank(b))[0].colour;
 }

@@ -41,6 +41,13 @@ export class Hints {
     for (const sign of this.area.element.querySelectorAll(".sign.advice")) sign.remove();
   }
 
+  /** Only this button keeps its hand. @param {number} index A move's; or -1, the die. */
+  pointAt(index) {
+    const advised = this.area.tray.moveButtons[index] ?? this.area.tray.die;
+    advised.append(h("span", { class: "sign advice best" }, icon("bulb")));
+    return advised;
+  }
+
   async #ask() {
     const { choosing, tray, board, narrator } = this.area;
     if (!choosing) return;
@@ -53,8 +60,7 @@ export class Hints {
     this.follow();
     const indexOf = (/** @type {MovePreview} */ move) =>
       moves.findIndex((m) => m.origin === move.origin && m.victim === move.victim);
-    const advised = hint.move ? tray.moveButtons[indexOf(hint.move)] : tray.die;
-    advised.append(h("span", { class: "sign advice best" }, icon("bulb")));
+    const advised = this.pointAt(hint.move ? indexOf(hint.move) : -1);
     board.highlight(hint.move ? indexOf(hint.move) : -1);
     const sentences = [t(`hint.${hint.reason}`, { name: hint.about ? narrator.name(hint.about) : "" })];
     for (const move of hint.helps_victim) {

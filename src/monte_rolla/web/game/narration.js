@@ -2,9 +2,12 @@
 
 /** @import {Colour, GameEvent, Seat} from "../backend/types.js" */
 /** @import {BoardView} from "../board/view.js" */
-import { t } from "../shell/words.js";
+import { t, varied } from "../shell/words.js";
 
 export class Narrator {
+  /** The turns played so far, by which the wording varies. */
+  turn = 0;
+
   /** @param {Seat[]} seats @param {Pick<BoardView, "scene">} board */
   constructor(seats, board) {
     this.seats = seats;
@@ -24,7 +27,7 @@ export class Narrator {
   /** @param {Colour} colour @param {number[]} dice */
   roll(colour, dice) {
     const values = { name: this.name(colour), face: dice.at(-1) ?? 0, total: sum(dice) };
-    return t(dice.length > 1 ? "tell.roll-again" : "tell.roll", values);
+    return varied(dice.length > 1 ? "tell.roll-again" : "tell.roll", this.turn, values);
   }
 
   /** @param {GameEvent[]} events */
@@ -45,7 +48,7 @@ export class Narrator {
 
   /** The same, as a sentence for each event that needs one. @param {GameEvent[]} events */
   consequences(events) {
-    const hasFallen = events.some((event) => event.kind === "fell-in");
+    const fallen = events.find((event) => event.kind === "fell-in");
     return events.flatMap((event) => {
       const { kind, colour, to } = event;
       const values = {
@@ -53,9 +56,14 @@ export class Narrator {
         mover: this.name(events[0].colour),
         to: this.place("to", to),
       };
-      if (kind === "stepped" || kind === "won" || (kind === "arrived" && hasFallen)) return [];
-      const key = kind === "arrived" ? `arrived.${this.board.scene.places[to].kind}` : kind;
-      return [{ event, text: t(`tell.${key}`, values) }];
+      if (kind === "stepped" || kind === "won" || (kind === "arrived" && fallen)) return [];
+      const key =
+        kind === "arrived"
+          ? `arrived.${this.board.scene.places[to].kind}`
+          : fallen && fallen.to > fallen.space
+            ? `${kind}.forwards`
+            : kind;
+      return [{ event, text: varied(`tell.${key}`, this.turn, values) }];
     });
   }
 
@@ -76,7 +84,7 @@ export class Narrator {
 
 /** @param {{colour: Colour, name: string}} seat */
 export function nameOf({ colour, name }) {
-  return name || t(`colour.${colour}`);
+  return name || t(`animal.${colour}`);
 }
 
 /** @param {number[]} numbers */

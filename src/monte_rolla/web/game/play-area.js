@@ -1,8 +1,9 @@
 // Where a game or the lesson is played: the board, the seats and the tray. It carries out what `state.js` decides.
 
 /** @import {PlayRequest} from "../backend/backend.js" */
-/** @import {GameEvent, View} from "../backend/types.js" */
+/** @import {Colour, GameEvent, Seat, View} from "../backend/types.js" */
 /** @import {Child} from "../shell/dom.js" */
+/** @import {Help} from "../shell/family.js" */
 /** @import {GameSource} from "./connection.js" */
 /** @import {Count} from "./counting.js" */
 /** @import {Effect, Input} from "./state.js" */
@@ -10,7 +11,6 @@ import { ChosenBoard } from "../board/chosen-board.js";
 import { h } from "../shell/dom.js";
 import { showError } from "../shell/errors.js";
 import { paced, sleep } from "../shell/pace.js";
-import { preferences } from "../shell/preferences.js";
 import { sound } from "../shell/sound.js";
 import { announce, hush, note } from "../shell/voice.js";
 import { t } from "../shell/words.js";
@@ -31,6 +31,8 @@ const AFTER_ERROR_MS = 3000;
 export class PlayArea {
   /** Called when the screen has caught up with the game. @type {(view: View) => void} */
   onrest = () => {};
+  /** Called when a decision is on offer. @type {(view: View) => void} */
+  onchoose = () => {};
   /** @type {Choosing | undefined} */
   choosing;
   /** A count that is under way. It outlasts a break in the connection, and a change of view. @type {Count | undefined} */
@@ -40,12 +42,14 @@ export class PlayArea {
   #acting = new Acting(this);
   #state;
   #timer = 0;
+  #replay = new AbortController();
   /** The note about this game's last failed request. @type {HTMLElement | undefined} */
   #error;
 
-  /** @param {GameSource} source @param {AbortSignal} signal @param {string} title */
-  constructor(source, signal, title) {
+  /** @param {GameSource} source @param {AbortSignal} signal @param {string} title @param {(colour: Colour) => Help[]} helpsFor */
+  constructor(source, signal, title, helpsFor) {
     const view = source.latest;
+    this.helpsFor = helpsFor;
     this.source = source;
     this.signal = signal;
     this.#state = opening(view, source.online);
@@ -56,7 +60,10 @@ export class PlayArea {
       roll: (face) => this.decide({ kind: "roll", face }),
       choose: (move) => this.choosing?.choose(move),
     });
-    this.board.onchange = () => this.#feed({ kind: "offer-again" });
+    this.board.onchange = () => {
+      this.#acting.walked = undefined;
+      this.#feed({ kind: "offer-again" });
+    };
     this.tools = h("div", { class: "tools" });
     this.notices = h("div", { class: "notices" });
     this.element = h(
@@ -74,6 +81,7 @@ export class PlayArea {
     for (const sign of ["pointerdown", "keydown"])
       addEventListener(sign, () => this.choosing?.postponeNudge(), { signal });
     addEventListener("preferences", () => this.#followPreferences(), { signal });
+    document.addEventListener("visibilitychange", () => this.choosing?.postponeNudge(), { signal });
     signal.addEventListener("abort", () => this.#withdraw());
   }
 
@@ -87,6 +95,13 @@ export class PlayArea {
   /** The source has news. */
   update() {
     this.#feed({ kind: "news", view: this.source.latest, online: this.source.online });
+  }
+
+  /** Show a past move again. Any change in the game cuts it short. @param {Pick<Seat, "colour" | "marbles">[]} before @param {GameEvent[]} events */
+  async replay(before, events) {
+    const { signal } = (this.#replay = new AbortController());
+    await this.#acting.replay(before, events, signal);
+    if (!signal.aborted) this.#acting.settle(this.#state.shown);
   }
 
   undo() {
@@ -144,7 +159,8 @@ export class PlayArea {
         if (effect.view.undo_request || !effect.view.to_move) this.tray.caption.say("");
         return this.onrest(effect.view);
       case "choose":
-        return (this.choosing = new Choosing(this, effect.view));
+        this.choosing = new Choosing(this, effect.view);
+        return this.onchoose(effect.view);
       case "wait":
         return this.#wait(effect.view);
       case "hold":
@@ -196,6 +212,7 @@ export class PlayArea {
 
   #withdraw() {
     clearTimeout(this.#timer);
+    this.#replay.abort();
     this.choosing?.withdraw();
     this.choosing = undefined;
     this.hints.clear();
@@ -203,8 +220,7 @@ export class PlayArea {
 
   #followPreferences() {
     this.hints.follow();
-    if (this.choosing && this.choosing.isCounted !== preferences.counting)
-      this.#feed({ kind: "offer-again" });
+    if (this.choosing && this.choosing.isOutdated) this.#feed({ kind: "offer-again" });
   }
 }
 

@@ -11,7 +11,7 @@ import { startGame } from "../setup/plan.js";
 import { h } from "../shell/dom.js";
 import { askGrownUp } from "../shell/grown-up.js";
 import { iconButton, wordButton } from "../shell/icons.js";
-import { sheet } from "../shell/sheet.js";
+import { innerSheet } from "../shell/sheet.js";
 import { pressed } from "../shell/errors.js";
 import { t } from "../shell/words.js";
 
@@ -23,7 +23,7 @@ export async function show({ mount }) {
   const list = h("ul", { class: "plain" }, ...[...boards, ...named].map(entry));
   mount(
     t("boards"),
-    sheet(
+    innerSheet(
       t("boards"),
       h(
         "section",

@@ -19,7 +19,7 @@ import { choice } from "../shell/choices.js";
 import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { art, icon, iconButton, wordButton } from "../shell/icons.js";
-import { card, copyField, sheet } from "../shell/sheet.js";
+import { card, copyField, innerSheet } from "../shell/sheet.js";
 import { sound } from "../shell/sound.js";
 import { attempt, clearErrors, pressed } from "../shell/errors.js";
 import { t } from "../shell/words.js";
@@ -207,7 +207,7 @@ export async function show({ query, signal, mount }) {
   ];
   mount(
     t("editor"),
-    sheet(
+    innerSheet(
       t("editor"),
       toolbar,
       h("div", { class: "columns" }, picture, h("div", { class: "stack" }, ...cards)),

@@ -1,26 +1,30 @@
 // A game at its own address.
 
+/** @import {Colour, View} from "../backend/types.js" */
 /** @import {Visit} from "../shell/navigation.js" */
 import { backend } from "../backend/backend.js";
-import { downloadButton } from "../shell/downloads.js";
-import { finishCard } from "../game/finish.js";
-import { showInvitation } from "../game/invitation.js";
 import { Connection } from "../game/connection.js";
+import { Ending } from "../game/ending.js";
+import { finishOf, firstInRematch } from "../game/finish.js";
+import { showInvitation } from "../game/invitation.js";
+import { nameOf } from "../game/narration.js";
 import { Notices } from "../game/notices.js";
 import { PlayArea } from "../game/play-area.js";
-import { closeDialogs } from "../shell/dialog.js";
-import { iconButton, wordButton } from "../shell/icons.js";
-import { addressOf, go, showAgain } from "../shell/navigation.js";
-import { sleep } from "../shell/pace.js";
-import { rulesButton } from "../shell/rule-page.js";
-import { muteButton, settingsButton } from "../shell/settings.js";
-import { sound } from "../shell/sound.js";
+import { helpChoices, HELPS_IN_PLAY } from "../setup/helps.js";
+import { keepAwake } from "../shell/awake.js";
+import { choiceGroup } from "../shell/choices.js";
+import { closeDialogs, openDialog } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+import { downloadButton } from "../shell/downloads.js";
 import { pressed } from "../shell/errors.js";
+import { memberOf, reward } from "../shell/family.js";
+import { askGrownUp } from "../shell/grown-up.js";
+import { iconButton, wordButton } from "../shell/icons.js";
+import { addressOf, go, guardBack, showAgain } from "../shell/navigation.js";
+import { rulesButton } from "../shell/rule-page.js";
+import { deviceSettings, muteButton, padlock } from "../shell/settings.js";
 import { announce } from "../shell/voice.js";
 import { t } from "../shell/words.js";
-
-/** Everyone has this long with the winner before following another device into a rematch. */
-const CHEER_MS = 5000;
 
 /** @param {Visit} visit */
 export async function show(visit) {
@@ -28,33 +32,38 @@ export async function show(visit) {
   const opening = await backend.viewGame(id);
   if (await showInvitation(visit, opening)) return;
   const connection = new Connection(opening, signal);
-  const area = new PlayArea(connection, signal, t("game"));
+  const area = new PlayArea(connection, signal, t("game"), (colour) => memberOf(colour).helps);
   const notices = new Notices(area, connection);
   const undo = iconButton("undo", t("undo"), () => area.undo());
   let knownRematch = connection.latest.rematch;
   let wasOnline = false;
-  let cheersUntil = Infinity;
+  let wasInPlay = !opening.winner;
+  let isCelebrating = false;
   let refreshDevices = () => {};
-  /** @type {ReturnType<typeof finishCard> | undefined} */
+  /** @type {(ReturnType<typeof finishOf> & {ending: Ending}) | undefined} */
   let finish;
 
   const rematch = pressed(async () => {
     // The server knows whether the last rematch is still being played.
-    const view = connection.latest.watching ? connection.latest : await backend.rematch(id);
+    const view = connection.latest.watching
+      ? connection.latest
+      : await backend.rematch(id, firstInRematch(connection.latest));
     if (!signal.aborted) go("game", { id: view.rematch ?? id });
   });
   /** Only from a finish that this device has been showing. Otherwise its own button leads there. */
   const followRematch = async () => {
     if (!finish || !wasOnline || document.hidden) return;
-    await sleep(cheersUntil - performance.now());
+    await finish.ending.over;
     if (!signal.aborted) go("game", { id: connection.latest.rematch ?? id });
   };
+  const followUndo = () =>
+    (undo.disabled = !connection.latest.can_undo || !connection.online || isCelebrating);
   connection.ongone = showAgain;
   connection.onchange = () => {
     const view = connection.latest;
     if (view.rematch && view.rematch !== knownRematch) followRematch();
     [knownRematch, wasOnline] = [view.rematch, connection.online];
-    undo.disabled = !view.can_undo || !connection.online;
+    followUndo();
     notices.show();
     refreshDevices();
     area.update();
@@ -63,45 +72,69 @@ export async function show(visit) {
     area.element.classList.toggle("over", Boolean(view.winner));
     if (!view.winner) {
       finish?.element.remove();
-      finish = undefined;
+      finish?.ending.end();
+      [finish, wasInPlay] = [undefined, true];
     } else if (finish) {
       finish.follow(view);
     } else {
-      finish = finishCard(view, view.winner, area.narrator, rematch);
-      cheersUntil = performance.now() + CHEER_MS;
-      area.tray.element.after(finish.element);
-      finish.element.querySelector("button")?.focus({ preventScroll: true });
-      sound.fanfare();
-      announce(finish.words);
+      celebrate(view, view.winner);
     }
+  };
+
+  /** @param {View} view @param {Colour} winner */
+  const celebrate = async (view, winner) => {
+    const panel = finishOf(view, winner, area.narrator, wasInPlay ? reward(view) : [], rematch);
+    finish = { ...panel, ending: new Ending(area, view, wasInPlay) };
+    area.tray.element.after(panel.element);
+    announce(panel.words);
+    isCelebrating = true;
+    followUndo();
+    await finish.ending.over;
+    isCelebrating = false;
+    followUndo();
+    panel.offer();
   };
 
   const share = async () => {
     closeDialogs();
     refreshDevices = await (await import("../game/devices.js")).openDevices(connection);
   };
-  const forGrownUps = () => [
-    wordButton("home", t("leave"), addressOf("home")),
-    wordButton("devices", t("devices"), pressed(share)),
-    wordButton("list", t("step-through"), addressOf("review", { id })),
-    downloadButton(t("export"), () => backend.exportGame(id)),
-  ];
+  const openSettings = () =>
+    openDialog(
+      t("settings"),
+      h(
+        "div",
+        { class: "row" },
+        wordButton("home", t("leave"), addressOf("home")),
+        wordButton("devices", t("devices"), pressed(share)),
+        wordButton(
+          "chart",
+          t(connection.latest.winner ? "review" : "step-through"),
+          addressOf("review", { id }),
+        ),
+        downloadButton(t("export"), () => backend.exportGame(id)),
+      ),
+      ...connection.latest.seats
+        .filter(({ mine }) => mine)
+        .map((seat) =>
+          choiceGroup(
+            t("help.for", { name: nameOf(seat) }),
+            ...helpChoices(memberOf(seat.colour), HELPS_IN_PLAY),
+          ),
+        ),
+      ...deviceSettings(),
+    );
   area.notices.append(notices.element);
   mount(t("game"), area.element);
   connection.onchange();
   keepAwake(signal);
+  const leave = pressed(async () => (await askGrownUp(t("grown-up.leave"))) && go("home"));
+  guardBack(() => !connection.latest.winner && !connection.latest.watching, leave, signal);
   await area.open(
     undo,
     area.hints.button,
     rulesButton(() => connection.latest.rules),
     muteButton(),
-    settingsButton(forGrownUps),
+    padlock(openSettings),
   );
-}
-
-/** Plain http on a home network has no wake lock, and the game does without. @param {AbortSignal} signal */
-async function keepAwake(signal) {
-  const lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
-  if (signal.aborted) lock?.release();
-  else signal.addEventListener("abort", () => lock?.release());
 }

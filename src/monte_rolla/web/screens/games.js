@@ -11,7 +11,7 @@ import { h } from "../shell/dom.js";
 import { askGrownUp } from "../shell/grown-up.js";
 import { art, iconButton, wordButton } from "../shell/icons.js";
 import { addressOf, go, replaceAddress, showAgain } from "../shell/navigation.js";
-import { card, sheet } from "../shell/sheet.js";
+import { card, innerSheet } from "../shell/sheet.js";
 import { attempt, pressed } from "../shell/errors.js";
 import { language, t } from "../shell/words.js";
 
@@ -43,7 +43,7 @@ export async function show({ mount, ticket }) {
   const [handover] = await Promise.all([ticket && handoverCard(ticket), addPage()]);
   mount(
     t("games"),
-    sheet(
+    innerSheet(
       t("games"),
       handover,
       h("section", { class: "card" }, none, list, h("div", { class: "row" }, more, ...importer())),

@@ -1,131 +1,144 @@
-// The first screen: ready to play as it stands.
+// The front door: a mountain, four animals and one button. It is ready to play as it stands.
 
+/** @import {SavedBoard} from "../backend/types.js" */
+/** @import {Member} from "../shell/family.js" */
 /** @import {Visit} from "../shell/navigation.js" */
 import { backend } from "../backend/backend.js";
-import { catalogue } from "../shell/catalogue.js";
-import { addressOf } from "../shell/navigation.js";
 import { thumbnail } from "../board/scenes.js";
-import { plan, startGame } from "../setup/plan.js";
-import { seatCards } from "../setup/seat-cards.js";
-import { linkCard } from "../shell/link-card.js";
-import { choice } from "../shell/choices.js";
-import { h } from "../shell/dom.js";
-import { art, icon, picture, wordButton } from "../shell/icons.js";
-import { prefer } from "../shell/preferences.js";
-import { rulesButton } from "../shell/rule-page.js";
-import { countingChoice, languageButton, muteButton, settingsButton } from "../shell/settings.js";
-import { card } from "../shell/sheet.js";
+import { Animal } from "../game/animal.js";
+import { nameOf } from "../game/narration.js";
+import { pickMountain, pickSwimmer, pickWho } from "../setup/pickers.js";
+import { children, players, startGame } from "../setup/plan.js";
+import { catalogue } from "../shell/catalogue.js";
+import { fill, h } from "../shell/dom.js";
 import { attempt, pressed } from "../shell/errors.js";
+import { family, remember } from "../shell/family.js";
+import { art, icon, picture } from "../shell/icons.js";
+import { addressOf, go } from "../shell/navigation.js";
+import { prefer } from "../shell/preferences.js";
+import { languageButton, muteButton, padlock } from "../shell/settings.js";
 import { t } from "../shell/words.js";
-
-const OWN_BOARDS_SHOWN = 4;
 
 /** @param {Visit} visit */
 export async function show({ mount, signal, query: { view } }) {
   if (view === "3d" || view === "flat") prefer({ view });
-  const boards = h("div", { class: "board-choices", role: "group", "aria-label": t("board") });
-  boards.append(...catalogue.boards.map((name) => boardChoice(name, t(`board.${name}`))));
-  const start = h(
+  /** @type {SavedBoard[]} */
+  let own = [];
+  /** @param {() => Promise<unknown>} picker */
+  const picking = (picker) => pressed(() => picker().then(refresh));
+  const mountain = h("button", { class: "mountain", onclick: picking(() => pickMountain(own)) });
+  const animals = family.members.map((member) =>
+    h("button", { class: "member", "data-colour": member.colour, onclick: picking(() => pickWho(member)) }),
+  );
+  const swimmer = h(
     "button",
-    { class: "go", "data-testid": "start", onclick: pressed(() => startGame()) },
-    icon("play"),
-    h("span", {}, t("start")),
-    picture("hand", "hand"),
+    { class: "round swimmer", onclick: picking(pickSwimmer) },
+    picture("swimmer"),
   );
-  const lesson = h(
-    "a",
-    { class: "tile", href: addressOf("lesson") },
-    picture("owl"),
-    h("span", {}, t("lesson")),
-  );
-  const launch = h("div", { class: "launch" }, lesson, start);
-  const footer = h(
-    "footer",
-    {},
+  const refresh = () => {
+    const name =
+      own.find(({ line }) => line === family.board)?.name ??
+      (catalogue.boards.includes(family.board) ? t(`board.${family.board}`) : "");
+    mountain.setAttribute("aria-label", t("door.mountain-is", { name }));
+    if (mountain.dataset.board !== family.board)
+      fill(mountain, thumbnail(family.board, "eager"), h("span", { class: "sign" }, icon("swap")));
+    mountain.dataset.board = family.board;
+    family.members.forEach((member, index) => dress(animals[index], member));
+    swimmer.hidden = children().length < 2;
+    swimmer.setAttribute("aria-label", t("seat.swam", { name: nameOf(players()[0]) }));
+    animals[family.members.indexOf(players()[0])].after(swimmer);
+  };
+  const launch = h(
+    "div",
+    { class: "launch" },
     h(
-      "nav",
-      { class: "row" },
-      wordButton("list", t("games"), addressOf("games")),
-      wordButton("mountain", t("boards"), addressOf("boards")),
+      "a",
+      { class: "tile", href: addressOf("lesson") },
+      picture("owl"),
+      h("span", {}, t("lesson")),
+      family.isNew && picture("hand", "hand"),
     ),
-    h("p", { class: "small" }, t("credit")),
+    h(
+      "button",
+      { class: "go", "data-testid": "start", onclick: pressed(() => startGame()) },
+      icon("play"),
+      h("span", {}, t("start")),
+      !family.isNew && picture("hand", "hand"),
+    ),
   );
-  const tools = h(
+  const header = h(
+    "header",
+    {},
+    h("h1", { tabindex: -1 }, art("red-marble"), "Monte Rolla"),
+    h(
+      "div",
+      { class: "row" },
+      languageButton(),
+      muteButton(),
+      padlock(() => go("grown-ups")),
+    ),
+  );
+  const row = h(
     "div",
-    { class: "row" },
-    rulesButton(() => [...plan.rules]),
-    languageButton(),
-    muteButton(),
-    settingsButton(),
+    { class: "members", role: "group", "aria-label": t("who-plays") },
+    ...animals.map((animal) => h("div", {}, animal)),
   );
-  const title = h("h1", { tabindex: -1 }, art("red-marble"), "Monte Rolla");
-  const who = h(
-    "section",
-    { class: "who-plays" },
-    h("h2", {}, t("who-plays")),
-    seatCards(),
-    h("p", { class: "small" }, picture("swimmer"), t("swimmer")),
-  );
-  const course = h(
-    "div",
-    { class: "course" },
-    card(t("board"), boards),
-    card(t("options"), optionChoices(signal)),
-  );
-  mount("", h("div", { class: "home" }, h("header", {}, title, tools), who, course, footer, launch));
+  refresh();
+  addEventListener("preferences", refresh, { signal });
+  mount("", h("div", { class: "home" }, header, mountain, row, launch));
 
-  await attempt(() => addWhatIsSaved({ launch, boards, footer }, signal));
-}
-
-/** The screen can be used without this. @param {Record<string, HTMLElement>} parts @param {AbortSignal} signal */
-async function addWhatIsSaved({ launch, boards, footer }, signal) {
-  const [saved, own, link] = await Promise.all([
-    backend.listGames(),
-    backend.listBoards(),
-    backend.serverLink(),
-  ]);
-  signal.throwIfAborted();
-  const unfinished = saved.games.find((game) => game.view && !game.view.winner)?.view;
-  if (unfinished) {
-    const animals = h(
+  // The screen can be used without these.
+  await attempt(async () => {
+    const [saved, boards] = await Promise.all([backend.listGames(), backend.listBoards()]);
+    signal.throwIfAborted();
+    own = boards;
+    if (![...catalogue.boards, ...own.map(({ line }) => line)].includes(family.board))
+      remember({ board: catalogue.boards[0] });
+    refresh();
+    const unfinished = saved.games.find((game) => game.view && !game.view.winner)?.view;
+    if (!unfinished) return;
+    const party = h(
       "span",
       { class: "party" },
-      ...unfinished.seats.map((seat) => art(`${seat.colour}-animal`)),
+      ...unfinished.seats.map(({ colour }) => art(`${colour}-animal`)),
     );
     launch.append(
       h(
         "a",
         { class: "tile", href: addressOf("game", { id: unfinished.id }) },
-        animals,
+        party,
         h("span", {}, t("go-on")),
       ),
     );
-  }
-  const shown = own.filter((board, index) => index < OWN_BOARDS_SHOWN || board.line === plan.board);
-  boards.append(...shown.map((board) => boardChoice(board.line, board.name)));
-  if (!boards.querySelector(":checked")) boards.querySelector("input")?.click();
-  if (link.reachable) footer.prepend(card(t("other-devices"), linkCard(link, t("other-devices.open"))));
-}
-
-/** @param {string} board @param {string} name */
-function boardChoice(board, name) {
-  return choice(
-    { group: "board", checked: plan.board === board, onchange: () => (plan.board = board) },
-    thumbnail(board),
-    h("bdi", {}, name),
-  );
-}
-
-/** @param {AbortSignal} signal */
-function optionChoices(signal) {
-  const rules = catalogue.options.map(({ name: rule }) => {
-    const onchange = (/** @type {boolean} */ on) => (on ? plan.rules.add(rule) : plan.rules.delete(rule));
-    return choice({ checked: plan.rules.has(rule), onchange }, picture(rule), t(`option.${rule}`));
   });
-  const realDie = choice(
-    { checked: plan.realDie, onchange: (on) => (plan.realDie = on) },
-    picture("real-die"),
-    t("real-die"),
+}
+
+/** An animal shows who plays it, and a child's shells and medals. One that nobody plays is asleep. @param {HTMLElement} button @param {Member} member */
+function dress(button, member) {
+  const { colour, who, level, shells, medals } = member;
+  const [isChild, name] = [who === "person", who === "person" ? nameOf(member) : t(`animal.${colour}`)];
+  const won = isChild && shells > 0 ? `. ${t("door.won", { shells, medals: medals.length })}` : "";
+  button.setAttribute(
+    "aria-label",
+    `${name}: ${t(who === "computer" ? `level.${level}` : `seat.${who}`)}${won}`,
   );
-  return h("div", { class: "option-choices" }, countingChoice(signal), realDie, ...rules);
+  button.dataset.who = who;
+  fill(
+    button,
+    h(
+      "span",
+      { class: "stand" },
+      new Animal(colour, who === "nobody" ? "sleep" : "calm").element,
+      who === "nobody"
+        ? h("span", { class: "sign player" }, icon("plus"))
+        : picture(isChild ? "child" : `robot-${level}`, "player"),
+    ),
+    h("bdi", { class: "name" }, name),
+    h(
+      "span",
+      { class: "won" },
+      Boolean(won) && h("span", {}, picture("shell"), String(shells)),
+      ...(isChild ? medals : []).map(() => picture("medal")),
+    ),
+  );
 }

@@ -1,111 +1,93 @@
-// The lesson: a few prepared turns, played in the same play area as a game.
+// The lesson: a few prepared turns, played in the same play area as a game. Its address keeps the step.
 
-/** @import {LessonStep} from "../backend/types.js" */
 /** @import {Visit} from "../shell/navigation.js" */
-/** @import {GameSource} from "../game/connection.js" */
 import { backend } from "../backend/backend.js";
-import { addressOf } from "../shell/navigation.js";
+import { finishPanel } from "../game/finish.js";
+import { Lesson } from "../game/lesson.js";
 import { PlayArea } from "../game/play-area.js";
 import { hand } from "../game/tray.js";
+import { startGame } from "../setup/plan.js";
+import { keepAwake } from "../shell/awake.js";
 import { fill, h } from "../shell/dom.js";
-import { art, drawnPicture, icon, iconLink, picture } from "../shell/icons.js";
+import { pressed } from "../shell/errors.js";
+import { remember } from "../shell/family.js";
+import { drawnPicture, icon, iconLink } from "../shell/icons.js";
+import { addressOf, replaceAddress } from "../shell/navigation.js";
+import { sleep } from "../shell/pace.js";
 import { muteButton } from "../shell/settings.js";
 import { sound } from "../shell/sound.js";
+import { DOUBLE_TAP_MS } from "../shell/timing.js";
 import { announce, hush } from "../shell/voice.js";
 import { t } from "../shell/words.js";
 
-// Each step counts its actions from 0. Spacing them out makes the screen set up the next without acting it out.
-const SEQ_A_STEP = 100;
-
-/** @implements {GameSource} */
-class Lesson {
-  online = true;
-  onchange = () => {};
-  step = 0;
-  view = 0;
-
-  /** @param {LessonStep[]} steps */
-  constructor(steps) {
-    this.steps = steps;
-  }
-
-  get latest() {
-    const view = this.steps[this.step].views[this.view];
-    return { ...view, seq: this.step * SEQ_A_STEP + view.seq };
-  }
-
-  get isStepOver() {
-    return this.view === this.steps[this.step].views.length - 1;
-  }
-
-  async act() {
-    await Promise.resolve();
-    this.view++;
-    this.onchange();
-  }
-
-  nextStep() {
-    this.step++;
-    this.view = 0;
-  }
-}
+/** It is short, and nearly always has a cascade. */
+const FIRST_BOARD = "waterfall";
 
 /** @param {Visit} visit */
-export async function show({ signal, mount }) {
-  const lesson = new Lesson(await backend.lesson());
-  const area = new PlayArea(lesson, signal, t("lesson"));
+export async function show({ signal, mount, query }) {
+  const steps = await backend.lesson();
+  const lesson = new Lesson(steps, steps[Number(query.step) - 1] ? Number(query.step) - 1 : 0);
+  const area = new PlayArea(lesson, signal, t("lesson"), () => []);
   const progress = h("div", { class: "progress", role: "img" });
   const subject = h("div", { class: "notice subject" });
 
   const showProgress = () => {
-    const done = lesson.step + Number(lesson.isStepOver);
-    fill(progress, ...lesson.steps.map((_, index) => h("i", { class: index < done ? "done" : "" })));
-    progress.setAttribute("aria-label", t("lesson.progress", { done, total: lesson.steps.length }));
+    const done = lesson.number + Number(lesson.isStepOver && !lesson.isOnDetour);
+    fill(progress, ...steps.map((_, index) => h("i", { class: index < done ? "done" : "" })));
+    progress.setAttribute("aria-label", t("lesson.progress", { done, total: steps.length }));
   };
   const introduce = () => {
-    const { name } = lesson.steps[lesson.step];
-    fill(subject, drawnPicture(backend.rulePicture(name)), h("p", {}, t(`lesson.${name}`)));
+    const { name, topic } = lesson.step;
+    fill(subject, drawnPicture(backend.rulePicture(name)), h("p", {}, t(`lesson.${topic}`)));
+    replaceAddress("lesson", { query: { step: lesson.number ? String(lesson.number + 1) : "" } });
     showProgress();
     hush();
-    announce(t(`lesson.${name}`));
+    announce(t(`lesson.${topic}`));
   };
-  const next = () => {
-    lesson.nextStep();
+  const goOn = () => {
+    lesson.goOn();
     introduce();
     lesson.onchange();
   };
-  const finish = () => {
+  const finish = async () => {
+    const onclick = pressed(() => startGame(FIRST_BOARD));
     const play = h(
-      "a",
-      { class: "go", href: addressOf("home"), "aria-label": t("lesson.play") },
+      "button",
+      { class: "go", "aria-label": t("lesson.play"), disabled: true, onclick },
       icon("play"),
       hand(),
     );
-    const pupil = h("div", { class: "champion" }, picture("crown", "crown"), art("red-animal"));
-    area.tray.element.after(
-      h(
-        "section",
-        { class: "finish", "data-colour": "red" },
-        h("div", { class: "podium" }, pupil),
-        h("h2", {}, t("lesson.done")),
-        play,
-      ),
-    );
+    area.tray.element.after(finishPanel("red", t("lesson.done"), null, play));
     area.element.classList.add("over");
     subject.remove();
+    remember({ isNew: false });
     sound.fanfare();
     announce(t("lesson.done"));
+    await sleep(DOUBLE_TAP_MS);
+    play.disabled = false;
     play.focus();
   };
 
   lesson.onchange = () => area.update();
-  area.onrest = (view) => {
-    if (view.can_roll || view.moves.length) return;
+  area.onchoose = (view) => {
+    if (lesson.isAtDecision)
+      area.hints.pointAt(view.moves.findIndex(({ origin }) => origin === lesson.step.origin));
+  };
+  area.onrest = () => {
+    if (!lesson.isStepOver || area.element.matches(".over")) return;
     showProgress();
-    if (lesson.step === lesson.steps.length - 1) return finish();
-    sound.home();
+    const { isOnDetour } = lesson;
+    if (!isOnDetour && lesson.number === steps.length - 1) return finish();
+    if (isOnDetour) announce(t("lesson.other-way"));
+    else sound.home();
+    const label = t(isOnDetour ? "try-again" : "lesson.next");
     area.tray.offerInstead(
-      h("button", { class: "go", "aria-label": t("lesson.next"), onclick: next }, icon("next"), hand()),
+      h(
+        "button",
+        { class: "go", "aria-label": label, onclick: goOn },
+        icon(isOnDetour ? "again" : "next"),
+        hand(),
+      ),
     );
     area.tray.takeFocus();
   };
@@ -113,5 +95,6 @@ export async function show({ signal, mount }) {
   area.notices.append(subject);
   mount(t("lesson"), area.element);
   introduce();
+  keepAwake(signal);
   await area.open(iconLink("home", t("home"), addressOf("home")), progress, muteButton());
 }

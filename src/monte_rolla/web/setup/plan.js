@@ -1,55 +1,67 @@
-// The next game, as chosen on the first screen. It lasts until the page closes, so no name stays on the device.
+// The next game, as the family has it.
 
-/** @import {Colour, Level} from "../backend/types.js" */
+/** @import {Colour} from "../backend/types.js" */
+/** @import {Member} from "../shell/family.js" */
 import { backend } from "../backend/backend.js";
-import { catalogue } from "../shell/catalogue.js";
+import { family, remember } from "../shell/family.js";
 import { go } from "../shell/navigation.js";
 
-/** @typedef {{colour: Colour, who: "person" | "computer" | "nobody", level: Level, name: string}} PlannedSeat */
+/** Who last went swimming, once somebody has said. It is not kept, since it changes. @type {Colour | null} */
+let swimmer = null;
 
-export const plan = {
-  /** @type {PlannedSeat[]} */
-  seats: catalogue.colours.map((colour, index) => ({
-    colour,
-    who: index === 0 ? "person" : index === 1 ? "computer" : "nobody",
-    level: "greedy",
-    name: "",
-  })),
-  /** Who last went swimming, once somebody has said. @type {Colour | null} */
-  swimmer: null,
-  board: catalogue.boards[0],
-  /** @type {Set<string>} */
-  rules: new Set(),
-  realDie: false,
-};
+/** @param {Colour} colour */
+export function setSwimmer(colour) {
+  swimmer = colour;
+}
+
+export function children() {
+  return family.members.filter(({ who }) => who === "person");
+}
 
 /** Those who play, in turn order. */
 export function players() {
-  const seated = plan.seats.filter((seat) => seat.who !== "nobody");
-  const first =
-    seated.find((seat) => seat.colour === plan.swimmer) ??
-    seated.find((seat) => seat.who === "person") ??
-    seated[0];
-  const index = seated.indexOf(first);
+  const seated = family.members.filter(({ who }) => who !== "nobody");
+  const index = Math.max(
+    0,
+    seated.indexOf(children().find(({ colour }) => colour === swimmer) ?? children()[0]),
+  );
   return [...seated.slice(index), ...seated.slice(0, index)];
 }
 
-export async function startGame(board = plan.board) {
+/** @param {Member} member @param {Partial<Member>} change */
+export function seat(member, change) {
+  Object.assign(member, change);
+  // A game needs two, so a robot takes the next free seat.
+  const spare = family.members.find((other) => other !== member && other.who === "nobody");
+  if (players().length < 2 && spare) spare.who = "computer";
+  remember();
+}
+
+/** @param {string} board */
+function newGame(board) {
   const seats = players().map(({ colour, who, level, name }) => ({
     colour,
     name: who === "person" ? name : "",
     computer: who === "computer" ? level : null,
   }));
-  const { id } = await backend.startGame({
-    seats,
-    board,
-    rules: rulesText(plan.rules),
-    real_die: plan.realDie,
-  });
+  return { seats, board, rules: rulesText(family.rules), real_die: family.realDie };
+}
+
+/** For the children who are to have one, if there are any. */
+export function headStart(board = family.board) {
+  const helped = children().flatMap(({ colour, helps }) => (helps.includes("head-start") ? [colour] : []));
+  return helped.length ? backend.headStart({ ...newGame(board), helped }) : undefined;
+}
+
+export async function startGame(board = family.board) {
+  const [game, start] = [newGame(board), await headStart(board)];
+  const seats = game.seats.map((each) => ({ ...each, head_start: start?.marbles[each.colour] }));
+  const { id } = await backend.startGame({ ...game, seats });
+  remember({ isNew: false });
   go("game", { id });
 }
 
-/** @param {Set<string>} options */
+/** @param {Iterable<string>} options */
 export function rulesText(options) {
   return [...options].join() || "none";
 }

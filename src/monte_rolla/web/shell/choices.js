@@ -20,11 +20,6 @@ export function choice({ group, checked, title, onchange }, ...content) {
   return h("label", { class: `choice ${group ? "radio" : "check"}`, title }, input, ...content);
 }
 
-/** @param {HTMLLabelElement} label @param {boolean} checked */
-export function setChecked(label, checked) {
-  Object.assign(label.children[0], { checked });
-}
-
 /** @param {string} legend @param {Child[]} choices */
 export function choiceGroup(legend, ...choices) {
   return h("fieldset", {}, h("legend", {}, legend), h("div", { class: "row" }, ...choices));

@@ -1,42 +1,62 @@
-// A confirmation that takes reading: two numbers, written as words and never spoken.
+// A confirmation that takes reading: three numbers, written as words and never spoken.
+// A wrong press closes it, and it then rests, so that tapping at random gets few tries.
 
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { t } from "./words.js";
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const PAUSES_MS = [3000, 10_000, 30_000];
+/** After this long, a wrong press counts as a first one again. */
+const FORGIVEN_MS = 120_000;
 
-function twoDigits() {
-  const first = Math.floor(Math.random() * 9);
-  return [DIGITS[first], DIGITS[(first + 2 + Math.floor(Math.random() * 6)) % 9]];
+let misses = 0;
+let missedAt = -Infinity;
+
+/** No two in a row are neighbours, which a finger that runs along the keys would press. */
+function threeDigits() {
+  let at = Math.floor(Math.random() * 9);
+  return [0, 1, 2].map(() => DIGITS[(at = (at + 2 + Math.floor(Math.random() * 6)) % 9)]);
 }
 
 /** @param {string} question What the grown-up is agreeing to. @returns {Promise<boolean>} */
 export function askGrownUp(question) {
-  const task = h("p", { class: "task", role: "status" });
-  /** @type {number[]} */
-  let left = [];
-  const setTask = () => {
-    left = twoDigits();
-    task.textContent = t("grown-up.task", { first: t(`number.${left[0]}`), second: t(`number.${left[1]}`) });
-    for (const key of keys) key.classList.remove("chosen");
-  };
+  const task = h("p", { class: "task", role: "status" }, t("grown-up.pause"));
+  const left = threeDigits();
+  const [first, second, third] = left.map((digit) => t(`number.${digit}`));
   const keys = DIGITS.map((digit) => {
     const onclick = () => {
-      if (digit !== left.shift()) setTask();
-      else if (left.length) keys[digit - 1].classList.add("chosen");
-      else dialog.close("yes");
+      if (digit !== left.shift()) {
+        misses = performance.now() - missedAt > FORGIVEN_MS ? 1 : misses + 1;
+        missedAt = performance.now();
+        dialog.close();
+      } else if (left.length) {
+        keys[digit - 1].classList.add("chosen");
+      } else {
+        misses = 0;
+        dialog.close("yes");
+      }
     };
-    return h("button", { class: "button", onclick }, String(digit));
+    return h("button", { class: "button", disabled: true, onclick }, String(digit));
   });
-  setTask();
   const dialog = openDialog(
     t("grown-up"),
     h("p", {}, question),
     task,
     h("div", { class: "keypad" }, ...keys),
   );
+  const begin = () => {
+    task.textContent = t("grown-up.task", { first, second, third });
+    for (const key of keys) key.disabled = false;
+  };
+  const pause = misses && missedAt + PAUSES_MS[Math.min(misses, PAUSES_MS.length) - 1] - performance.now();
+  if (pause > 0) setTimeout(begin, pause);
+  else begin();
   dialog.classList.add("narrow");
+  dialog.addEventListener(
+    "keydown",
+    ({ key, repeat }) => repeat || keys[DIGITS.indexOf(Number(key))]?.click(),
+  );
   return new Promise((resolve) =>
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
   );

@@ -12,6 +12,8 @@ import { catalogue } from "./catalogue.js";
  * @typedef {Required<Parts> & Stay} Visit One stay on a screen, with what its address holds.
  */
 
+const BEHIND = { hasScreenBehind: true };
+
 /** @param {Screen} screen @param {Parts} [parts] */
 export function addressOf(screen, parts) {
   return buildAddress(catalogue.screens, screen, parts);
@@ -28,11 +30,33 @@ export function go(screen, parts) {
 
 /** Change the address, and stay on the screen. @param {Screen} screen @param {Parts} [parts] */
 export function replaceAddress(screen, parts) {
-  history.replaceState(null, "", addressOf(screen, parts));
+  history.replaceState(history.state, "", addressOf(screen, parts));
 }
 
 export function showAgain() {
   dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/** Set while Back and the edge swipe must not leave the screen. @type {(() => boolean) | undefined} */
+let holdBack;
+
+/** @param {() => void} show Shows the screen that the address names. */
+export function followAddress(show) {
+  addEventListener("popstate", ({ isTrusted }) => (isTrusted && holdBack?.()) || show());
+}
+
+/** @param {() => boolean} isGuarded @param {() => void} onback Called in place of going back. @param {AbortSignal} signal */
+export function guardBack(isGuarded, onback, signal) {
+  const here = location.href;
+  // A game that was opened by its link has no screen of ours behind it, for Back to stop at.
+  if (!history.state?.hasScreenBehind) history.pushState(BEHIND, "", here);
+  holdBack = () => {
+    if (!isGuarded()) return false;
+    history.pushState(BEHIND, "", here);
+    onback();
+    return true;
+  };
+  signal.addEventListener("abort", () => (holdBack = undefined));
 }
 
 export function reload() {
@@ -50,6 +74,6 @@ export function followLinks() {
 
 /** @param {string} address */
 function open(address) {
-  history.pushState(null, "", address);
+  history.pushState(BEHIND, "", address);
   showAgain();
 }

@@ -4,10 +4,10 @@ import { preferences } from "./preferences.js";
 
 /** @type {Record<string, number>} */
 export const SPEEDS = { slow: 1.5, normal: 1, fast: 0.5 };
-const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function isStill() {
-  return reduced.matches || document.hidden;
+  return reducedMotion.matches || document.hidden;
 }
 
 /** @param {number} ms */

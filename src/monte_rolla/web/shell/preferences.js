@@ -1,4 +1,6 @@
-// What this device remembers. Where the browser forbids storage, choices last until the page closes.
+// How this device looks and sounds.
+
+import { readStored, store } from "./stored.js";
 
 const KEY = "monte-rolla";
 
@@ -8,7 +10,7 @@ const KEY = "monte-rolla";
  * @property {boolean} muted
  * @property {string} speed
  * @property {boolean} hints
- * @property {boolean} counting
+ * @property {boolean} [counting] From when one choice held for every child. `family.js` starts from it.
  * @property {"3d" | "flat"} view
  * @property {"moving" | "still"} camera
  */
@@ -19,24 +21,12 @@ export const preferences = {
   muted: false,
   speed: "normal",
   hints: true,
-  counting: false,
   view: "3d",
   camera: "moving",
+  ...readStored(KEY),
 };
-
-try {
-  Object.assign(preferences, JSON.parse(localStorage.getItem(KEY) ?? "{}"));
-} catch {
-  // The defaults stand.
-}
 
 /** @param {Partial<Preferences>} change */
 export function prefer(change) {
-  Object.assign(preferences, change);
-  try {
-    localStorage.setItem(KEY, JSON.stringify(preferences));
-  } catch {
-    // Kept in memory only.
-  }
-  dispatchEvent(new Event("preferences"));
+  store(KEY, Object.assign(preferences, change));
 }

@@ -1,16 +1,17 @@
 // The controls that change this device's preferences.
 
-/** @import {Child} from "./dom.js" */
-import { choice, choiceGroup, setChecked } from "./choices.js";
-import { openDialog } from "./dialog.js";
+import { choice, choiceGroup } from "./choices.js";
+import { closeDialogs, openDialog } from "./dialog.js";
 import { fill, h } from "./dom.js";
 import { pressed } from "./errors.js";
 import { askGrownUp } from "./grown-up.js";
-import { icon, iconButton, picture, wordButton } from "./icons.js";
+import { icon, iconButton, wordButton } from "./icons.js";
 import { mountain } from "./mountain.js";
 import { showAgain } from "./navigation.js";
 import { SPEEDS } from "./pace.js";
 import { prefer, preferences } from "./preferences.js";
+import { sound } from "./sound.js";
+import { chosenVoice, hush, speak } from "./voice.js";
 import { language, languages, loadLanguage, t } from "./words.js";
 
 export function muteButton() {
@@ -31,24 +32,16 @@ export function languageButton() {
   return iconButton("globe", t("language"), () => openDialog(t("language"), languageChoices()));
 }
 
-/** @param {() => Child[]} actions What else the screen keeps for grown-ups. */
-export function settingsButton(actions = () => []) {
-  const open = async () => {
-    if (await askGrownUp(t("grown-up.settings"))) openSettings(actions());
-  };
-  return iconButton("lock", t("settings"), pressed(open));
+/** @param {() => unknown} open What lies behind it. */
+export function padlock(open) {
+  return iconButton(
+    "lock",
+    t("settings"),
+    pressed(async () => (await askGrownUp(t("grown-up.settings"))) && open()),
+  );
 }
 
-/** @param {AbortSignal} [signal] While it lasts, the choice follows changes made in the settings. */
-export function countingChoice(signal) {
-  const onchange = (/** @type {boolean} */ counting) => prefer({ counting });
-  const label = choice({ checked: preferences.counting, onchange }, picture("counting"), t("counting"));
-  if (signal) addEventListener("preferences", () => setChecked(label, preferences.counting), { signal });
-  return label;
-}
-
-/** @param {Child[]} actions */
-function openSettings(actions) {
+export function deviceSettings() {
   const speeds = Object.keys(SPEEDS).map((speed) =>
     choice(
       { group: "speed", checked: preferences.speed === speed, onchange: () => prefer({ speed }) },
@@ -61,25 +54,37 @@ function openSettings(actions) {
     t("hints"),
   );
   const toggleFullScreen = async () => {
-    dialog.close();
+    closeDialogs();
     await (document.fullscreenElement
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen());
   };
   const fullScreen = t(document.fullscreenElement ? "full-screen.leave" : "full-screen");
-  const dialog = openDialog(
-    t("settings"),
+  return [
     h(
       "div",
       { class: "row" },
-      ...actions,
+      hints,
       document.fullscreenEnabled && wordButton("full", fullScreen, toggleFullScreen),
     ),
     choiceGroup(t("speed"), ...speeds),
     boardChoices(),
-    choiceGroup(t("help"), hints, countingChoice()),
+    soundCheck(),
     choiceGroup(t("language"), languageChoices()),
-  );
+  ];
+}
+
+function soundCheck() {
+  const result = h("p", { role: "status" });
+  const check = () => {
+    const voice = chosenVoice();
+    hush();
+    sound.home();
+    speak(t("sound.sample"));
+    const heard = voice ? t("sound.voice", { voice: voice.name }) : t("sound.no-voice");
+    result.textContent = preferences.muted ? t("sound.muted") : `${heard} ${t("sound.volume")}`;
+  };
+  return choiceGroup(t("sound"), wordButton("sound", t("sound.check"), check), result);
 }
 
 function boardChoices() {

@@ -10,6 +10,13 @@ export function sheet(title, ...content) {
   return h("div", { class: "sheet" }, h("header", {}, home, h("h1", { tabindex: -1 }, title)), ...content);
 }
 
+/** A screen that is reached from the grown-ups' place, and leads back to it. @param {string} title @param {Child[]} content */
+export function innerSheet(title, ...content) {
+  const page = sheet(title, ...content);
+  page.querySelector("h1")?.before(iconLink("back", t("settings"), addressOf("grown-ups")));
+  return page;
+}
+
 /** @param {string} title @param {Child[]} content */
 export function card(title, ...content) {
   return h("section", { class: "card" }, h("h2", {}, title), ...content);

@@ -13,6 +13,8 @@ let studio;
 export function wakeSoundOnTouch() {
   const wake = () => {
     if (!window.AudioContext) return;
+    // Else an iPhone's silent switch mutes the sounds, and leaves the voice.
+    if ("audioSession" in navigator) Object.assign(Object(navigator.audioSession), { type: "playback" });
     studio ??= setUp(new AudioContext());
     if (studio.audio.state !== "running") studio.audio.resume().catch(() => {});
   };

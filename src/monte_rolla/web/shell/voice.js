@@ -2,33 +2,63 @@
 
 import { byId, h } from "./dom.js";
 import { preferences } from "./preferences.js";
+import { bestVoice } from "./voices.js";
 import { language } from "./words.js";
 
 const LINES_KEPT = 8;
 /** @type {SpeechSynthesis | undefined} */
 const speech = window.speechSynthesis;
 
-/** iOS drops all speech until one utterance has begun inside a tap. */
+/** Safari can drop a sentence that comes this soon after a cancel. */
+const AFTER_HUSH_MS = 60;
+
+let hasSpoken = false;
+/** What waits for that moment to pass. @type {SpeechSynthesisUtterance[] | undefined} */
+let waiting;
+let timer = 0;
+
+/** iOS drops all speech until one utterance has begun inside a tap, so every tap tries until one has. */
 export function wakeVoiceOnTouch() {
-  addEventListener("pointerup", () => speak(" "), { once: true, capture: true });
+  const wake = () => {
+    const voice = !hasSpoken && chosenVoice();
+    if (voice) speech?.speak(Object.assign(utterance(" ", voice), { volume: 0 }));
+  };
+  addEventListener("pointerup", wake, { capture: true });
   addEventListener("preferences", () => preferences.muted && hush());
+  document.addEventListener("visibilitychange", () => document.hidden && hush());
   // Asking early makes the browser load its voices.
   speech?.getVoices();
 }
 
+export function chosenVoice() {
+  return bestVoice(speech?.getVoices() ?? [], language, navigator.languages);
+}
+
+/** @param {string} text @param {SpeechSynthesisVoice} voice */
+function utterance(text, voice) {
+  const onstart = () => (hasSpoken = true);
+  return Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.95, onstart });
+}
+
 /** Nothing ever waits for speech, which may be missing or never end. @param {string} text */
 export function speak(text) {
-  // Other voices send the text, with a child's name in it, to a server.
-  const voices = speech
-    ?.getVoices()
-    .filter((v) => v.localService && v.lang.toLowerCase().startsWith(language));
-  const voice = voices?.find((each) => each.default) ?? voices?.[0];
+  const voice = chosenVoice();
   if (!voice || preferences.muted || document.hidden) return;
-  speech?.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.95 }));
+  if (waiting) waiting.push(utterance(text, voice));
+  else speech?.speak(utterance(text, voice));
 }
 
 export function hush() {
+  // The silent utterance that wakes the voice is left to begin.
+  const isBusy = waiting || (hasSpoken && (speech?.speaking || speech?.pending));
+  if (!isBusy) return;
   speech?.cancel();
+  clearTimeout(timer);
+  waiting = [];
+  timer = setTimeout(() => {
+    for (const each of waiting ?? []) speech?.speak(each);
+    waiting = undefined;
+  }, AFTER_HUSH_MS);
 }
 
 /** Add a line to the account. @param {string} text */

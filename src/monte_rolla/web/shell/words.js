@@ -32,3 +32,10 @@ export function t(key, values = {}) {
 export function percent(share, options = {}) {
   return share.toLocaleString(language, { style: "percent", ...options });
 }
+
+/** Some things are said often, and have further wordings, as `key.2` and so on. @param {string} key @param {number} turn @param {Record<string, string | number>} values */
+export function varied(key, turn, values) {
+  const keys = [key, ...[2, 3, 4, 5].map((number) => `${key}.${number}`).filter(hasWords)];
+  // Not plainly in turn, which with three players would give each the same wording every time.
+  return t(keys[(turn + Math.floor(turn / 3)) % keys.length], values);
+}

@@ -75,7 +75,7 @@ export class FlatBoard {
   highlight = (index) => this.#marks.single(index);
 
   /** @type {BoardView["play"]} */
-  play = (timeline, onbeat) => this.#motion.play(timeline, onbeat);
+  play = (timeline, onbeat, stop) => this.#motion.play(timeline, onbeat, stop);
 
   /** @template {Target} T @param {Pixel} tap @param {T[]} targets */
   tapped([x, y], targets) {

@@ -19,14 +19,19 @@ export class Motion {
     this.board = board;
   }
 
-  /** @param {Timeline} timeline @param {(beat: Beat) => void} onbeat */
-  play(timeline, onbeat) {
+  /** @param {Timeline} timeline @param {(beat: Beat) => void} onbeat @param {AbortSignal} [stop] */
+  play(timeline, onbeat, stop) {
     const { scene, signal } = this.board;
-    return playBeats(timeline, signal, (beat) => {
-      // Once the screen has turned, the timeline's points belong to a picture that is gone.
-      this.#act(beat, this.board.scene === scene);
-      onbeat(beat);
-    });
+    return playBeats(
+      timeline,
+      signal,
+      (beat) => {
+        // Once the screen has turned, the timeline's points belong to a picture that is gone.
+        this.#act(beat, this.board.scene === scene);
+        onbeat(beat);
+      },
+      stop,
+    );
   }
 
   /** @param {Beat} beat @param {boolean} pointsHold */

@@ -2,6 +2,7 @@
 
 /** @import {Plan} from "./plan.js" */
 /** @import {Box} from "./projection.js" */
+import { LOOKS } from "./looks.js";
 import { BASE_RIM } from "./plan.js";
 
 const PLANK = 190;
@@ -33,7 +34,7 @@ function discs(pen, colour, circles) {
 
 /** @param {CanvasRenderingContext2D} pen @param {Plan} plan @param {Box} seen @param {number} edge */
 function paintSky(pen, { whole, scene }, { left, top, right }, edge) {
-  pen.fillStyle = wash(pen, whole.top - 200, edge - 150, ["#7ccdf5", "#b4e6f8", "#fdf5d6"]);
+  pen.fillStyle = wash(pen, whole.top - 200, edge - 150, LOOKS[scene.look].sky);
   pen.fillRect(left, top, right - left, edge - top + 2);
 
   const [[firstX, firstY], [secondX, secondY]] = scene.summits;
@@ -82,8 +83,8 @@ function paintSky(pen, { whole, scene }, { left, top, right }, edge) {
   }
 
   for (const [colours, share, length] of /** @type {const} */ ([
-    [["#aadcec", "#d9f0e2"], 0.4, 210],
-    [["#a2dab8", "#c9ebb9"], 0.22, 150],
+    [LOOKS[scene.look].hills[0], 0.4, 210],
+    [LOOKS[scene.look].hills[1], 0.22, 150],
   ])) {
     const height = Math.min(1000, edge - firstY) * share;
     pen.fillStyle = wash(pen, edge - height - 120, edge, [...colours]);

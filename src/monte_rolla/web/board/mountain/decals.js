@@ -22,14 +22,14 @@ const FRAGMENT = /* glsl */ `${SPRITE}
     vec3 colour = vMore.rgb;
     if (shape < .5) {
       // Glass throws a spot of its own colour into its shadow.
-      float spot = phase * smoothstep(.46, .1, length(vAt - vec2(.36, -.26)));
+      float spot = phase * falling(.46, .1, length(vAt - vec2(.36, -.26)));
       colour = mix(vec3(.12, .16, .3), colour, spot);
-      alpha *= mix(.44 * smoothstep(1., .55, r), .95, spot);
+      alpha *= mix(.44 * falling(1., .55, r), .95, spot);
     } else if (shape < 1.5) {
       float band = inside(abs(r - .63) - .125);
       colour = mix(vec3(1., .98, .8), colour, band);
       colour = mix(colour, vec3(1.), inside(abs(r - .53) - .035));
-      alpha *= max(band, r > .64 ? smoothstep(1., .72, r) : .3 + .3 * r);
+      alpha *= max(band, r > .64 ? falling(1., .72, r) : .3 + .3 * r);
     } else if (shape < 2.5) {
       float swirl = sin(2. * atan(vAt.y, vAt.x) + 10.5 * sqrt(r) + phase);
       colour = mix(vec3(.04, .2, .52), vec3(.1, .52, .88), smoothstep(0., .9, length(vAt + vec2(0., .12))));
@@ -51,7 +51,7 @@ const FRAGMENT = /* glsl */ `${SPRITE}
     } else if (shape > 6.5) {
       float dash = length(vec2(r - .66, .066 * max(0., abs(mod(10. * atan(vAt.y, vAt.x) + phase, 6.283) - 3.14) - .7)));
       colour = mix(vec3(1., .99, .86), colour, inside(dash - .105));
-      alpha *= r > .6 ? smoothstep(1., .78, r) : .45 + .55 * inside(.52 - r);
+      alpha *= r > .6 ? falling(1., .78, r) : .45 + .55 * inside(.52 - r);
     } else {
       vec2 at = abs(mat2(cos(phase), sin(phase), -sin(phase), cos(phase)) * vAt);
       float star = pow(at.x, .6) + pow(at.y, .6);

@@ -27,15 +27,15 @@ const FRAGMENT = /* glsl */ `${SPRITE}
   // Dots, stripes, a triangle or a star, on every side, so that it shows however the marble has rolled.
   float pattern(int which, vec3 p) {
     vec3 a = abs(p);
-    if (which == 0) return min(distance(a, vec3(.577)), sqrt(2. - 2. * max(a.x, max(a.y, a.z)))) - .25;
-    if (which == 1) return (abs(fract((asin(p.x) + .16 * sin(3. * p.y + 2. * p.z)) * 1.35) - .5) - .16) * .75;
+    if (which == 0) return min(distance(a, vec3(.577)), sqrt(abs(2. - 2. * max(a.x, max(a.y, a.z))))) - .25;
+    if (which == 1) return (abs(fract((asin(.999 * p.x) + .16 * sin(3. * p.y + 2. * p.z)) * 1.35) - .5) - .16) * .75;
     vec2 face = a.z > max(a.x, a.y) ? p.xy : a.x > a.y ? p.yz : p.zx;
     if (which == 2) return abs(max(abs(face.x) * .866 + face.y * .5, -face.y) - .23) - .075;
     float angle = abs(mod(atan(face.x, face.y) + .6283, 1.2566) - .6283);
     return dot(length(face) * vec2(sin(angle), cos(angle)) - vec2(0., .56), vec2(.915, .404));
   }
   void main() {
-    int which = int(vLook.x);
+    int which = int(vLook.x + .5);
     vec3 deep = TINTS[3 * which], body = TINTS[3 * which + 1], bright = TINTS[3 * which + 2];
     // A thin white edge sets it off from grass, water and wood alike.
     float r = 1.07 * length(vAt);
@@ -44,18 +44,18 @@ const FRAGMENT = /* glsl */ `${SPRITE}
 
     // Light enters at the upper left, and gathers on the far side.
     vec3 colour = mix(body, deep, smoothstep(.35, 1.5, distance(at, vec2(.25, -.35))) * .8);
-    colour = mix(colour, bright, .95 * smoothstep(.8, .1, distance(at, vec2(.34, -.46))));
+    colour = mix(colour, bright, .95 * falling(.8, .1, distance(at, vec2(.34, -.46))));
     vec3 ink = which == 3 ? vec3(.3, .17, .1) : vec3(1.);
     float behind = pattern(which, turned(normalize(vec3(-at * .8, -normal.z))));
-    colour = mix(colour, ink, (which == 3 ? .07 : .2) * smoothstep(.08, -.08, behind));
+    colour = mix(colour, ink, (which == 3 ? .07 : .2) * falling(.08, -.08, behind));
     float within = pattern(which, turned(normalize(vec3(at, normal.z + .12))));
-    colour = mix(colour, deep, .25 * smoothstep(.1, 0., within));
-    colour = mix(colour, mix(ink, body, .08 + .5 * r * r * r), inside(within) * smoothstep(.97, .86, r));
-    colour = mix(colour, bright, .6 * smoothstep(.07, 0., abs(r - .86)) * smoothstep(-.1, .9, at.x - at.y));
+    colour = mix(colour, deep, .25 * falling(.1, 0., within));
+    colour = mix(colour, mix(ink, body, .08 + .5 * r * r * r), inside(within) * falling(.97, .86, r));
+    colour = mix(colour, bright, .6 * falling(.07, 0., abs(r - .86)) * smoothstep(-.1, .9, at.x - at.y));
     colour = mix(colour, deep * .8, smoothstep(.88, .98, r));
 
     vec3 bubbles = abs(fract(turned(vec3(at, .3 * normal.z)) * 1.7) - .5);
-    colour = mix(colour, bright, .7 * smoothstep(.13, .08, length(bubbles)));
+    colour = mix(colour, bright, .7 * falling(.13, .08, length(bubbles)));
 
     // The sky, and the sunny window.
     colour = mix(colour, vec3(1.), .3 * inside(length((at - vec2(-.1, .42)) / vec2(1.45, 1.)) - .46) * smoothstep(0., .9, at.y));

@@ -8,7 +8,7 @@
 /** @import {Shot} from "./stage.js" */
 import { fill, h } from "../../shell/dom.js";
 import { icon, iconButton } from "../../shell/icons.js";
-import { isStill } from "../../shell/pace.js";
+import { reducedMotion } from "../../shell/pace.js";
 import { preferences } from "../../shell/preferences.js";
 import { sound } from "../../shell/sound.js";
 import { t } from "../../shell/words.js";
@@ -47,7 +47,12 @@ export class MountainBoard {
   #pins = new Map();
   #frames;
   #window = h("div", { class: "window" });
-  control = iconButton("mountain", t("board.whole"), () => this.#showWhole(!this.#camera.isWhole));
+  control = iconButton("mountain", t("board.whole"), () => {
+    // During a count the camera is close whatever was chosen, and a press brings the whole until the next step.
+    const isWhole = this.#camera.isClose;
+    this.#camera.relax();
+    this.#showWhole(isWhole);
+  });
   element = h(
     "div",
     { class: "board", "data-testid": "board", "data-view": "3d", "data-tappable": true },
@@ -92,6 +97,7 @@ export class MountainBoard {
     const onprefer = () => wasStill !== isCameraStill() && this.#showWhole((wasStill = !wasStill));
     this.#showWhole(wasStill);
     addEventListener("preferences", onprefer, { signal });
+    reducedMotion.addEventListener("change", onprefer, { signal });
     const observer = new ResizeObserver(() => this.#fit());
     for (const element of [this.element, this.#window]) observer.observe(element);
     signal.addEventListener("abort", () => observer.disconnect());
@@ -119,13 +125,18 @@ export class MountainBoard {
   };
 
   /** @type {BoardView["play"]} */
-  play = async (timeline, onbeat) => {
-    await playBeats(timeline, this.signal, (beat, due) => {
-      follow(this.#camera, beat, timeline, this.#parts.rolling.marbles, this.#glides);
-      this.#parts.act(beat, due);
-      this.#frames.wake();
-      onbeat(beat);
-    });
+  play = async (timeline, onbeat, stop) => {
+    await playBeats(
+      timeline,
+      this.signal,
+      (beat, due) => {
+        follow(this.#camera, beat, timeline, this.#parts.rolling.marbles, this.#glides);
+        this.#parts.act(beat, due);
+        this.#frames.wake();
+        onbeat(beat);
+      },
+      stop,
+    );
     if (!this.#camera.isCounting) this.#camera.relax();
   };
 
@@ -187,6 +198,7 @@ export class MountainBoard {
 
   /** A poke is answered as well as the tap, never in its place. @param {Pixel} tap */
   #tap(tap) {
+    if (this.scene === NO_SCENE) return;
     const { x, y, scale, middle } = this.#shot;
     /** @type {Point} */
     const point = [x + (tap[0] - middle[0]) / scale, y + (tap[1] - middle[1]) / scale];
@@ -220,7 +232,7 @@ export class MountainBoard {
   #fit() {
     const { left, top, width, height } = this.element.getBoundingClientRect();
     const { clientWidth, clientHeight } = this.#window;
-    if (!width || !height) return;
+    if (!width || !height || this.scene === NO_SCENE) return;
     const camera = this.#camera;
     camera.viewport = { width, height };
     this.control.hidden = !camera.isCramped;
@@ -254,7 +266,7 @@ export class MountainBoard {
     const isMoving = this.#parts.pose(now, this.#frames);
     for (const [{ element }, { middle, radius }] of this.#parts.drawn)
       lay(element, this.#stage.pixelOf(middle, this.#shot), 2 * radius * this.#shot.scale);
-    for (const [holder, space] of this.#pins) lay(holder, this.pixelOf(space), 90 * this.#shot.scale);
+    for (const [holder, space] of this.#pins) lay(holder, this.pixelOf(space), 100 * this.#shot.scale);
     return isMoving;
   }
 
@@ -269,7 +281,7 @@ export class MountainBoard {
 }
 
 function isCameraStill() {
-  return preferences.camera === "still" || (isStill() && !document.hidden);
+  return preferences.camera === "still" || reducedMotion.matches;
 }
 
 /** @type {WeakMap<HTMLElement, number[]>} */

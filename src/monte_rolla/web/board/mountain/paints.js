@@ -2,6 +2,7 @@
 
 /** @import {IUniform, ShaderMaterialParameters} from "three" */
 import { ShaderMaterial } from "../../vendor/three.js";
+import { FALLING } from "./glsl.js";
 import { RANGE } from "./ground-map.js";
 import { COS, SIN } from "./projection.js";
 
@@ -9,7 +10,7 @@ import { COS, SIN } from "./projection.js";
 export const SUN = [-0.5, 0.78, 0.376];
 
 /** For any shader that reads the ground map. */
-export const GROUND = /* glsl */ `
+export const GROUND = /* glsl */ `${FALLING}
   uniform sampler2D groundMap;
   uniform vec4 groundArea;
   vec2 seenAt(vec3 place) { return vec2(place.x, place.z * ${SIN} - place.y * ${COS}); }
@@ -93,7 +94,7 @@ const SLAB = /* glsl */ `${LIGHT} ${GROUND}
     float beach = smoothstep(-170., -50., point.x - coast.x) * smoothstep(-130., -40., point.y - coast.y);
     float bank = mix(7., 56., beach * step(vPlace.y, 1.));
     colour = mix(colour, colour * .86, inside(map.g - bank - 3.));
-    colour = mix(colour, mix(vec3(.99, .9, .66), vec3(.92, .78, .52), smoothstep(12., 0., map.g) * beach), inside(map.g - bank));
+    colour = mix(colour, mix(vec3(.99, .9, .66), vec3(.92, .78, .52), falling(12., 0., map.g) * beach), inside(map.g - bank));
 
     vec3 path = mix(vec3(.87, .52, .27), vec3(.76, .41, .2), inside(-sunwards.r - 1.));
     path *= 1. + isCliff * (.08 - .2 * smoothstep(-.1, .2, sin(drop * .3)));
@@ -101,10 +102,10 @@ const SLAB = /* glsl */ `${LIGHT} ${GROUND}
     colour = mix(colour, path, inside(map.r));
 
     // The water lies in a groove, shaded by its sunny bank.
-    vec3 water = mix(vec3(.42, .86, .95), vec3(.16, .69, .93), smoothstep(-2., -22., map.g));
-    water = mix(water, vec3(.1, .58, .88), smoothstep(-30., -64., map.g));
+    vec3 water = mix(vec3(.42, .86, .95), vec3(.16, .69, .93), falling(-2., -22., map.g));
+    water = mix(water, vec3(.1, .58, .88), falling(-30., -64., map.g));
     water = mix(water, vec3(.1, .52, .78), .75 * smoothstep(-2.5, .5, sunwards.g));
-    water *= 1. - .2 * smoothstep(12., 0., map.b);
+    water *= 1. - .2 * falling(12., 0., map.b);
     float isWet = inside(map.g);
     colour = mix(colour, mix(water, vec3(.45, .86, 1.), .4 * isCliff), isWet);
     normal = normalize(mix(normal, vec3(0., 1., 0.), max(.8 * isWet, .8 * inside(map.r))));

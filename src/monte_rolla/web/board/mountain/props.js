@@ -1,6 +1,7 @@
 // The scenery's models. Each stands on the origin, and fits the room that `scatter.js` gives it.
 
 /** @import {Carving, Ring, Warp} from "./carving.js" */
+/** @import {Palette} from "./looks.js" */
 /** @import {Prop, PropKind} from "./scatter.js" */
 import { blend, painted } from "./carving.js";
 
@@ -11,9 +12,9 @@ const RED = 0xe8533f;
 /** @template T @param {T[]} choices @param {number} variety */
 const pick = (choices, variety) => choices[Math.floor(variety * 97) % choices.length];
 
-/** @type {Partial<Record<PropKind, (carving: Carving, prop: Prop) => void>>} */
+/** @type {Partial<Record<PropKind, (carving: Carving, prop: Prop, palette: Palette) => void>>} */
 export const PROPS = {
-  peak(carving, { variety }) {
+  peak(carving, { variety }, { rock: stone, cap }) {
     /** @param {number} hem The first rings of the snow run down in drips. @returns {Warp} */
     const rugged = (hem) => (point, angle, ring) => {
       const drip = ring < hem ? 15 * Math.sin(7 * angle + 9 * variety) + 7 * Math.sin(3 * angle) : 0;
@@ -22,18 +23,18 @@ export const PROPS = {
     };
     /** @type {Ring[]} */
     const rock = [
-      [138, -4, 0x8583b4],
-      [122, 36, 0x9795c2],
-      [84, 118, 0xa9a7cf],
-      [40, 205, 0xa9a7cf],
+      [138, -4, blend(stone, 0x3a3560, 0.25)],
+      [122, 36, blend(stone, 0x3a3560, 0.1)],
+      [84, 118, stone],
+      [40, 205, stone],
     ];
     carving.turn(rock, { sides: 30, warp: rugged(0) });
-    carving.turn(painted(0xf4f8ff, [156, -2, 146, 7, 128, 16]), { sides: 30, warp: rugged(0) });
-    const snow = painted(SNOW, [76, 126, 83, 128, 83, 138, 54, 192, 30, 234, 16, 249, 0, 254]);
+    carving.turn(painted(cap, [156, -2, 146, 7, 128, 16]), { sides: 30, warp: rugged(0) });
+    const snow = painted(cap, [76, 126, 83, 128, 83, 138, 54, 192, 30, 234, 16, 249, 0, 254]);
     carving.turn(snow, { sides: 56, warp: rugged(3) });
   },
 
-  fir(carving, { variety, fromTop }) {
+  fir(carving, { variety, fromTop }, { snowline }) {
     const green = pick([0x1f9a6c, 0x2aab72, 0x18876a], variety);
     carving.peg(BARK, { size: [8, 30, 8] });
     for (const [radius, from, to] of [
@@ -41,7 +42,7 @@ export const PROPS = {
       [31, 62, 128],
       [22, 102, 168],
     ]) {
-      const tip = fromTop < 2 ? SNOW : blend(green, 0xc6f07a, 0.3);
+      const tip = fromTop < snowline || snowline === Infinity ? SNOW : blend(green, 0xc6f07a, 0.3);
       /** @type {Ring[]} */
       const rings = [
         [radius * 0.86, from, blend(green, 0x123c55, 0.45)],
@@ -77,6 +78,35 @@ export const PROPS = {
       [30, 78, 31],
     ]))
       carving.ball(fruit, { at: [...at], size: 6, sides: 6 });
+  },
+
+  palm(carving, { variety }) {
+    const lean = variety < 0.5 ? -14 : 14;
+    /** @type {Ring[]} */
+    const trunk = [0, 24, 48, 72, 96, 120].map((height, ring) => [
+      9 - 0.6 * ring,
+      height,
+      ring % 2 ? BARK : 0xc98a4e,
+    ]);
+    carving.turn(trunk, { sides: 7, warp: ([x, y, z]) => [x + lean * (y / 120) ** 2, y, z] });
+    for (let leaf = 0; leaf < 6; leaf++) {
+      carving.group({ at: [lean, 120, 0], turn: [0, leaf * 1.047 + variety, 0] }, () =>
+        carving.ball(leaf % 2 ? 0x1fa85a : 0x8ae04e, {
+          sides: 8,
+          warp: ([x, y, z]) => [24 + 23 * y, 14 - 14 * (y + 0.25) ** 2 - 3 * x, 12 * z],
+        }),
+      );
+    }
+    carving.ball(0x8a5230, { at: [lean + 4, 110, 10], size: 8, sides: 6 });
+  },
+
+  snowman(carving) {
+    carving.ball(SNOW, { at: [0, 24, 0], size: 28, sides: 14 });
+    carving.ball(SNOW, { at: [0, 68, 0], size: 20, sides: 12 });
+    carving.ball(RED, { at: [0, 51, 1], size: [20, 6, 20] });
+    carving.turn(painted(0x3a3560, [19, 82, 12, 85, 12, 104, 0, 104]));
+    carving.ball(0xff8a2a, { at: [3, 70, 24], size: [4, 4, 10], sides: 6 });
+    for (const x of [-7, 8]) carving.ball(0x3a3560, { at: [x, 76, 17], size: 2.8, sides: 5 });
   },
 
   bush(carving, { variety }) {

@@ -136,7 +136,7 @@ export class Rolling {
     const spin = new Quaternion().setFromEuler(new Euler(0.1, 0.15 - 0.3 * (marble.berth % 2), 0.3));
     const body = this.bodies.get(marble) ?? /** @type {Body} */ ({ pose: this.restOn(marble), spin });
     this.bodies.set(marble, body);
-    const rest = this.#restOf(marble);
+    const rest = this.restOn(marble);
     body.motion = { start: 0, ms: 0, poseAt: () => rest };
   }
 

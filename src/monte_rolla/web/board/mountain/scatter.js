@@ -3,6 +3,7 @@
 /** @import {Point} from "../geometry.js" */
 /** @import {Ground} from "./plan.js" */
 import { distance } from "../geometry.js";
+import { LOOKS } from "./looks.js";
 import { RISE } from "./terraces.js";
 
 /** The room that each kind takes on the screen at size 1: half its width, its height, and half its foot's width. */
@@ -18,6 +19,8 @@ export const SIZES = {
   reeds: [24, 70, 0],
   parasol: [46, 84, 0],
   starfish: [20, 12, 0],
+  palm: [58, 124, 12],
+  snowman: [34, 96, 22],
   fir: [40, 122, 14],
   tree: [46, 112, 12],
   bush: [32, 38, 20],
@@ -32,17 +35,6 @@ export const SIZES = {
  *   `variety` is a number from 0 to 1, by which no two of a kind are alike.
  */
 
-/** How many to try for, in order, on a board of the usual size. @type {[PropKind, number][]} */
-const WANTED = [
-  ["chalet", 1],
-  ["sheep", 3],
-  ["fir", 34],
-  ["tree", 13],
-  ["crag", 6],
-  ["bush", 10],
-  ["flowers", 22],
-  ["grass", 32],
-];
 const CELL = 10;
 
 /** @param {Ground} ground @returns {Prop[]} */
@@ -58,7 +50,7 @@ export function scatter(ground) {
   /** @param {PropKind} kind @param {Point} at */
   const put = (kind, at, size = 1, height = heightAt(at)) =>
     props.push({ kind, at, size, height, fromTop: terraceAt(at)?.fromTop ?? Infinity, variety: random() });
-  landmarks(ground, put);
+  landmarks(ground, put, isClear);
 
   /** @param {PropKind} kind @param {Point} at @param {number} size */
   const fits = (kind, [x, y], size) => {
@@ -74,17 +66,18 @@ export function scatter(ground) {
     const isOnBase =
       x > base.left + half + 20 && x < base.right - half - 20 && y > base.top + 50 && y < base.bottom - 34;
     const isHardy = kind === "crag" || kind === "fir";
+    const isMild = fromTop > 1 || scene.look !== "alpine";
     const isSmall = tall < 50;
     return (
       (height > 0 || isOnBase) &&
-      (kind === "crag" ? fromTop < 3 : isHardy ? height > 0 || y < scene.places[0].y - 160 : fromTop > 1) &&
+      (kind === "crag" ? fromTop < 3 : isHardy ? height > 0 || y < scene.places[0].y - 160 : isMild) &&
       (kind === "fir" ? isClear(x - half * 0.55, y - tall, x + half * 0.55, y) : true) &&
       isClear(x - half, y - (kind === "fir" ? tall * 0.55 : tall), x + half, y + foot * 0.7) &&
       feet.every((point) => heightAt(point) === height) &&
       props.every((other) => {
         // Trees crowd into woods. Creatures and houses keep their whole picture to themselves.
         const [otherHalf, otherTall] = SIZES[other.kind].map((length) => length * other.size);
-        const isWood = ["fir", "tree", "bush"].includes(other.kind) && kind !== "sheep" && !isSmall;
+        const isWood = ["fir", "tree", "palm", "bush"].includes(other.kind) && kind !== "sheep" && !isSmall;
         if (isWood) return distance(other.at, [x, y]) > (half + otherHalf) * 0.74;
         const [dx, dy] = [Math.abs(other.at[0] - x), y - other.at[1]];
         return dx > (half + otherHalf) * 0.9 || dy > tall + 14 || dy < -otherTall * 0.9;
@@ -92,7 +85,7 @@ export function scatter(ground) {
     );
   };
   const plenty = Math.min(1.1, ((base.right - base.left) * base.bottom) / 4.4e6);
-  for (const [kind, usual] of WANTED) {
+  for (const [kind, usual] of LOOKS[scene.look].props) {
     let left = usual > 4 ? Math.round(usual * plenty) : usual;
     for (let tries = 0; left > 0 && tries < 500 + 60 * usual; tries++) {
       /** @type {Point} */
@@ -109,8 +102,9 @@ export function scatter(ground) {
 /**
  * The peaks, and what tells the three basins apart.
  * @param {Ground} ground @param {(kind: PropKind, at: Point, size?: number, height?: number) => void} put
+ * @param {(...box: number[]) => boolean} isClear
  */
-function landmarks({ scene, base, coast, heightAt }, put) {
+function landmarks({ scene, base, coast, heightAt }, put, isClear) {
   for (const [x, y] of scene.summits) {
     const height = heightAt([x, y]);
     put("peak", [x - 8, y - 134], 1.28, height);
@@ -129,8 +123,10 @@ function landmarks({ scene, base, coast, heightAt }, put) {
   put("reeds", by(pond, -1.12, -0.5));
   put("reeds", by(lake, -0.98, 0.72));
   put("reeds", by(lake, 0.94, 0.8), 0.85);
-  put("swan", [lake.x + Math.max(215, lake.half[0] * 0.62), lake.y + 52]);
-  put("flag", [Math.max(sea.x, ...scene.trails[1].slice(-14).map(([x]) => x)) + 78, coast[1] - 10], 1.25);
+  if (lake.half[0] > 290) put("swan", [lake.x + Math.max(215, lake.half[0] * 0.62), lake.y + 52]);
+  let pole = sea.x + 120;
+  while (pole < base.right && !isClear(pole - 14, coast[1] - 160, pole + 100, coast[1] - 66)) pole += 12;
+  put("flag", [pole, coast[1] - 10], 1.25);
   put("boat", [Math.min(sea.x + 290, base.right - 90), sea.y + 130]);
   put("parasol", [coast[0] - 36, base.bottom - 44]);
   put("starfish", [coast[0] - 22, sea.y + 40]);

@@ -5,6 +5,7 @@
 /** @import {Terrace} from "./terraces.js" */
 import { BufferAttribute, BufferGeometry } from "../../vendor/three.js";
 import { rgb } from "./carving.js";
+import { LOOKS } from "./looks.js";
 import { BASE_DEPTH, BASE_RIM, BASE_ROUNDING } from "./plan.js";
 import { COS, lift, SIN } from "./projection.js";
 import { LOW_CLIFF } from "./rims.js";
@@ -12,9 +13,6 @@ import { RISE, ROUNDING } from "./terraces.js";
 
 /** @typedef {[out: number, drop: number, outward: number, upward: number]} Step One line along an edge, and its normal. */
 
-const ALPINE = [0xe9f0fc, 0xb9b7d6, 0x84c98e];
-const MEADOWS = [0x9bd25c, 0x86c75a];
-const LOWLAND = 0xb0dc6a;
 /** @type {Step[]} */
 const SLAB_EDGE = [
   [-8, 0, 0, 1],
@@ -34,7 +32,8 @@ const BASE_EDGE = [
 ];
 
 /** Each vertex has its `paint`, and its `edge`: how far below its slab's top, how far round it, and 1 on the base. @param {Plan} plan */
-export function slabGeometry({ terraces, base }) {
+export function slabGeometry({ scene, terraces, base }) {
+  const { summit, slopes, lowland } = LOOKS[scene.look];
   /** @type {Record<string, number[]>} */
   const lists = { position: [], normal: [], paint: [], edge: [] };
   /** @type {number[]} */
@@ -89,16 +88,16 @@ export function slabGeometry({ terraces, base }) {
     [base.right, (base.top + base.bottom) / 2],
     ...across.map((x) => /** @type {Point} */ ([x, back(x)])).reverse(),
   ];
-  addSlab(floor, 0, BASE_EDGE, LOWLAND);
+  addSlab(floor, 0, BASE_EDGE, lowland);
   for (const terrace of terraces)
     addSlab(
       outlineOf(terrace),
       terrace.level * RISE,
       SLAB_EDGE,
-      ALPINE[terrace.fromTop] ?? MEADOWS[terrace.level % 2],
+      summit[terrace.fromTop] ?? slopes[terrace.level % 2],
       terrace.foot,
     );
-  addSlab(floor, 0, [[0, 0, 0, 1]], LOWLAND);
+  addSlab(floor, 0, [[0, 0, 0, 1]], lowland);
 
   const geometry = new BufferGeometry().setIndex(corners);
   for (const [name, list] of Object.entries(lists))

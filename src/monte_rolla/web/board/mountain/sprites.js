@@ -11,6 +11,7 @@ import {
   Mesh,
   ShaderMaterial,
 } from "../../vendor/three.js";
+import { FALLING } from "./glsl.js";
 
 const MOST = 400;
 const FLOATS = 12;
@@ -32,7 +33,7 @@ const VERTEX = /* glsl */ `
   }`;
 
 /** What every batch's fragment shader starts with. `vAt` runs from -1 to 1 over the sprite. */
-export const SPRITE = /* glsl */ `
+export const SPRITE = /* glsl */ `${FALLING}
   varying vec4 vLook, vMore;
   varying vec2 vAt;
   varying float vSoft;

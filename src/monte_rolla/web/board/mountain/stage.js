@@ -18,7 +18,7 @@ import { Toy } from "./toy.js";
 const LEAN = { pitch: 0.1, yaw: 0.06 };
 /** No marble flies as high as this below the top of the peaks. */
 const STILL_SKY = 90;
-const MOST_CACHED_PIXELS = 5e6;
+const MOST_CACHED_PIXELS = 4e6;
 const MOST_CACHED_SIDE = 4096;
 
 /** @type {Stage | undefined} */
@@ -55,7 +55,15 @@ class Stage {
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.setClearAlpha(0);
     this.quality = new Quality(hasGpu(context));
-    this.canvas.addEventListener("webglcontextrestored", () => (this.#hasShadows = false));
+    // A graphics card that is reset loses the pictures in plain canvases too.
+    const forget = () => ([this.#hasShadows, this.#landScale, this.#painted] = [false, 0, ""]);
+    canvas.addEventListener("webglcontextrestored", forget);
+    for (const plain of [this.#land, this.backdrop]) plain.addEventListener("contextrestored", forget);
+    // A shader that this device cannot run would leave marbles unseen. Losing the context brings the flat board.
+    this.renderer.debug.onShaderError = (gl, program) => {
+      console.error(gl.getProgramInfoLog(program));
+      this.renderer.forceContextLoss();
+    };
   }
 
   get isLost() {
@@ -120,7 +128,14 @@ class Stage {
     if (key !== this.#painted) {
       const [left, top] = [x - middle[0] / scale, y - middle[1] / scale];
       const seen = { left, top, right: left + width / scale, bottom: top + height / scale };
-      this.paint(this.backdrop, toy, seen, scale * Math.min(devicePixelRatio, 2), !drawsLand);
+      // Alone, the backdrop is soft shapes that are painted for every frame of a glide.
+      this.paint(
+        this.backdrop,
+        toy,
+        seen,
+        scale * (drawsLand ? 1 : Math.min(devicePixelRatio, 2)),
+        !drawsLand,
+      );
       this.#painted = key;
     }
     // Every pixel costs without a GPU, so there the canvas covers only the part of the window that can move.

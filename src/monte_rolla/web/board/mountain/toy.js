@@ -22,6 +22,7 @@ import { Creature, CREATURES } from "./creatures.js";
 import { Decals } from "./decals.js";
 import { Glass } from "./glass.js";
 import { groundMap } from "./ground-map.js";
+import { LOOKS } from "./looks.js";
 import { noPaint, propPaint, slabPaint, SUN } from "./paints.js";
 import { COS, lift, SIN } from "./projection.js";
 import { PROPS } from "./props.js";
@@ -65,7 +66,7 @@ export class Toy {
     carveCourse(carving, plan);
     for (const prop of plan.props)
       carving.group({ at: lift(prop.at, prop.height), size: prop.size }, () =>
-        PROPS[prop.kind]?.(carving, prop),
+        PROPS[prop.kind]?.(carving, prop, LOOKS[plan.scene.look]),
       );
     this.land.add(
       new Mesh(slabGeometry(plan), slabPaint(uniforms)),

@@ -33,7 +33,7 @@ const FRAGMENT = /* glsl */ `${GROUND}
     float isOpen = inside(map.g + 1.) * inside(-map.b);
     vec3 colour = vec3(1.);
     float white = .75 * inside(map.b - 4. - sin(point.x * .09 + time * 3.));
-    if (vFlow.w < 0.) {
+    if (vFlow.w < -.5) {
       float lap = 9. + 4. * sin(time * 1.3 + point.x * .021 + point.y * .013);
       white = max(white, .55 * inside(abs(map.g + lap) - 1.8));
       vec2 cell = point / vec2(130., 58.);
@@ -41,7 +41,7 @@ const FRAGMENT = /* glsl */ `${GROUND}
       float swell = sin(time * .9 + dot(floor(cell), vec2(2.4, 1.7)));
       vec2 at = (fract(cell) - .5) * vec2(130., 58.) + vec2(7. * swell, 0.);
       float wavelet = max(abs(at.y + 5. * abs(sin(at.x * .13))) - 2., abs(at.x) - 16. - 8. * swell);
-      white = max(white, .45 * inside(wavelet) * smoothstep(-20., -34., map.g) * smoothstep(20., 34., map.b));
+      white = max(white, .45 * inside(wavelet) * falling(-20., -34., map.g) * smoothstep(20., 34., map.b));
       isOpen *= smoothstep(0., 30., vFlow.z);
     } else {
       float across = vFlow.x, along = vFlow.y - time * 78.;

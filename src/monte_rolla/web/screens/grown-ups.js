@@ -1,0 +1,139 @@
+// The grown-ups' place: names, help, options, and the way to everything that takes reading.
+
+/** @import {Member} from "../shell/family.js" */
+/** @import {Visit} from "../shell/navigation.js" */
+import { backend } from "../backend/backend.js";
+import { nameOf } from "../game/narration.js";
+import { helpChoices } from "../setup/helps.js";
+import { children, headStart, startGame } from "../setup/plan.js";
+import { catalogue } from "../shell/catalogue.js";
+import { choice } from "../shell/choices.js";
+import { fill, h } from "../shell/dom.js";
+import { attempt, pressed } from "../shell/errors.js";
+import { family, forgetFamily, HELPS, remember } from "../shell/family.js";
+import { askGrownUp } from "../shell/grown-up.js";
+import { art, picture, wordButton } from "../shell/icons.js";
+import { linkCard } from "../shell/link-card.js";
+import { addressOf, showAgain } from "../shell/navigation.js";
+import { rulesButton } from "../shell/rule-page.js";
+import { deviceSettings } from "../shell/settings.js";
+import { card, sheet } from "../shell/sheet.js";
+import { percent, t } from "../shell/words.js";
+
+/** @param {Visit} visit */
+export async function show({ mount, signal }) {
+  const forget = async () => {
+    if (!(await askGrownUp(t("family.forget.sure")))) return;
+    forgetFamily();
+    showAgain();
+  };
+  const links = h(
+    "nav",
+    { class: "row" },
+    wordButton(
+      "play",
+      t("start"),
+      pressed(() => startGame()),
+      { class: "button primary" },
+    ),
+    wordButton("list", t("games"), addressOf("games")),
+    wordButton("mountain", t("boards"), addressOf("boards")),
+    rulesButton(() => family.rules),
+  );
+  const device = card(t("device"), ...deviceSettings());
+  mount(
+    t("settings"),
+    sheet(
+      t("settings"),
+      links,
+      card(
+        t("family"),
+        h("p", { class: "small" }, t("family.how")),
+        ...children().map(childRow),
+        headStartOffer(signal),
+      ),
+      card(t("options"), h("div", { class: "row" }, ...optionChoices())),
+      device,
+      card(
+        t("family.kept"),
+        h("p", {}, t("family.kept.what")),
+        h("div", { class: "row" }, wordButton("bin", t("family.forget"), pressed(forget))),
+      ),
+      h("p", { class: "card small" }, t("credit")),
+    ),
+  );
+  await attempt(async () => {
+    const link = await backend.serverLink();
+    if (link.reachable) device.before(card(t("other-devices"), linkCard(link, t("other-devices.open"))));
+  });
+}
+
+/** @param {Member} member */
+function childRow(member) {
+  const animal = t(`animal.${member.colour}`);
+  /** @type {HTMLInputElement} */
+  const name = h("input", {
+    type: "text",
+    value: member.name,
+    maxlength: catalogue.limits.player_name,
+    autocomplete: "off",
+    spellcheck: "false",
+    placeholder: t("seat.name"),
+    "aria-label": t("seat.name-of", { colour: animal }),
+    oninput: () => {
+      member.name = name.value;
+      remember();
+    },
+  });
+  return h(
+    "div",
+    { class: "row child", role: "group", "aria-label": animal, "data-colour": member.colour },
+    art(`${member.colour}-animal`),
+    name,
+    ...helpChoices(member, HELPS),
+  );
+}
+
+/** What the head starts would be, kept in step with the choices. @param {AbortSignal} signal */
+function headStartOffer(signal) {
+  const offer = h("div", { role: "status" });
+  let asked = "";
+  const follow = () =>
+    attempt(async () => {
+      const key = JSON.stringify([family.rules, children().map(({ helps }) => helps.includes("head-start"))]);
+      if (key === asked) return;
+      asked = key;
+      const finding = headStart()?.catch((error) => {
+        asked = "";
+        fill(offer);
+        throw error;
+      });
+      fill(offer, finding && t("working"));
+      const found = await finding;
+      if (!found || key !== asked) return;
+      const lines = children().flatMap((child) => {
+        const [rear, front] = found.marbles[child.colour] ?? [];
+        return front
+          ? [t(rear ? "head-start.both" : "head-start.one", { name: nameOf(child), rear, front })]
+          : [];
+      });
+      const chances = { with: percent(found.chance), without: percent(found.chance_without) };
+      fill(
+        offer,
+        h("p", {}, [...lines, t(lines.length ? "head-start.chance" : "head-start.none", chances)].join(" ")),
+      );
+    });
+  addEventListener("preferences", follow, { signal });
+  follow();
+  return offer;
+}
+
+function optionChoices() {
+  const rules = catalogue.options.map(({ name }) => {
+    const onchange = (/** @type {boolean} */ isOn) =>
+      remember({ rules: [...family.rules.filter((rule) => rule !== name), ...(isOn ? [name] : [])] });
+    return choice({ checked: family.rules.includes(name), onchange }, picture(name), t(`option.${name}`));
+  });
+  const onchange = (/** @type {boolean} */ realDie) => remember({ realDie });
+  return [choice({ checked: family.realDie, onchange }, picture("real-die"), t("real-die")), ...rules];
+}

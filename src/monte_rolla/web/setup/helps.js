@@ -1,0 +1,20 @@
+// The help that a grown-up can give one child.
+
+/** @import {Help, Member} from "../shell/family.js" */
+import { choice } from "../shell/choices.js";
+import { HELPS, remember } from "../shell/family.js";
+import { t } from "../shell/words.js";
+
+/** A head start is no use to a game that has begun. */
+export const HELPS_IN_PLAY = HELPS.filter((help) => help !== "head-start");
+
+/** @param {Member} member @param {readonly Help[]} helps */
+export function helpChoices(member, helps) {
+  return helps.map((help) => {
+    const onchange = (/** @type {boolean} */ isOn) => {
+      member.helps = HELPS.filter((each) => (each === help ? isOn : member.helps.includes(each)));
+      remember();
+    };
+    return choice({ checked: member.helps.includes(help), onchange }, t(`help.${help}`));
+  });
+}

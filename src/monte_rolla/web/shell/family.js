@@ -1,0 +1,100 @@
+// Who plays on this device, and what each child has chosen and won. A child is known by her animal.
+
+/** @import {Colour, Level, View} from "../backend/types.js" */
+import { catalogue } from "./catalogue.js";
+import { prefer, preferences } from "./preferences.js";
+import { readStored, store } from "./stored.js";
+
+export const HELPS = /** @type {const} */ (["counting", "roll-on", "forced", "head-start"]);
+
+/**
+ * @typedef {typeof HELPS[number]} Help
+ * @typedef {object} Member
+ * @property {Colour} colour
+ * @property {"person" | "computer" | "nobody"} who
+ * @property {Level} level
+ * @property {string} name
+ * @property {Help[]} helps
+ * @property {number} shells One for each game finished.
+ * @property {Level[]} medals One for each robot beaten.
+ */
+
+const KEY = "monte-rolla-family";
+const FORMAT = 1;
+const GAMES_REMEMBERED = 60;
+
+/** What does not fit, as a newer or a damaged store may hold, gives way to the default. @param {Record<string, any>} stored */
+function familyFrom(stored) {
+  /** @template T @param {readonly T[]} known @param {unknown} list */
+  const among = (known, list) => known.filter((each) => Array.isArray(list) && list.includes(each));
+  /** @type {Member[]} */
+  const members = catalogue.colours.map((colour, index) => {
+    const { who, level, name, helps, shells, medals } = Object(stored.members?.[index]);
+    return {
+      colour,
+      who:
+        among(/** @type {const} */ (["person", "computer", "nobody"]), [who])[0] ??
+        (index ? (index > 1 ? "nobody" : "computer") : "person"),
+      level: among(catalogue.levels, [level])[0] ?? "friendly",
+      name: typeof name === "string" ? name : "",
+      helps: among(HELPS, helps ?? (preferences.counting && ["counting"])),
+      shells: Number.isInteger(shells) ? shells : 0,
+      medals: among(catalogue.levels, medals),
+    };
+  });
+  return {
+    format: FORMAT,
+    members,
+    board: typeof stored.board === "string" ? stored.board : catalogue.boards[0],
+    rules: among(
+      catalogue.options.map(({ name }) => name),
+      stored.rules,
+    ),
+    realDie: stored.realDie === true,
+    isNew: stored.isNew !== false,
+    /** The latest games that have given their shells. @type {string[]} */
+    rewarded: Array.isArray(stored.rewarded) ? stored.rewarded : [],
+  };
+}
+
+export const family = familyFrom(readStored(KEY));
+// Another tab's shells must not be lost when this one saves.
+addEventListener("storage", ({ key }) => {
+  if (key !== KEY) return;
+  const { members, ...rest } = familyFrom(readStored(KEY));
+  Object.assign(family, rest).members.forEach((member, index) => Object.assign(member, members[index]));
+});
+
+/** @param {Partial<typeof family>} change */
+export function remember(change = {}) {
+  store(KEY, Object.assign(family, change));
+}
+
+export function forgetFamily() {
+  prefer({ counting: undefined });
+  remember(familyFrom({}));
+}
+
+/** @param {Colour} colour */
+export function memberOf(colour) {
+  return family.members[catalogue.colours.indexOf(colour)];
+}
+
+/** Each child here gets a shell, and a winner a medal for each robot. A game gives these once. @param {View} view */
+export function reward({ id, seats, winner }) {
+  if (family.rewarded.includes(id)) return [];
+  const rewards = seats
+    .filter(({ mine }) => mine)
+    .map(({ colour }) => {
+      const member = memberOf(colour);
+      const beaten = catalogue.levels.filter(
+        (level) => colour === winner && seats.some(({ computer }) => computer === level),
+      );
+      const medals = beaten.filter((level) => !member.medals.includes(level));
+      member.shells++;
+      member.medals.push(...medals);
+      return { colour, medals };
+    });
+  remember({ rewarded: [...family.rewarded, id].slice(-GAMES_REMEMBERED) });
+  return rewards;
+}
