@@ -7,7 +7,7 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
-from harness.browsers import SCREENS, at_rest, launch, open_record, play_to_the_end, tap_on
+from harness.browsers import SCREENS, at_rest, launch, open_record, play_to_the_end, set_family, tap_on
 from harness.servers import Server
 
 # A capture at the top of the longest slope sweeps the six other marbles: all that one move can carry.
@@ -72,7 +72,7 @@ def weight(page: Page, session: CDPSession) -> None:
 
 def taps(page: Page, session: CDPSession) -> None:
     page.goto("/")
-    page.get_by_role("group", name="Blue").get_by_label("A person").tap()
+    set_family(page, "person", "person")
     page.get_by_test_id("start").tap()
     at_rest(page)
     page.evaluate(WATCH_TAPS)

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, Playwright, ViewportSize
@@ -69,8 +70,22 @@ def play_to_the_end(page: Page) -> None:
 
 
 def be_grown_up(page: Page) -> None:
-    for word in re.findall(r"Press (\w+), then (\w+)", page.inner_text("dialog .task"))[0]:
+    page.locator(".keypad button:enabled").first.wait_for()
+    for word in re.findall(r"(?:Press|then) (\w+)", page.inner_text("dialog .task")):
         page.locator(".keypad button").nth(_NUMBERS.index(word)).click()
+
+
+def set_family(page: Page, *members: str, helps: Sequence[str] = (), **choices: object) -> None:
+    """As if it had been chosen earlier on this device. A member is `person`, `nobody` or a level."""
+    seats = [*(members or ("person", "friendly")), "nobody", "nobody"][:4]
+    stored = [
+        {"who": s if s in ("person", "nobody") else "computer", "level": s, "helps": helps} for s in seats
+    ]
+    page.evaluate(
+        "(family) => localStorage.setItem('monte-rolla-family', JSON.stringify(family))",
+        {"members": stored, **choices},
+    )
+    page.reload()
 
 
 def open_settings(page: Page) -> None:

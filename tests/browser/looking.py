@@ -3,6 +3,7 @@
 import numpy as np
 
 from harness.servers import wait_until
+from monte_rolla.languages import words_of
 
 CASCADE = "Players: red blue green yellow\nStart: red 0 17, blue 14 20, green 0 15, yellow 11 47\nred 3"
 FOUR_MOVES = (
@@ -74,3 +75,7 @@ def tap_space(page, space):
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def animal(colour):
+    return words_of("en")[f"animal.{colour}"]

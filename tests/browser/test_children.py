@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from harness.browsers import at_rest, open_record, open_settings, play_to_the_end, tap_on
+from harness.browsers import at_rest, open_record, open_settings, play_to_the_end, set_family, tap_on
 from monte_rolla.languages import all_words
 from tests.browser.looking import CASCADE, assert_in_step, button, marbles_of, spoken, tap_space, view_of
 
@@ -15,7 +15,9 @@ def test_the_browsers_language_is_shown_and_spoken_by_a_local_voice(new_page, la
     page, words = new_page(locale=f"{language}-BE"), all_words()[language]
     expect(page.locator("html")).to_have_attribute("lang", language)
     expect(page.get_by_test_id("start")).to_have_text(words["start"])
-    game = open_record(page, "Players: red blue\nBoard: ..~./.o../..../.~o.\nRed name: Léa")
+    game = open_record(
+        page, "Players: red blue\nBoard: ..~./.o../..../.~o.\nStart: red 11 18, blue 13 16\nRed name: Léa"
+    )
     play_to_the_end(page)
     assert spoken(page)[0] == words["prompt.roll"].format(name="Léa")
     assert {(line["lang"][:2], line["localService"]) for line in page.evaluate("spoken")} == {
@@ -34,6 +36,7 @@ def test_language_mute_and_speed_are_remembered(new_page):
     open_settings(page)
     page.get_by_label("Fast").tap()
     button(page, "Nederlands").tap()
+    page.get_by_role("link", name="Beginscherm").tap()
     button(page, "Geluid uit").tap()
     open_record(page, "Players: red blue")
     expect(button(page, "Geluid uit")).to_have_attribute("aria-pressed", "true")
@@ -46,7 +49,7 @@ def test_the_game_needs_no_voice_sound_or_storage(new_page):
       Object.defineProperty(window, "localStorage", { get() { throw new Error("denied"); } });"""
     page = new_page(script=bare)
     button(page, "Sound off").tap()
-    open_record(page, "Players: red blue\nBoard: ..../..../..../....")
+    open_record(page, "Players: red blue\nBoard: ..../..../..../....\nStart: red 9 18, blue 9 18")
     play_to_the_end(page)
     assert_in_step(page)
 
@@ -71,23 +74,11 @@ def test_an_idle_child_is_nudged(page):
     open_record(page, "Players: red blue")
     page.clock.fast_forward(7500)
     expect(page.locator(".nudging .die .hand")).to_be_visible()
-    assert spoken(page) == ["Red, tap the die!"] * 2
-
-
-def test_the_lesson_is_played_by_following_the_hand(page):
-    page.get_by_role("link", name="Learn").tap()
-    page.locator(".lesson .die:enabled").wait_for()
-    for _ in range(26):
-        page.locator(".lesson :is(button:enabled, a):has(> .hand)").tap()
-    expect(page.get_by_test_id("start")).to_be_visible()
-    lines = [
-        text for key, text in all_words()["en"].items() if key.startswith("lesson.") and text in spoken(page)
-    ]
-    assert len(lines) == 9
+    assert spoken(page) == ["Ladybird, tap the die!"] * 2
 
 
 def test_counting_goes_space_by_space_and_a_wrong_tap_costs_nothing(page):
-    page.get_by_label("Count the spaces").tap()
+    set_family(page, helps=["counting"])
     open_record(page, CASCADE)
     page.get_by_test_id("move").first.tap()
     tap_space(page, 1)
@@ -106,7 +97,9 @@ def test_counting_goes_space_by_space_and_a_wrong_tap_costs_nothing(page):
 
 
 def test_a_real_die_is_entered_by_its_face(page):
+    page.goto("/grown-ups")
     page.get_by_label("Use a real die").tap()
+    page.get_by_role("link", name="First screen").tap()
     page.get_by_test_id("start").tap()
     for face in (6, 2):
         button(page, f"The die shows {face}").tap()
@@ -117,8 +110,7 @@ def test_a_real_die_is_entered_by_its_face(page):
 
 
 def test_a_mistapped_face_is_put_right_after_its_move(page):
-    page.get_by_label("Use a real die").tap()
-    page.get_by_role("group", name="Blue").get_by_label("A person").tap()
+    set_family(page, "person", "person", realDie=True)
     page.get_by_test_id("start").tap()
     button(page, "The die shows 2").tap()
     tap_on(page)
@@ -130,16 +122,15 @@ def test_a_mistapped_face_is_put_right_after_its_move(page):
     expect(page.get_by_test_id("move")).to_have_accessible_name(re.compile("to wave 5"))
 
 
-def test_the_first_screens_rules_follow_its_options(page):
+def test_the_grown_ups_rules_follow_their_options(page):
+    page.goto("/grown-ups")
     page.get_by_label("Always roll again").tap()
     button(page, "Rules").tap()
     expect(page.locator(".rule").nth(1)).to_contain_text("you must roll again")
 
 
 def test_calm_waves_are_chosen_explained_and_stood_on(page):
-    page.get_by_label("calm waves").tap()
-    page.get_by_label("Use a real die").tap()
-    page.get_by_role("group", name="Blue").get_by_label("A person").tap()
+    set_family(page, "person", "person", realDie=True, rules=["calm-waves"])
     page.get_by_test_id("start").tap()
     button(page, "Rules").tap()
     expect(page.locator(".rule").nth(3)).to_contain_text("The waves are calm")
@@ -157,19 +148,11 @@ def test_a_hint_shows_says_and_warns_until_a_grown_up_turns_hints_off(page):
     button(page, "Hint").tap()
     expect(page.get_by_test_id("move").first.locator(".advice.best")).to_be_visible()
     expect(page.get_by_test_id("move").last.locator(".advice.warning")).to_be_visible()
-    assert "Throwing Blue here helps them" in spoken(page)[-1]
+    assert "Throwing Fish here helps them" in spoken(page)[-1]
     open_settings(page)
     page.get_by_label("Hints").tap()
     page.keyboard.press("Escape")
     expect(button(page, "Hint")).to_be_hidden()
-
-
-def test_tapping_every_number_does_not_get_past_the_grown_ups_confirmation(page):
-    open_record(page, "Players: red blue")
-    button(page, "For grown-ups").tap()
-    for digit in "123456789" * 2:
-        button(page, digit).tap()
-    expect(page.get_by_role("dialog")).to_have_accessible_name("Ask a grown-up")
 
 
 def test_full_screen_and_the_rules_during_play(page):

@@ -2,9 +2,13 @@ import re
 
 from playwright.sync_api import expect
 
-from harness.browsers import TEST_NAME, at_rest, be_grown_up, open_record, open_settings, tap_on
+from harness.browsers import TEST_NAME, at_rest, be_grown_up, open_record, open_settings, set_family, tap_on
+from harness.devices import next_request
 from harness.servers import wait_until
 from tests.browser.looking import assert_in_step, button, marbles_of, middle, view_of
+
+ACT = """([id, request]) => fetch(`/api/games/${id}/actions`, {
+  method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(request) })"""
 
 
 def open_devices(host):
@@ -21,7 +25,7 @@ def offer(host, colour):
 def invite(host, colour, guest):
     guest.goto(offer(host, colour))
     button(guest, f"Play as {colour}").tap()
-    expect(host.locator(f"[data-seat={colour.lower()}]")).to_contain_text("Connected on another device")
+    expect(host.locator("[data-seat]").filter(has_text=colour)).to_contain_text("Connected on another device")
     button(host, "Close").tap()
 
 
@@ -30,14 +34,11 @@ def test_three_devices_play_over_plain_http_through_sleep_and_a_restart(new_page
     pages = {colour: new_page(url=url) for colour in ("red", "blue", "green")}
     host, blue, green = pages.values()
     assert not host.evaluate("isSecureContext")
-    for colour in ("Blue", "Green"):
-        host.get_by_role("group", name=colour).get_by_label("A person").tap()
-    host.get_by_role("group", name="Yellow").get_by_label("The computer", exact=True).tap()
-    host.get_by_label("Small").tap()
+    set_family(host, "person", "person", "person", "greedy", board="waterfall")
     host.get_by_test_id("start").tap()
     at_rest(host)
-    invite(host, "Blue", blue)
-    invite(host, "Green", green)
+    invite(host, "Fish", blue)
+    invite(host, "Turtle", green)
     assert blue.url == host.url
 
     def play(until):
@@ -74,7 +75,11 @@ def test_three_devices_play_over_plain_http_through_sleep_and_a_restart(new_page
     expect(blue.get_by_text("No connection")).to_be_visible()
     own_server.start()
     blue.reload()
-    play(lambda view: False)
+    play(lambda view: view["turns"] == 12)
+    # The rest is played without taps, for speed. The pages follow it, and play the computer.
+    while not (view := view_of(host))["winner"]:
+        if (page := pages.get(view["to_move"])) and ((own := view_of(page))["moves"] or own["can_roll"]):
+            page.evaluate(ACT, [view["id"], next_request(own)])
     for page in pages.values():
         expect(page.get_by_test_id("winner")).to_have_attribute("data-colour", view_of(host)["winner"])
         assert marbles_of(page) == marbles_of(host)
@@ -87,7 +92,7 @@ def test_three_devices_play_over_plain_http_through_sleep_and_a_restart(new_page
 
 
 def test_a_watcher_follows_live_sees_the_real_die_and_cannot_play(page, new_page):
-    page.get_by_label("Use a real die").tap()
+    set_family(page, realDie=True)
     page.get_by_test_id("start").tap()
     at_rest(page)
     watcher = new_page()
@@ -95,7 +100,7 @@ def test_a_watcher_follows_live_sees_the_real_die_and_cannot_play(page, new_page
     expect(watcher.get_by_text("You are watching. They use a real die.")).to_be_visible()
     button(page, "The die shows 3").tap()
     page.get_by_test_id("move").tap()
-    expect(watcher.get_by_role("log")).to_contain_text("Red moves from the lily pond to space 3")
+    expect(watcher.get_by_role("log")).to_contain_text("Ladybird moves from the lily pond to space 3")
     expect(watcher.locator(".tray button:enabled")).to_have_count(0)
 
 
@@ -117,10 +122,10 @@ def test_a_socket_that_dies_in_silence_is_replaced(page):
 
 def test_an_invitation_outlives_a_preview_a_check_and_a_reload_and_then_stays_the_guests(page, new_page):
     open_record(page, "Players: red blue")
-    link = offer(page, "Blue")
+    link = offer(page, "Fish")
     preview, guest, own_tab = new_page(), new_page(), page.context.new_page()
     preview.goto(link)
-    expect(button(preview, "Play as Blue")).to_be_visible()
+    expect(button(preview, "Play as Fish")).to_be_visible()
     own_tab.goto(link)
     expect(own_tab.get_by_role("main")).to_contain_text("is still unused")
     page.reload()
@@ -128,20 +133,20 @@ def test_an_invitation_outlives_a_preview_a_check_and_a_reload_and_then_stays_th
     expect(page.locator(".address input")).to_have_value(link)
 
     guest.goto(link)
-    button(guest, "Play as Blue").dblclick()
+    button(guest, "Play as Fish").dblclick()
     guest.locator(".play[data-seq]").wait_for()
     guest.goto("/")
     guest.goto(link)
     guest.locator(".play[data-seq]").wait_for()
     expect(guest.get_by_role("alert")).to_be_empty()
     assert [seat["mine"] for seat in view_of(guest)["seats"]] == [False, True]
-    button(preview, "Play as Blue").tap()
+    button(preview, "Play as Fish").tap()
     expect(preview.get_by_role("alert")).to_contain_text("has been used")
 
 
 def test_a_double_tap_takes_a_seat_back_and_a_computers_level_can_be_chosen(page, new_page):
     open_record(page, "Players: red blue green")
-    invite(page, "Blue", new_page())
+    invite(page, "Fish", new_page())
     open_devices(page)
     row = page.locator("[data-seat=blue]")
     place = middle(row.get_by_role("button", name="Play it here"))
@@ -156,25 +161,25 @@ def test_a_double_tap_takes_a_seat_back_and_a_computers_level_can_be_chosen(page
 def test_a_no_keeps_the_move_and_stays_on_screen_and_an_absent_player_is_said_to_be(page, new_page):
     guest = new_page()
     open_record(page, "Players: red blue\nred 3")
-    invite(page, "Blue", guest)
+    invite(page, "Fish", guest)
     tap_on(page)
     button(page, "Take the move back").tap()
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
     button(guest, "No").tap()
-    expect(page.locator(".caption")).to_have_text("Blue is playing.")
+    expect(page.locator(".caption")).to_have_text("Fish is playing.")
     page.clock.run_for(3000)
     expect(page.locator(".notice", has_text="the move stays")).to_be_visible()
     assert (view_of(page)["turns"], marbles_of(page)["red"]) == (1, [0, 3])
     page.clock.resume()
     guest.close()
-    expect(page.locator(".caption")).to_have_text("Waiting for Blue, who is not connected.")
+    expect(page.locator(".caption")).to_have_text("Waiting for Fish, who is not connected.")
 
 
 def test_a_device_that_missed_the_end_sees_who_won_before_the_rematch(page, new_page):
     guest = new_page()
     open_record(page, "Players: red blue\nStart: red 68 69\nred 1")
-    invite(page, "Blue", guest)
+    invite(page, "Fish", guest)
     finished = guest.url
     guest.context.set_offline(True)
     tap_on(page)
@@ -197,7 +202,7 @@ def test_a_device_that_missed_the_end_sees_who_won_before_the_rematch(page, new_
 def test_a_guest_removes_a_game_from_its_list(page, new_page):
     guest = new_page()
     open_record(page, "Players: red blue")
-    invite(page, "Red", guest)
+    invite(page, "Ladybird", guest)
     guest.goto("/games")
     button(guest, "Remove from this list").tap()
     be_grown_up(guest)

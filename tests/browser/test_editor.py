@@ -70,7 +70,10 @@ def test_a_surprise_is_checked_saved_shared_printed_and_deleted(page, new_page):
     expect(friend.get_by_label("The mountain’s name")).to_have_value("<i>Léa</i> & co")
 
     page.goto("/")
-    expect(page.get_by_label("<i>Léa</i> & co")).to_be_attached()
+    page.wait_for_load_state("networkidle")
+    page.locator(".mountain").tap()
+    expect(button(page, "<i>Léa</i> & co")).to_be_visible()
+    page.goto("/grown-ups")
     page.get_by_role("link", name="Build and print").click()
     button(page, "Print").first.tap()
     expect(page.get_by_role("dialog")).to_contain_text("too small for small hands")

@@ -3,7 +3,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from harness.browsers import at_rest, open_record
+from harness.browsers import at_rest, open_record, set_family
 from tests.browser.looking import assert_in_step, middle, view_of
 
 
@@ -46,10 +46,11 @@ def test_random_fast_taps_with_two_fingers_never_stick_or_stray_from_the_server(
     page, chance = new_page(screen, moving), random.Random(seed)
     page.evaluate(
         "(chosen) => localStorage['monte-rolla'] = JSON.stringify(chosen)",
-        {"speed": "fast", "view": "flat", "counting": seed == 2},
+        {"speed": "fast", "view": "flat"},
     )
+    set_family(page, helps=["counting"] * (seed == 2))
     seats = [{"colour": "red"}, {"colour": "blue", "computer": "greedy"}, {"colour": "green"}][: 3 - moving]
-    board = "o~2./~.../.o~./~..." if moving or seed == 2 else "short"
+    board = "o~2./~.../.o~./~..."
     game = page.request.post("/api/games", data={"seats": seats, "board": board}).json()["id"]
     page.goto(f"/game/{game}")
     at_rest(page)

@@ -6,9 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from harness.browsers import be_grown_up, open_record
+from harness.browsers import be_grown_up, open_record, open_settings
 from monte_rolla import Position
-from tests.browser.looking import button, middle
+from tests.browser.looking import animal, button, middle
 from tests.games import ROOT, random_game
 
 
@@ -19,13 +19,16 @@ def test_the_review_charts_the_game_shows_better_moves_and_marks_estimates(page)
     ):
         record = random_game(Position.start(players, "short"), 4, 500)
         open_record(page, str(record))
+        open_settings(page)
         page.get_by_role("link", name="Review").tap()
         expect(page.get_by_role("heading", name=heading, exact=True)).to_be_visible()
         expect(page.locator(".chart polyline")).to_have_count(len(record.start.players))
         page.locator(".point").first.tap()
         expect(page.locator(".mark.preview").first).to_be_attached()
         button(page, "To the end").tap()
-        expect(page.locator(".legend")).to_contain_text(re.compile(f"{record.position.winner}100%", re.I))
+        expect(page.locator(".legend")).to_contain_text(
+            re.compile(f"{animal(record.position.winner)}100%", re.I)
+        )
 
 
 def open_review(page):
@@ -39,7 +42,7 @@ def test_on_a_phone_each_turning_point_opens_its_own_turn_wherever_it_is_tapped(
     page = new_page(viewport={"width": 390, "height": 844})
     record = open_review(page)
     expect(page.locator(".result")).to_have_text(
-        f"{record.position.winner.title()} won, on turn {len(record.turns)}."
+        f"{animal(record.position.winner)} won, on turn {len(record.turns)}."
     )
     expect(page.get_by_role("main")).to_contain_text("A point is 1% of the chance of winning")
     point = page.locator(".point").last

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from harness.browsers import at_rest, open_record, open_settings, play_to_the_end, tap_on
+from harness.browsers import at_rest, open_record, open_settings, play_to_the_end, set_family, tap_on
 from harness.webgl import CLAIMING_A_GPU, COUNTING
 from monte_rolla import Board
 from tests.browser.conftest import VOICES
@@ -31,8 +31,10 @@ LOSE = """window.loser = document.querySelector(".window canvas:last-child")
 
 @pytest.fixture
 def mountain(new_page):
-    def open_game(record, screen="tablet-wide", moving=False, script="", **options):
-        page = new_page(screen, moving, view="3d", script=VOICES + COUNTING + script, **options)
+    def open_game(record, screen="tablet-wide", moving=False, script="", helps=()):
+        page = new_page(screen, moving, view="3d", script=VOICES + COUNTING + script)
+        if helps:
+            set_family(page, helps=helps)
         open_record(page, record)
         assert_view(page, "3d")
         page.wait_for_function("() => gl.frames > 2")
@@ -102,12 +104,12 @@ def test_a_cascade_rolls_leans_in_and_moves_the_animals(mountain):
     assert len(places) > 6
     assert max(widths) > 1.2 * widths[0]
     assert moods[:3] == ["calm", "gasp", "shake"]
-    assert "Green is swept along." in captions
+    assert "Turtle is swept along." in captions
     assert_in_step(page)
 
 
 def test_a_short_game_and_its_rematch_need_no_more_of_the_graphics_card(mountain):
-    page = mountain(f"Players: red blue\n{TINY}", "phone-tall")
+    page = mountain(f"Players: red blue\n{TINY}\nStart: red 3 18, blue 2 18", "phone-tall")
     before = page.evaluate("[gl.Buffer, gl.Texture]")
     play_to_the_end(page)
     assert_in_step(page)
@@ -119,7 +121,7 @@ def test_a_short_game_and_its_rematch_need_no_more_of_the_graphics_card(mountain
 
 
 def test_a_game_goes_on_through_a_lost_context_whether_it_comes_back_or_not(mountain):
-    page = mountain(f"Players: red blue\n{TINY}\nStart: red 1 3, blue 0 2")
+    page = mountain(f"Players: red blue\n{TINY}\nStart: red 3 18, blue 2 18")
     before = pixels(page)[:, :760]
     page.evaluate(LOSE)
     page.wait_for_timeout(200)
@@ -158,8 +160,7 @@ def test_changing_view_in_mid_cascade_or_mid_count_loses_nothing(mountain):
             "(change) => import('/static/shell/preferences.js').then((m) => m.prefer(change))", change
         )
 
-    page = mountain(CASCADE, "phone-tall", moving=True)
-    prefer({"counting": True})
+    page = mountain(CASCADE, "phone-tall", moving=True, helps=["counting"])
     page.get_by_test_id("move").last.tap()
     page.locator(".next-space").tap()
     open_settings(page)
@@ -199,7 +200,7 @@ def test_a_still_camera_stays_but_counting_comes_close(mountain):
     tap_on(page)
     expect(page.get_by_test_id("roll")).to_be_enabled()
     assert pixel_of(page, 30) == before
-    page.evaluate("import('/static/shell/preferences.js').then((m) => m.prefer({ counting: true }))")
+    set_family(page, helps=["counting"])
     open_record(page, "Players: red blue\nStart: red 35 69\nred 4")
     tap_on(page)
     for space in (36, 37, 38, 39):
@@ -215,7 +216,7 @@ def test_a_still_camera_stays_but_counting_comes_close(mountain):
 @pytest.mark.parametrize("view", ["flat", "3d"])
 def test_a_marble_counted_into_the_sea_without_motion_lies_in_the_sea(new_page, view):
     page = new_page(view=view)
-    count_spaces(page)
+    set_family(page, helps=["counting"])
     open_record(page, f"Players: red blue\n{TINY}\nStart: red 0 17\nred 1")
     tap_on(page)
     page.locator(".next-space").tap()
@@ -287,5 +288,5 @@ def test_the_lesson_is_on_the_mountain(new_page):
         tap_on(page)
     button(page, "Next").wait_for()
     assert_view(page, "3d")
-    assert marbles_of(page)["red"] == [0, 3]
-    assert "Red rolls 3." in spoken(page)
+    assert marbles_of(page)["red"] == [22, 22]
+    assert "Ladybird rolls 2." in spoken(page)

@@ -1,6 +1,12 @@
 from playwright.sync_api import expect
 
-from harness.browsers import at_rest, be_grown_up, open_record, open_settings, play_to_the_end, tap_on
+from harness.browsers import (
+    at_rest,
+    be_grown_up,
+    open_record,
+    open_settings,
+    tap_on,
+)
 from tests.browser.looking import (
     CASCADE,
     PHOTO_FINISH,
@@ -16,32 +22,8 @@ from tests.browser.looking import (
 def test_one_press_starts_a_game_in_which_a_person_moves_first(page):
     page.get_by_test_id("start").dblclick()
     at_rest(page)
-    assert [seat["computer"] for seat in view_of(page)["seats"]] == [None, "greedy"]
+    assert [seat["computer"] for seat in view_of(page)["seats"]] == [None, "friendly"]
     assert len(page.request.get("/api/games").json()["games"]) == 1
-
-
-def test_a_four_player_game_by_taps_and_its_rematch(page):
-    page.get_by_label("Name for Red").fill("<b>Léa</b>")
-    for colour, level in (("Green", "Champion robot"), ("Yellow", "Silly robot")):
-        page.get_by_role("group", name=colour).get_by_label("The computer", exact=True).tap()
-        page.get_by_role("group", name=colour).get_by_label(level).tap()
-    page.get_by_label("Green last went swimming").tap()
-    page.get_by_label("Always roll again").tap()
-    page.get_by_test_id("start").tap()
-    play_to_the_end(page)
-    view = view_of(page)
-    seats = [(seat["colour"], seat["computer"]) for seat in view["seats"]]
-    assert seats == [("green", "best"), ("yellow", "random"), ("red", None), ("blue", "greedy")]
-    assert view["rules"] == ["always-reroll"]
-    expect(page.get_by_test_id("winner")).to_have_attribute("data-colour", view["winner"])
-    expect(page.locator(".seat[data-colour=red] .name")).to_have_text("<b>Léa</b>")
-    assert_in_step(page)
-
-    button(page, "Play again").tap()
-    expect(page.get_by_test_id("winner")).to_have_count(0)
-    at_rest(page)
-    assert (view_of(page)["turns"], marbles_of(page)["red"]) == (2, [0, 0])
-    expect(button(page, "Take the move back")).to_be_disabled()
 
 
 def test_the_only_move_waits_for_its_tap_and_a_reload_keeps_the_dice(page):
@@ -104,7 +86,7 @@ def test_a_cascade_is_previewed_then_explained_and_can_be_undone(page):
     tap_on(page)
     expect(page.locator(".mark.trace .ghost")).to_have_count(3)
     expect(page.get_by_role("log")).to_contain_text(
-        "Splash! Blue rolls to the lily pond. Green is swept along."
+        "Splash! Fish rolls to the lily pond. Turtle is swept along."
     )
     button(page, "Take the move back").tap()
     expect(page.get_by_test_id("move")).to_have_count(2)
@@ -161,7 +143,8 @@ def test_turning_the_tablet_in_mid_cascade_does_no_harm(new_page):
 def test_a_photo_finish_is_explained(page):
     open_record(page, PHOTO_FINISH)
     tap_on(page)
-    expect(page.get_by_test_id("winner")).to_contain_text("and Blue splashed into the sea first")
+    expect(page.get_by_test_id("winner")).to_contain_text("A photo finish")
+    expect(page.get_by_role("log")).to_contain_text("and Fish splashed into the sea first")
     assert marbles_of(page) == {"red": [69, 69], "blue": [69, 69]}
 
 

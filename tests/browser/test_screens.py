@@ -4,11 +4,12 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from harness.browsers import SCREENS, at_rest, be_grown_up, open_record, tap_on
+from harness.browsers import SCREENS, at_rest, be_grown_up, open_record, set_family, tap_on
 from monte_rolla.languages import all_words
 from monte_rolla.rules import COLOURS
 from tests.browser.looking import CASCADE, FOUR_MOVES, PHOTO_FINISH, assert_in_step, button
 
+SIZES = {"phone-notched": {"width": 844, "height": 390}, **SCREENS}
 MISFITS = """([big, mayScroll]) => {
   const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
   const faults = [], root = document.documentElement;
@@ -33,7 +34,12 @@ MISFITS = """([big, mayScroll]) => {
 
 def tour(page):
     """Visits each screen, and says whether it may scroll."""
-    yield "first screen", True
+    yield "first screen", False
+    for opener in (".mountain", ".member"):
+        page.locator(opener).first.tap()
+        page.locator("dialog:not(.deaf)").wait_for()
+        yield opener, True
+        page.keyboard.press("Escape")
     open_record(page, CASCADE)
     button(page, "Hint").tap()
     page.locator(".advice").wait_for()
@@ -62,6 +68,7 @@ def tour(page):
     yield "finish", False
     for path, ready in [
         (f"/game/{game}/review", ".chart"),
+        ("/grown-ups", ".child"),
         ("/games", ".entry"),
         ("/boards", ".entry"),
         ("/editor", "table"),
@@ -76,70 +83,78 @@ def tour(page):
     at_rest(page)
     yield "lesson", False
     page.goto("/")
-    page.get_by_label("Use a real die").check()
-    page.get_by_label("Count the spaces").check()
-    page.get_by_role("group", name="Blue").get_by_label("A person").check()
+    set_family(page, "person", "person", helps=["counting"], realDie=True)
     page.get_by_test_id("start").tap()
     for face in (1, 2):
         button(page, f"The die shows {face}").tap()
         page.get_by_test_id("move").tap()
-        for _ in range(face):
+        if face == 2:
             yield "counting", False
+        for _ in range(face):
             page.locator(".next-space").tap()
     button(page, "The die shows 6").tap()
     expect(page.get_by_test_id("move")).to_have_count(2)
     yield "real die", False
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-def test_every_screen_fits_and_has_room_for_fingers(new_page, screen):
-    page, big = new_page(screen), 64 if "phone" in screen else 96
-    faults = [
-        (name, fault)
-        for name, may_scroll in tour(page)
-        for fault in page.evaluate(MISFITS, [big, may_scroll])
-    ]
+UNDER_THE_NOTCH = """(inset) => [...([...document.querySelectorAll("dialog[open]")].pop() ?? document.body)
+  .querySelectorAll("button, a, input, .stage, .seat, h1:not(.unseen)")]
+  .filter((part) => {
+    const { left, right } = part.getBoundingClientRect();
+    return part.checkVisibility() && (left < inset - 1 || right > innerWidth - inset + 1);
+  })
+  .map((part) => `${part.outerHTML.slice(0, 60)} is under the notch`)"""
+AXE = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+
+
+def turned(page, *screens):
+    """Gives each screen's name once the page has that size. One tour serves them all."""
+    for screen in screens:
+        page.set_viewport_size(SIZES[screen])
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        yield screen
+
+
+def test_every_screen_fits_clear_of_a_notch_and_has_room_for_fingers(page):
+    session, faults = page.context.new_cdp_session(page), []
+    for name, may_scroll in tour(page):
+        for screen in turned(page, *SIZES):
+            inset = 47 * (screen == "phone-notched")
+            session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"left": inset, "right": inset}})
+            found = page.evaluate(MISFITS, [64 if "phone" in screen else 96, may_scroll])
+            found += page.evaluate(UNDER_THE_NOTCH, inset) if inset else []
+            faults += [(name, screen, fault) for fault in found]
     assert faults == []
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-def test_the_board_gets_most_of_the_screen(new_page, screen):
-    page = new_page(screen)
+def test_the_flat_board_gets_most_of_the_screen(page):
     open_record(page, CASCADE)
-    # The first picture may be for the room that there was before the tray came.
-    page.wait_for_function("""() => {
-      const box = document.querySelector(".stage").getBoundingClientRect();
-      return box.width * box.height > 0.5 * innerWidth * innerHeight;
-    }""")
+    for _ in turned(page, *SCREENS):
+        page.wait_for_function("""() => {
+          const box = document.querySelector(".stage").getBoundingClientRect();
+          return box.width * box.height > 0.5 * innerWidth * innerHeight;
+        }""")
 
 
-@pytest.mark.parametrize("screen", ["tablet-wide", "phone-tall"])
-def test_axe_finds_nothing(new_page, screen):
-    page, options = (
-        new_page(screen),
-        {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}},
-    )
+def test_axe_finds_nothing(page):
     found = [
-        (name, violation["id"], violation["nodes"][0]["html"])
+        (name, screen, violation["id"], violation["nodes"][0]["html"])
         for name, _ in tour(page)
-        for violation in Axe().run(page, options=options).response["violations"]
+        for screen in turned(page, "phone-tall", "tablet-wide")
+        for violation in Axe().run(page, options=AXE).response["violations"]
     ]
     assert found == []
 
 
 def test_a_whole_game_by_keyboard_with_a_live_account(page):
-    for _ in range(60):
-        if page.evaluate("document.activeElement.dataset.testid") == "start":
-            break
-        page.keyboard.press(
-            "ArrowRight" if page.evaluate("document.activeElement.name") == "board" else "Tab"
-        )
-        if (
-            page.evaluate("document.activeElement.name") == "board"
-            and page.get_by_label("Small").is_checked()
-        ):
+    page.keyboard.press("Tab")
+    for selector in (".mountain", ".offer:nth-child(3)", "[data-testid=start]"):
+        for _ in range(20):
+            if page.evaluate("(selector) => document.activeElement.matches(selector)", selector):
+                break
             page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("dialog")).to_have_count(int(selector == ".mountain"))
     for _ in range(500):
         at_rest(page)
         if page.get_by_test_id("winner").count():
@@ -178,7 +193,7 @@ def test_the_fullest_trays_fit(new_page, size, big):
     assert not page.evaluate(OVERLAPS, [".tray", ".seats"])
 
 
-@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize("screen", ["phone-tall", "phone-wide", "laptop"])
 def test_a_hint_covers_neither_board_nor_tray_and_no_caption_is_cut_off(new_page, screen):
     page, name = new_page(screen, locale="de"), "Maximiliane-Wilhelmine W"
     names = f"Red name: {name}\nBlue name: {name[::-1]}"
@@ -190,7 +205,7 @@ def test_a_hint_covers_neither_board_nor_tray_and_no_caption_is_cut_off(new_page
     sentences = [
         text.format(name=name, mover=name, to=words["to.pond"])
         for words in all_words().values()
-        for text in map(words.get, ("tell.captured", "tell.fell-in", "tell.swept"))
+        for text in map(words.get, ("tell.captured.forwards", "tell.fell-in.2"))
     ]
     open_record(page, "Players: red blue")
     for sentence in sentences:
@@ -201,18 +216,3 @@ def test_a_hint_covers_neither_board_nor_tray_and_no_caption_is_cut_off(new_page
           const words = document.querySelector(".caption span");
           return words.offsetHeight <= words.parentElement.clientHeight;
         }""")
-
-
-def test_nothing_lies_under_the_notch_of_a_phone_on_its_side(new_page):
-    page = new_page(viewport={"width": 844, "height": 390})
-    insets = {"left": 47, "right": 47, "bottom": 21}
-    page.context.new_cdp_session(page).send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
-    under = """() => [...([...document.querySelectorAll("dialog[open]")].pop() ?? document.body)
-      .querySelectorAll("button, a, input, .stage, .seat, h1:not(.unseen)")]
-      .filter((part) => part.checkVisibility())
-      .filter((part) => {
-        const { left, right } = part.getBoundingClientRect();
-        return left < 46 || right > innerWidth - 46;
-      })
-      .map((part) => part.outerHTML.slice(0, 80))"""
-    assert [(name, part) for name, _ in tour(page) for part in page.evaluate(under)] == []

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.browsers import at_rest, open_record
+from harness.browsers import at_rest, open_record, set_family
 from tests.browser.looking import button, marbles_of, middle, pixel_of, spoken, tap_space, view_of
 
 either_view = pytest.mark.parametrize("view", ["flat", "3d"])
@@ -34,7 +34,7 @@ def test_anothers_marble_beside_ones_own_plays_nothing(new_page, view):
 @either_view
 def test_counting_takes_only_the_next_space_and_all_of_the_lake(new_page, view):
     page = new_page("phone-tall", view=view)
-    page.get_by_label("Count the spaces").tap()
+    set_family(page, helps=["counting"])
     open_record(page, "Players: red blue green\nStart: red 33 69, blue 0 38\nred 5")
     page.get_by_test_id("move").tap()
     for space in (35, 33):
@@ -53,7 +53,7 @@ def test_counting_takes_only_the_next_space_and_all_of_the_lake(new_page, view):
 def test_in_counting_a_victim_can_be_picked_and_a_waking_tab_keeps_the_count(page):
     sockets = []
     page.route_web_socket("**/live", lambda socket: (socket.connect_to_server(), sockets.append(socket)))
-    page.get_by_label("Count the spaces").tap()
+    set_family(page, helps=["counting"])
     open_record(page, "Players: red blue green\nStart: red 8 69, blue 0 11, green 0 11\nred 3")
     page.touchscreen.tap(*middle(marble(page, "green", 11)))
     tap_space(page, 9)
@@ -72,7 +72,7 @@ def test_in_counting_a_victim_can_be_picked_and_a_waking_tab_keeps_the_count(pag
 
 def test_a_double_tap_does_not_cancel_a_pick(new_page):
     page = new_page("phone-tall", script=FROZEN)
-    page.get_by_label("Count the spaces").tap()
+    set_family(page, helps=["counting"])
     open_record(page, "Players: red blue\nStart: red 1 7\nred 2")
     page.get_by_test_id("move").last.tap()
     button(page, "Choose again").tap()

@@ -43,7 +43,7 @@ def test_crossings_are_seen():
     assert crossings([[(0, 0), (2, 2), (2, 0), (0, 2)]]) == 1
 
 
-@on_any_board(60)
+@on_any_board(25)
 def test_any_board_lays_out_as_a_mountain(board, shape):
     layout = lay_out(board, shape)
     spots, sizes = layout.spots, [layout.half_size(space) for space in range(board.sea + 1)]

@@ -184,16 +184,21 @@ def test_the_die_is_fair_and_repeats_only_when_seeded():
 
 
 def test_each_step_of_the_lesson_shows_its_rule():
-    ends = {step.name: step.views[-1] for step in lesson()}
+    ends = {step.topic: step.views[-1] for step in lesson()}
     kinds = {name: [event.kind for event in view.last.events] for name, view in ends.items()}
-    assert list(ends) == ["move", "six", "capture", "wave", "stone", "double", "lake", "sea"]
+    detours = {step.topic: [e.kind for e in step.detour[-1].last.events] for step in lesson() if step.detour}
+    assert next(iter(ends)) == "goal"
+    assert (kinds["which"], detours["which"][1]) == (["stepped"], "fell-in")
+    assert (kinds["stop"][1], detours["stop"]) == ("captured", ["stepped"])
+    assert (kinds["spare"], detours["spare"][1]) == (["stepped"], "captured")
+    assert ends["gift"].seats[1].marbles == (0, 22)
     assert ends["six"].seats[0].marbles == (0, 7)
     assert kinds["capture"][1] == "captured"
     assert kinds["wave"][1] == "fell-in"
     assert "swept" in kinds["stone"]
     assert set(ends["double"].seats[0].marbles) & set(ends["double"].seats[1].marbles) == {9}
     assert ends["lake"].last.events[0].space == 13
-    assert ends["sea"].winner == "red"
+    assert ends["goal"].winner == "red"
     for step in lesson():
         *taps, end = [view.can_roll or bool(view.moves) for view in step.views]
         assert (all(taps), end, step.views[-1].to_move, step.views[-1].can_undo) == (

@@ -9,6 +9,7 @@ from monte_rolla import Board, Position, Rules
 from monte_rolla.bots import LEVELS
 from monte_rolla.bots.fitted import FittedJudge
 from monte_rolla.bots.survey import survey_of
+from monte_rolla.rules import NAMED_BOARDS
 from monte_rolla.rules.marbles import raw_moves, settle
 from monte_rolla.solver import moves
 from monte_rolla.solver.games import kernel_batch
@@ -89,8 +90,19 @@ def share_of_first(board, rules, levels, games):
     ],
 )
 def test_each_level_beats_the_one_before(board, rules, others):
-    for weaker, stronger in pairwise(LEVELS):
+    for weaker, stronger in pairwise(level for level in LEVELS if level != "friendly"):
         assert share_of_first(board, rules, (stronger, *[weaker] * others), 15_000)[0] > 1 / (1 + others)
+
+
+@pytest.mark.parametrize("name", NAMED_BOARDS)
+def test_friendly_keeps_a_random_child_in_the_race_and_choosing_still_pays(name):
+    def share(*levels):
+        return sum(share_of_first(Board.parse(name), "none", levels, 3000)) / 2
+
+    assert 0.45 < share("random", "friendly") < 0.6
+    assert share("greedy", "friendly") > 0.65
+    for others in (2, 3):
+        assert share("friendly", *["random"] * others) == pytest.approx(1 / (1 + others), abs=0.06)
 
 
 @pytest.mark.parametrize(("rival", "share"), [("random", 0.955), ("greedy", 0.715)])

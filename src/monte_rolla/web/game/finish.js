@@ -16,7 +16,7 @@ export function finishPanel(colour, title, more, ...buttons) {
     "section",
     { class: "finish", "data-colour": colour, "aria-label": title },
     h("div", { class: "champion" }, art(`${colour}-animal`), picture("crown", "crown")),
-    h("div", { class: "result" }, h("h2", {}, title), more),
+    h("div", { class: "outcome" }, h("h2", {}, title), more),
     h("div", { class: "row" }, ...buttons),
   );
 }

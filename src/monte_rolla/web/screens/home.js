@@ -30,11 +30,7 @@ export async function show({ mount, signal, query: { view } }) {
   const animals = family.members.map((member) =>
     h("button", { class: "member", "data-colour": member.colour, onclick: picking(() => pickWho(member)) }),
   );
-  const swimmer = h(
-    "button",
-    { class: "round swimmer", onclick: picking(pickSwimmer) },
-    picture("swimmer"),
-  );
+  const swimmer = h("button", { class: "round swimmer", onclick: picking(pickSwimmer) }, picture("swimmer"));
   const refresh = () => {
     const name =
       own.find(({ line }) => line === family.board)?.name ??
