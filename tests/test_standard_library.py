@@ -45,4 +45,4 @@ def test_the_library_and_the_app_work_with_the_standard_library_alone():
     printed = subprocess.check_output(
         [sys.executable, "-S", "-c", USE_EVERYTHING], env=environment, text=True
     )
-    assert printed == "True 2 <svg <svg 8 Jouer standard True None\n"
+    assert printed == "True 2 <svg <svg 12 Jouer standard True None\n"

@@ -149,3 +149,21 @@ async def test_the_number_of_games_is_limited(world):
     await app.games.start(HOST, PEOPLE)
     with refused("too-many-games"):
         await app.games.start(GUEST, PEOPLE)
+
+
+async def test_a_rematch_keeps_head_starts_and_lets_any_player_begin(app, world):
+    players = [NewPlayer("red"), NewPlayer("blue", computer="greedy")]
+    found = await app.study.head_start(players, ["red"], "waterfall")
+    players[0] = NewPlayer("red", head_start=found.marbles["red"])
+    over = await finish(app, HOST, await app.games.start(HOST, players, "waterfall"))
+    with refused("no-such-seat"):
+        await app.games.rematch(HOST, over.id, "green")
+    again = await app.games.view(HOST, (await App(world).games.rematch(HOST, over.id, "blue")).rematch)
+    assert [(each.colour, each.marbles) for each in again.seats] == [
+        ("blue", (0, 0)),
+        ("red", found.marbles["red"]),
+    ]
+    with refused("bad-start"):
+        await app.games.start(HOST, [NewPlayer("red", head_start=(0, 6)), players[1]], "waterfall")
+    with refused("bad-request"):
+        await app.study.head_start(players, ["blue"])

@@ -1,3 +1,4 @@
+import hashlib
 import random
 import shutil
 from pathlib import Path
@@ -14,7 +15,10 @@ SHIPPED = Path(tables.__file__).parent
 TINY = Board("..~./.o../2.../.~o.")
 
 
-@pytest.mark.parametrize(("name", "opening"), [("standard", 0.520680), ("short", 0.541152)])
+@pytest.mark.parametrize(
+    ("name", "opening"),
+    [("standard", 0.520680), ("short", 0.541152), ("waterfall", 0.538924), ("glacier", 0.544993)],
+)
 def test_a_shipped_table_agrees_with_one_step_of_the_plain_rules(name, opening):
     board, chance = Board.parse(name), random.Random(name)
     table, checked = installed_tables().find(board, Rules()), 0
@@ -30,8 +34,8 @@ def test_a_shipped_table_agrees_with_one_step_of_the_plain_rules(name, opening):
         checked += 1
 
 
-def test_the_shipped_tables_are_under_6_mb():
-    assert 0 < sum(path.stat().st_size for path in SHIPPED.glob("*.table")) < 6_000_000
+def test_the_shipped_tables_are_under_6_5_mb():
+    assert 0 < sum(path.stat().st_size for path in SHIPPED.glob("*.table")) < 6_500_000
 
 
 def test_a_table_of_format_1_opens():
@@ -75,3 +79,10 @@ def test_a_newer_table_is_refused_as_such(monkeypatch, caplog):
         own_table(TINY).write_bytes(table_format.table_bytes(TINY, Rules(), 0, []))
     assert installed_tables().find(TINY, Rules()) is None
     assert "newer" in caplog.text
+
+
+def test_a_table_that_was_solved_before_its_board_had_a_name_is_still_found(tmp_path):
+    board = Board.parse("waterfall")
+    digest = hashlib.sha256(board.line.encode()).hexdigest()[:16]
+    shutil.copy(SHIPPED / "waterfall.table", tmp_path / f"{digest}.table")
+    assert tables.TableFolders((tmp_path,)).find(board, Rules())

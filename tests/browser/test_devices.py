@@ -196,7 +196,7 @@ def test_a_device_that_missed_the_end_sees_who_won_before_the_rematch(page, new_
     page.request.delete(page.url.replace("/game/", "/api/games/"))
     page.goto(finished)
     button(page, "Play again").tap()
-    expect(page.get_by_test_id("roll")).to_be_enabled()
+    expect(page.locator(".caption")).to_contain_text("Fish")
 
 
 def test_a_guest_removes_a_game_from_its_list(page, new_page):

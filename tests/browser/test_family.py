@@ -124,8 +124,8 @@ def test_a_finished_game_gives_one_shell_and_one_medal_and_leads_to_no_review(pa
 def test_the_ending_is_for_everyone_replays_the_best_splash_and_cannot_be_hurried(new_page):
     page = new_page(moving=True)
     page.evaluate("localStorage['monte-rolla'] = JSON.stringify({ speed: 'fast', view: 'flat' })")
-    record = "Players: red blue\nBoard: .o../..../..../....\nStart: red 1 18, blue 2 4\nred 3 1\nblue 1 0\nred 6+6+2"
-    game = open_record(page, record)
+    headers = "Players: red blue\nBoard: .o../..../..../....\nStart: red 1 18, blue 2 4"
+    game = open_record(page, f"{headers}\nred 3 1\nblue 1 0\nred 6+6+2")
     page.keyboard.press("Enter")
     page.get_by_test_id("winner").wait_for()
     for _ in range(3):
