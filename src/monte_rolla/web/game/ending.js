@@ -41,7 +41,7 @@ export class Ending {
         picture("swim-ring", "ring"),
         !index && picture("crown", "crown"),
       );
-      const berth = [APART * (index - (order.length - 1) / 2) + 20, 1.12 * sea.half[1]];
+      const berth = [APART * (index - (order.length - 1) / 2) + 44, 1.12 * sea.half[1]];
       const way = rivers[rivers.length - 1].slice(-RIVER_POINTS).map(([x, y]) => [x - sea.x, y - sea.y]);
       element.style.transform = poseAt(berth);
       return { animal, element, way: [...way, berth] };
