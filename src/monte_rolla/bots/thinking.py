@@ -18,7 +18,7 @@ TIE = 1e-9
 HASTE = 1e-8
 """What a turn's delay costs: too little to outweigh any real chance, so it only settles ties."""
 
-EVEN = (0.0, 0.0, 0.5, 0.4, 0.34)
+EVEN = (0.0, 0.0, 0.5, 0.39, 0.325)
 """By the number of players, the chance to aim for. Among three or four, it must be above the share to win."""
 
 LOSS_TURNS = 100

@@ -5,10 +5,11 @@ from typing import Annotated
 
 import typer
 
+from monte_rolla.rules import NAMED_BOARDS
 from monte_rolla.rules.options import OPTIONS
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line, and nothing else.")]
-BoardOption = Annotated[str, typer.Option("--board", help="standard, short, or a board line.")]
+BoardOption = Annotated[str, typer.Option("--board", help=f"{', '.join(NAMED_BOARDS)}, or a board line.")]
 RulesOption = Annotated[
     str, typer.Option("--rules", help=f"Any of {', '.join(OPTIONS)}, joined by commas; or none.")
 ]

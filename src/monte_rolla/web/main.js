@@ -6,7 +6,8 @@ import { loadCatalogue } from "./shell/catalogue.js";
 import { closeDialogs } from "./shell/dialog.js";
 import { byId, h } from "./shell/dom.js";
 import { clearErrors, explain, isAbort, showError } from "./shell/errors.js";
-import { currentAddress, followAddress, followLinks, reload } from "./shell/navigation.js";
+import { currentAddress, currentQuery, followAddress, followLinks, reload } from "./shell/navigation.js";
+import { prefer } from "./shell/preferences.js";
 import { sheet } from "./shell/sheet.js";
 import { wakeSoundOnTouch } from "./shell/synth.js";
 import { handleTaps } from "./shell/taps.js";
@@ -73,6 +74,8 @@ async function start() {
 }
 
 if (byId("old-browser").hidden) {
+  const { view } = currentQuery();
+  if (view === "3d" || view === "flat") prefer({ view });
   handleTaps();
   followLinks();
   wakeSoundOnTouch();

@@ -43,6 +43,6 @@ export async function loadScene(line, shape, signal) {
 /** A built-in board has a picture of its toy, and any other its flat one. @param {string} board @param {"lazy" | "eager"} loading */
 export function thumbnail(board, loading = "lazy") {
   if (catalogue.boards.includes(board))
-    return drawnPicture(Promise.resolve(toyPictureAddress(board)), { class: "toy", loading });
+    return drawnPicture(Promise.resolve(toyPictureAddress(board)), { class: "thumbnail toy", loading });
   return drawnPicture(backend.boardPicture(board), { class: "thumbnail", loading });
 }

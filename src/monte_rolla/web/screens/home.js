@@ -15,13 +15,11 @@ import { attempt, pressed } from "../shell/errors.js";
 import { family, remember } from "../shell/family.js";
 import { art, icon, picture } from "../shell/icons.js";
 import { addressOf, go } from "../shell/navigation.js";
-import { prefer } from "../shell/preferences.js";
 import { languageButton, muteButton, padlock } from "../shell/settings.js";
 import { t } from "../shell/words.js";
 
 /** @param {Visit} visit */
-export async function show({ mount, signal, query: { view } }) {
-  if (view === "3d" || view === "flat") prefer({ view });
+export async function show({ mount, signal }) {
   /** @type {SavedBoard[]} */
   let own = [];
   /** @param {() => Promise<unknown>} picker */

@@ -19,6 +19,11 @@ export function addressOf(screen, parts) {
   return buildAddress(catalogue.screens, screen, parts);
 }
 
+/** It needs no catalogue, so it can be read as the page loads. */
+export function currentQuery() {
+  return readAddress([], location).query;
+}
+
 export function currentAddress() {
   return readAddress(catalogue.screens, location);
 }
