@@ -27,7 +27,7 @@ SHOTS = {
     "phone": (PHONE, "Players: green yellow\nStart: green 0 7, yellow 9 29\ngreen 2"),
     "first-screen": (TABLET, ""),
 }
-FRAME_MS, FRAMES, WIDTH = 40, 160, 720
+FRAME_MS, FRAMES, WIDTH = 40, 160, 600
 # Playwright's clock does not reach CSS animations.
 _STEP_CSS = """(ms) => document.getAnimations().forEach((animation) => {
   animation.currentTime = animation.playState === "paused" ? animation.currentTime + ms : 0;
@@ -67,7 +67,7 @@ def film(browser: Browser, url: str) -> None:
         frame = Image.open(io.BytesIO(page.screenshot(timeout=0))).convert("RGB")
         frames.append(frame.resize((WIDTH, WIDTH * frame.height // frame.width), Image.Resampling.LANCZOS))
     frames[0].save(
-        PICTURES / "cascade.webp", append_images=frames[1:], duration=FRAME_MS, quality=45, method=6
+        PICTURES / "cascade.webp", append_images=frames[1:], duration=FRAME_MS, quality=30, method=6
     )
 
 

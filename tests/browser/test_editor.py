@@ -86,7 +86,7 @@ def test_a_surprise_is_checked_saved_shared_printed_and_deleted(page, new_page):
     button(page, "Close").tap()
     button(page, "Delete").tap()
     be_grown_up(page)
-    expect(page.locator(".entry")).to_have_count(2)
+    expect(page.locator(".entry")).to_have_count(4)
 
 
 def saved_boards(page):

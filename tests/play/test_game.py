@@ -192,7 +192,7 @@ def test_each_step_of_the_lesson_shows_its_rule():
     assert (kinds["stop"][1], detours["stop"]) == ("captured", ["stepped"])
     assert (kinds["spare"], detours["spare"][1]) == (["stepped"], "captured")
     assert ends["gift"].seats[1].marbles == (0, 22)
-    assert ends["six"].seats[0].marbles == (0, 7)
+    assert ends["six"].seats[0].marbles == (0, 8)
     assert kinds["capture"][1] == "captured"
     assert kinds["wave"][1] == "fell-in"
     assert "swept" in kinds["stone"]

@@ -32,7 +32,7 @@ _SCRIPTS = (
     _Script("move", "move", "red 0 0", (3, 0)),
     _Script("wave", "wave", "red 0 0", (4, 0)),
     _Script("which", "wave", "red 1 2", (2, 1), (2,)),
-    _Script("six", "six", "red 0 0", (6, 1, 0)),
+    _Script("six", "six", "red 0 0", (6, 2, 0)),
     _Script("capture", "capture", "red 0 0, blue 0 3", (3, 0)),
     _Script("stop", "six", "red 10 22, blue 0 16", (6, 10), (1, 10), "none"),
     _Script("stone", "stone", "red 0 0, blue 6 8", (6, 2, 0)),

@@ -4,8 +4,10 @@
 /** @import {Scene} from "../backend/types.js" */
 /** @import {BoardView, Mark, Pixel, Target} from "./view.js" */
 import { Refusal } from "../backend/refusal.js";
+import { catalogue } from "../shell/catalogue.js";
 import { fill, h } from "../shell/dom.js";
 import { attempt, isAbort } from "../shell/errors.js";
+import { art } from "../shell/icons.js";
 import { mountain } from "../shell/mountain.js";
 import { preferences } from "../shell/preferences.js";
 import { FlatBoard } from "./flat/flat-board.js";
@@ -16,7 +18,9 @@ export class ChosenBoard {
   ontap = null;
   /** Called when another view has taken over. */
   onchange = () => {};
-  element = /** @type {HTMLElement} */ (h("div", { class: "board" }));
+  element = /** @type {HTMLElement} */ (
+    h("div", { class: "board loading" }, ...catalogue.colours.map((colour) => art(`${colour}-marble`)))
+  );
   control = h("div", { class: "board-control" });
   /** @type {BoardView} */
   #view;

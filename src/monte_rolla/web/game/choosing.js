@@ -183,9 +183,16 @@ function requestFor({ origin, victim }) {
   return { kind: "move", origin, victim };
 }
 
-/** The marbles that can move and their landings; or before the roll, the player's marbles. @param {View} view @param {boolean} isCounted @param {number} sea */
+/**
+ * The marbles that can move and their ways; or before the roll, the player's marbles. A game opens on the whole course.
+ * @param {View} view @param {boolean} isCounted @param {number} sea
+ */
 function spacesAtStake({ moves, seats, to_move: toMove }, isCounted, sea) {
-  if (moves.length) return moves.flatMap(({ origin, landing }) => [origin, isCounted ? origin + 1 : landing]);
+  const between = (/** @type {number} */ from, /** @type {number} */ to) =>
+    Array.from({ length: to - from + 1 }, (_, step) => from + step);
+  if (moves.length)
+    return moves.flatMap(({ origin, landing }) => between(origin, isCounted ? origin + 1 : landing));
+  if (seats.every(({ marbles }) => !marbles[1])) return between(0, sea);
   return seats.flatMap(({ colour, marbles }) =>
     colour === toMove ? marbles.filter((space) => space < sea) : [],
   );

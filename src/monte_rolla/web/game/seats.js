@@ -30,7 +30,9 @@ export class Seats {
     if (key !== this.#key) fill(this.element, ...seats.map((seat) => this.#item(seat)));
     this.#key = key;
     seats.forEach((seat, index) => {
-      const item = this.element.children[index];
+      const item = /** @type {HTMLElement} */ (this.element.children[index]);
+      const sea = narrator.board.scene.places.length - 1;
+      item.style.setProperty("--way", String((seat.marbles[0] + seat.marbles[1]) / (2 * sea)));
       if (seat.colour === playing) item.setAttribute("aria-current", "true");
       else item.removeAttribute("aria-current");
       item.lastElementChild?.replaceChildren(`${narrator.position(seat)} ${whoHolds(seat)}.`);
