@@ -121,11 +121,14 @@ export function fords({ places }) {
 }
 
 /** Where the path meets a basin. @param {Plan["scene"]} scene @returns {Point[]} */
-export function jetties({ trails, places: [pond] }) {
-  const shore = pond.y - pond.half[1] + 8;
-  return trails
-    .flatMap((trail) => [trail, [...trail].reverse()])
-    .map((trail) => [(trail.find(([, y]) => y < shore) ?? trail[0])[0], shore]);
+export function jetties({ trails, places }) {
+  const [pond, lake, sea] = places.filter(({ river }) => river === null);
+  const ends = trails.flatMap((trail) => [trail, [...trail].reverse()]);
+  return [pond, lake, lake, sea].map(({ x, y, half, kind }, index) => {
+    const across = kind === "sea" ? 0 : Math.min(0.9, Math.abs(ends[index][0][0] - x) / (half[0] + 22));
+    const shore = y + 14 - (half[1] + 6) * Math.sqrt(1 - across * across);
+    return [(ends[index].find((point) => point[1] < shore) ?? ends[index][0])[0], shore];
+  });
 }
 
 /** The distance to a box with round corners. @param {import("./projection.js").Box} box @param {number} radius @param {number} x @param {number} y */

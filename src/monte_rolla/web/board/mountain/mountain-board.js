@@ -255,7 +255,7 @@ export class MountainBoard {
     this.#frames.isThrifty = !drawsLand;
     const isGliding = this.#camera.advance(ms, this.#glides);
     Object.assign(this.#shot, this.#camera.now);
-    this.element.classList.toggle("close", this.#camera.isClose);
+    this.element.classList.toggle("close", this.#camera.isClose || isGliding);
     if (!drawsLand) this.#stage.cacheLand(this.#parts.toy, this.#shot.scale * Math.min(devicePixelRatio, 2));
     this.#stage.aim(this.#parts.toy, this.#shot);
     return isGliding;

@@ -176,7 +176,7 @@ export class Rolling {
     const bounce = Math.max(0, 1 - (nearest / 72) ** 2);
     const riding = {
       ...pose,
-      rise: pose.rise + 30 * bounce + 3.4 * (mix("size") - SIZE),
+      rise: pose.rise + 30 * bounce + 1.2 * (mix("size") - SIZE),
       wet: pose.wet * (1 - Math.min(1, 2 * bounce)),
     };
     if (mix("settled")) return share < 1 ? between(pose, rest, mix("settled"), 70) : rest;

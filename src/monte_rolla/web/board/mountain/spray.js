@@ -57,7 +57,7 @@ export class Spray {
   /** @param {Position} at @param {number} start */
   knock(at, start) {
     this.#add(start, 340, (share) =>
-      this.over.draw("spark", at, 58 * Math.sin(Math.PI * share ** 0.6), GOLD, 1, 0.3 * share),
+      this.under.draw("spark", at, 125 * Math.sin(Math.PI * share ** 0.6), WHITE, 1, 0.3 * share),
     );
     this.#burst(at, start, 5, 110, 110, (position, share) =>
       this.over.draw("spark", position, 22 * (1 - share), GOLD, 1, 4 * share),

@@ -117,7 +117,8 @@ export function waterMesh({ scene, heightAt, coast, base }, uniforms) {
     });
   });
   // A current crosses the lake, from where the path comes in to where it goes on.
-  const [, [from, shore], [to]] = jetties(scene);
+  const [, [from], [to]] = jetties(scene);
+  const shore = coast[1] + 14;
   for (const x of [from, to]) {
     const flow = (/** @type {number} */ across) => [across, x, 2 * (to - x), 4];
     addRung(
