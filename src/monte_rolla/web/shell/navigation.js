@@ -56,7 +56,8 @@ export function guardBack(isGuarded, onback, signal) {
   // A game that was opened by its link has no screen of ours behind it, for Back to stop at.
   if (!history.state?.hasScreenBehind) history.pushState(BEHIND, "", here);
   holdBack = () => {
-    if (!isGuarded()) return false;
+    // An invitation to the same game differs only after the #, and arrives in the same way as Back.
+    if (!isGuarded() || location.hash) return false;
     history.pushState(BEHIND, "", here);
     onback();
     return true;
