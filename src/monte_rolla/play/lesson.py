@@ -34,10 +34,10 @@ _SCRIPTS = (
     _Script("which", "wave", "red 1 2", (2, 1), (2,)),
     _Script("six", "six", "red 0 0", (6, 2, 0)),
     _Script("capture", "capture", "red 0 0, blue 0 3", (3, 0)),
-    _Script("stop", "six", "red 10 22, blue 0 16", (6, 10), (1, 10), "none"),
+    _Script("stop", "capture", "red 10 22, blue 0 16", (6, 10), (1, 10), "none"),
     _Script("stone", "stone", "red 0 0, blue 6 8", (6, 2, 0)),
-    _Script("gift", "capture", "red 18 22, blue 0 19", (1, 18)),
-    _Script("spare", "capture", "red 0 18, blue 0 19", (1, 0), (18,)),
+    _Script("gift", "sea", "red 18 22, blue 0 19", (1, 18)),
+    _Script("spare", "sea", "red 0 18, blue 0 19", (1, 0), (18,)),
     _Script("double", "double", "red 7 22, blue 0 9", (2, 7)),
     _Script("lake", "lake", "red 13 13, blue 0 9", (1, 13)),
 )

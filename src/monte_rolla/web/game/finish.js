@@ -39,7 +39,7 @@ export function finishOf(view, winner, narrator, rewards, rematch) {
     "div",
     { class: "prizes" },
     ...rewards.map(({ colour }) => h("span", {}, art(`${colour}-animal`), picture("shell"))),
-    ...medals.map((level) => h("span", {}, picture(`robot-${level}`), picture("medal"))),
+    ...medals.map(() => h("span", {}, art(`${winner}-animal`), picture("medal"))),
     view.photo_finish && h("p", {}, t("finish.photo.short")),
   );
   const again = h(
