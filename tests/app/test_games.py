@@ -161,9 +161,9 @@ async def test_a_rematch_keeps_head_starts_and_lets_any_player_begin(app, world)
     again = await app.games.view(HOST, (await App(world).games.rematch(HOST, over.id, "blue")).rematch)
     assert [(each.colour, each.marbles) for each in again.seats] == [
         ("blue", (0, 0)),
-        ("red", found.marbles["red"]),
+        ("red", tuple(found.marbles["red"])),
     ]
     with refused("bad-start"):
-        await app.games.start(HOST, [NewPlayer("red", head_start=(0, 6)), players[1]], "waterfall")
+        await app.games.start(HOST, [NewPlayer("red", head_start=(0, 7)), players[1]], "waterfall")
     with refused("bad-request"):
         await app.study.head_start(players, ["blue"])

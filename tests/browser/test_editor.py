@@ -76,7 +76,6 @@ def test_a_surprise_is_checked_saved_shared_printed_and_deleted(page, new_page):
     page.goto("/grown-ups")
     page.get_by_role("link", name="Build and print").click()
     button(page, "Print").first.tap()
-    expect(page.get_by_role("dialog")).to_contain_text("too small for small hands")
     with page.expect_download(timeout=60_000) as download:
         button(page, "Get the PDF").tap()
     assert download.value.suggested_filename == "monte-rolla-i-lea-i-co.pdf"
@@ -87,6 +86,9 @@ def test_a_surprise_is_checked_saved_shared_printed_and_deleted(page, new_page):
     button(page, "Delete").tap()
     be_grown_up(page)
     expect(page.locator(".entry")).to_have_count(4)
+    # A surprise may have room for large counters. The big mountain has not.
+    button(page, "Print").first.tap()
+    expect(page.get_by_role("dialog")).to_contain_text("too small for small hands")
 
 
 def saved_boards(page):

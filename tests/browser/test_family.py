@@ -204,6 +204,7 @@ def test_back_asks_as_leaving_does(page, by_link):
     game = page.url
     for _ in range(2):
         page.keyboard.press("Escape")
+        expect(page.locator("dialog")).to_have_count(0)
         page.evaluate("history.back()")
         expect(page.get_by_role("dialog")).to_contain_text("Leave the game?")
         assert page.url == game

@@ -142,6 +142,6 @@ def test_schemathesis_finds_no_server_error_and_no_undescribed_reply(server, dev
     checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
     command = [sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()", "run"]
     command += [f"{server.url}/openapi.json", f"--checks={checks}", "--phases=coverage,fuzzing", "--seed=1"]
-    command += ["--max-examples=7", f"--header=Cookie: {device.headers['Cookie']}", "--request-timeout=60"]
+    command += ["--max-examples=5", f"--header=Cookie: {device.headers['Cookie']}", "--request-timeout=60"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout

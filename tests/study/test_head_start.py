@@ -23,7 +23,10 @@ def test_the_head_start_evens_fresh_games():
     position = Position.start("red blue", "short")
     found = even_head_start(position, {"blue": "greedy"}, ["red"], TableFolders())
     games = games_of(
-        position.board, [RandomPlayer(), GreedyPlayer(position.board)], 1500, (found.marbles["red"], (0, 0))
+        position.board,
+        [RandomPlayer(), GreedyPlayer(position.board)],
+        1500,
+        (tuple(found.marbles["red"]), (0, 0)),
     )
     assert sum(game[-1][1] == 0 for game in games) / len(games) == pytest.approx(0.5, abs=0.07)
     assert found.chance_without == pytest.approx(0.26, abs=0.06)

@@ -29,7 +29,7 @@ _NEAR_ENOUGH = 0.06
 
 @dataclass(frozen=True)
 class HeadStart:
-    marbles: dict[Colour, Pair]
+    marbles: dict[Colour, list[int]]
     """Where each helped child starts. It is empty if the race is even without."""
     chance: float
     """How often a helped child then wins."""
@@ -65,7 +65,8 @@ def even_head_start(
         return HeadStart({}, chance_at(0), chance_at(0))
     above = bisect_left(range(len(ladder) - 1), fair, lo=1, key=chance_at)
     rung = min((above, max(1, above - 1)), key=lambda each: abs(chance_at(each) - fair))
-    return HeadStart(_shared_out(board, ladder[rung::-1], helped), chance_at(rung), chance_at(0))
+    marbles = {colour: list(pair) for colour, pair in _shared_out(board, ladder[rung::-1], helped).items()}
+    return HeadStart(marbles, chance_at(rung), chance_at(0))
 
 
 def _ladder(board: Board, rules: Rules) -> list[Pair]:

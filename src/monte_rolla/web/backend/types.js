@@ -50,7 +50,7 @@
  * @property {number} boards
  *
  * @typedef {object} HeadStart
- * @property {Record<Colour, [number, number]>} marbles
+ * @property {Record<Colour, Array<number>>} marbles
  * @property {number} chance
  * @property {number} chance_without
  *
