@@ -5,8 +5,9 @@ import re
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
-from playwright.sync_api import Browser, Page, Playwright, ViewportSize
+from playwright.sync_api import Browser, BrowserContext, Page, Playwright, ViewportSize
 
 SCREENS: dict[str, ViewportSize] = {
     "tablet-wide": {"width": 1024, "height": 768},
@@ -27,11 +28,20 @@ _NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nin
 
 
 def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(**_chromium(playwright))
+
+
+def launch_with_profile(playwright: Playwright, profile: Path, **options: Any) -> BrowserContext:
+    """A browser that keeps what it stores from one launch to the next."""
+    return playwright.chromium.launch_persistent_context(profile, **_chromium(playwright), **options)
+
+
+def _chromium(playwright: Playwright) -> dict[str, Any]:
     chosen = os.environ.get("MONTE_ROLLA_CHROMIUM")
     for path in (chosen, *map(shutil.which, _NAMES), *_PLACES, playwright.chromium.executable_path):
         if path and Path(path).is_file():
             names = f"--host-resolver-rules=MAP {TEST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-            return playwright.chromium.launch(executable_path=path, args=[names, "--no-proxy-server"])
+            return {"executable_path": path, "args": [names, "--no-proxy-server"]}
     raise RuntimeError(
         "The browser tests need Chromium. Install it (sudo apt install chromium, or "
         ".venv/bin/playwright install chromium), or set MONTE_ROLLA_CHROMIUM to its path."

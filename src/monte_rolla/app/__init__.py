@@ -3,6 +3,7 @@
 It needs only the standard library, and is handed all that touches the outside as a `World`.
 """
 
+from monte_rolla.app.backups import Backups
 from monte_rolla.app.boards import Boards
 from monte_rolla.app.catalogue import Catalogue, catalogue
 from monte_rolla.app.games import Games
@@ -11,7 +12,7 @@ from monte_rolla.app.ports import World
 from monte_rolla.app.rooms import Rooms
 from monte_rolla.app.seats import Seats
 from monte_rolla.app.study import Study
-from monte_rolla.languages import all_words, words_of
+from monte_rolla.languages import language_names, words_of
 
 
 class App:
@@ -21,14 +22,14 @@ class App:
         self.seats = Seats(world, self.rooms)
         self.study = Study(world, self.rooms)
         self.boards = Boards(world)
+        self.backups = Backups(world, self.rooms, self.boards)
         self.pictures = Pictures(world)
 
     def catalogue(self) -> Catalogue:
         return catalogue()
 
     def languages(self) -> dict[str, str]:
-        """Each language's name for itself, by its code."""
-        return {code: words["name"] for code, words in all_words().items()}
+        return language_names()
 
     def words(self, language: str) -> dict[str, str]:
         return words_of(language)

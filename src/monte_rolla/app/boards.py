@@ -36,12 +36,12 @@ class Boards:
             raise LimitError(
                 "too-many-boards", f"a device keeps at most {BOARDS_A_DEVICE} boards; delete some"
             )
-        saved = _checked(secrets.token_hex(8), name, board)
+        saved = checked_board(secrets.token_hex(8), name, board)
         await self._store.add(device.id, saved, self._world.now())
         return saved
 
     async def change(self, device: Device, board_id: str, name: str, board: str) -> SavedBoard:
-        changed = _checked(board_id, name, board)
+        changed = checked_board(board_id, name, board)
         if not await self._store.change(device.id, changed, self._world.now()):
             raise MissingError("no-such-board", "this device has no such board; it may have been deleted")
         return changed
@@ -50,7 +50,7 @@ class Boards:
         await self._store.delete(device.id, board_id)
 
 
-def _checked(board_id: str, name: str, board: str) -> SavedBoard:
+def checked_board(board_id: str, name: str, board: str) -> SavedBoard:
     if not 0 < len(one_line(name)) <= MAX_BOARD_NAME:
         raise SetupError("bad-request", f"a board needs a name, of at most {MAX_BOARD_NAME} characters")
     return SavedBoard(board_id, one_line(name), Board.parse(board).line)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import get_args
 
-from monte_rolla.app.limits import MAX_BOARD_NAME, MAX_BOARD_TEXT, TYPED_NAME
+from monte_rolla.app.limits import MAX_BACKUP, MAX_BOARD_NAME, MAX_BOARD_TEXT, TYPED_NAME
 from monte_rolla.app.screens import PATHS, Screen
 from monte_rolla.bots import LEVELS, Level
 from monte_rolla.drawing.layout import ASPECTS, Shape
@@ -49,6 +49,7 @@ class Limits:
     player_name: int
     board_name: int
     board_text: int
+    backup_bytes: int
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,6 @@ def catalogue() -> Catalogue:
         sizes=get_args(Size),
         shapes=[ShapeEntry(*each) for each in ASPECTS.items()],
         screens=[ScreenEntry(*each) for each in PATHS.items()],
-        limits=Limits(MAX_BYTES, TYPED_NAME, MAX_BOARD_NAME, MAX_BOARD_TEXT),
+        limits=Limits(MAX_BYTES, TYPED_NAME, MAX_BOARD_NAME, MAX_BOARD_TEXT, MAX_BACKUP),
         animals={colour: document(artwork(f"{colour}-animal"), 100, 100, (-50, -50)) for colour in COLOURS},
     )

@@ -6,3 +6,5 @@ TYPED_NAME = 20
 """The longest player's name that the page lets one type. A record may hold a longer one."""
 MAX_BOARD_NAME = 60
 MAX_BOARD_TEXT = 400
+MAX_BACKUP = 16 * 1024**2
+"""Bytes, in a backup that a page loads. The command `restore` has no limit."""

@@ -33,14 +33,18 @@ class Rooms:
         self.on_presence: Callable[[Room, bool], None] = lambda room, has_arrived: None
         """Called when who is connected here may have changed, for a server to tell its other processes."""
 
-    async def prepare(self, setup: Setup, actions: list[Action], starter: str | None) -> StoredGame:
-        """A new game under an unguessable id, if the limits leave room for it."""
+    async def check_limits(self, starter: str | None) -> None:
+        """Refuse if there is no room for one more game."""
         if starter and await self._store.count(starter) >= GAMES_A_DEVICE:
             raise LimitError(
                 "too-many-games", f"a device keeps at most {GAMES_A_DEVICE:,} games; delete some"
             )
         if await self._store.count() >= self._world.max_games:
             raise LimitError("too-many-games", f"this server keeps at most {self._world.max_games:,} games")
+
+    async def prepare(self, setup: Setup, actions: list[Action], starter: str | None) -> StoredGame:
+        """A new game under an unguessable id, if the limits leave room for it."""
+        await self.check_limits(starter)
         guests = list(filter(None, map(_guest_in, actions)))
         bodies = list(map(format_action, actions))
         # Letters and digits alone: a chat drops a link's last '-', and a command takes a first for a flag.

@@ -4,6 +4,8 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+ID_PATTERN = "[A-Za-z0-9_-]{1,32}"
+
 
 @dataclass(frozen=True)
 class StoredGame:

@@ -10,7 +10,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from monte_rolla.cli import analyse, backup, board, play, replay, saved, serve, simulate, solve
+from monte_rolla.cli import analyse, backup, board, play, replay, saved, serve, simulate, site, solve
 from monte_rolla.cli.output import print_error
 from monte_rolla.rules import MonteRollaError
 
@@ -19,7 +19,15 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve.serve, play.play, replay.replay, analyse.analyse, simulate.simulate, solve.solve):
+for command in (
+    serve.serve,
+    site.site,
+    play.play,
+    replay.replay,
+    analyse.analyse,
+    simulate.simulate,
+    solve.solve,
+):
     app.command()(command)
 for upkeep in (backup.backup, backup.restore, saved.saved, saved.hand_over, saved.forget):
     app.command(rich_help_panel="Looking after saved games")(upkeep)

@@ -18,7 +18,8 @@ def backup(
     database: DatabaseOption = None,
 ) -> None:
     """Write all games and boards to one file."""
-    from monte_rolla.storage.backup import OPENING, write_backup
+    from monte_rolla.app.backup_file import OPENING
+    from monte_rolla.storage.backup import write_backup
     from monte_rolla.storage.database import Database
 
     # The database closes first, since closing it is the last check that the backup is sound.

@@ -19,3 +19,8 @@ def words_of(language: str) -> dict[str, str]:
             "unknown-language", f"there is no language {quoted(language)}; use {', '.join(all_words())}"
         )
     return all_words()[language.lower()]
+
+
+def language_names() -> dict[str, str]:
+    """Each language's name for itself, by its code."""
+    return {code: words["name"] for code, words in all_words().items()}

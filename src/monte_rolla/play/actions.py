@@ -1,11 +1,14 @@
 """What is stored of a game: its set-up, then an append-only list of actions."""
 
 import json
+import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import ClassVar, Literal, get_args
 
-from monte_rolla.bots import Level
-from monte_rolla.rules import Colour
+from monte_rolla.bots import LEVELS, Level
+from monte_rolla.record import Record
+from monte_rolla.rules import Colour, MonteRollaError
 
 ActionKind = Literal[
     "roll", "move", "undo", "undo-asked", "undo-agreed", "undo-refused", "offer", "seat", "rematch"
@@ -105,3 +108,31 @@ class Setup:
     @classmethod
     def from_json(cls, text: str) -> "Setup":
         return cls(**json.loads(text))
+
+
+def is_well_formed(setup: str, actions: Iterable[str]) -> bool:
+    """Whether each field of a game from outside holds what it should. Replaying it checks the rest."""
+
+    def is_word(value: object) -> bool:
+        return isinstance(value, str) and bool(re.fullmatch("[A-Za-z0-9_-]{1,64}", value))
+
+    try:
+        parsed = Setup.from_json(setup)
+        players = Record.parse(parsed.headers).start.players
+        fits: dict[str, Callable[[object], bool]] = {
+            **dict.fromkeys(("face", "origin"), lambda value: type(value) is int),
+            **dict.fromkeys(("by_hand", "real_die", "has_head_starts"), lambda value: type(value) is bool),
+            **dict.fromkeys(("holder", "ticket", "game"), is_word),
+            **dict.fromkeys(("colour", "victim"), players.__contains__),
+            "computer": LEVELS.__contains__,
+        }
+        fields: list[tuple[str, object]] = [
+            (name, getattr(parsed, name)) for name in vars(parsed) if name in fits
+        ]
+        for colour, level in parsed.computers.items():
+            fields += [("colour", colour), ("computer", level)]
+        for body in actions:
+            fields += [field for field in json.loads(body).items() if field[0] != "kind"]
+        return all(fits[name](value) for name, value in fields)
+    except (MonteRollaError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        return False

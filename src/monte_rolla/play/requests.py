@@ -33,3 +33,11 @@ class UndoAnswer:
 
 
 PlayRequest = RollRequest | MoveRequest | AdvanceRequest | UndoRequest | UndoAnswer
+
+PLAIN_REQUESTS: dict[str, PlayRequest] = {
+    "advance": AdvanceRequest(),
+    "undo": UndoRequest(),
+    "agree": UndoAnswer(agrees=True),
+    "refuse": UndoAnswer(agrees=False),
+}
+"""Those that a page names by their kind alone."""

@@ -6,6 +6,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from monte_rolla.app.limits import MAX_BACKUP
 from monte_rolla.server.addresses import host_name, is_known_host
 from monte_rolla.server.devices import identify
 from monte_rolla.server.errors import refusal
@@ -17,7 +18,18 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
     "connect-src 'self' {sockets}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
-_COSTLY = ("/import", "/review", "/check", "/surprise", "/print", "/notes", "/turns", "/head-start")
+_COSTLY = (
+    "/import",
+    "/review",
+    "/check",
+    "/surprise",
+    "/print",
+    "/notes",
+    "/turns",
+    "/head-start",
+    "/backup",
+)
+_LARGE_BODIES = {"/api/games/import": MAX_IMPORT, "/api/backup": MAX_BACKUP}
 _FILES = ("/static/", "/art/")
 _NEEDS_COOKIE = "x-needs-cookie"
 """The page sends it with every change, having been given a cookie when it loaded."""
@@ -108,7 +120,7 @@ def _headers_for(connection: HTTPConnection, cookie: str | None) -> list[tuple[b
 
 async def _read_body(connection: HTTPConnection, receive: Receive) -> bytes | Response | None:
     """The whole body, or a refusal, or None if the client has gone."""
-    limit = MAX_IMPORT if connection.scope["path"] == "/api/games/import" else MAX_BODY
+    limit = _LARGE_BODIES.get(connection.scope["path"], MAX_BODY)
 
     def too_large() -> Response:
         return refusal(413, "too-large", f"this request may hold at most {limit // 1024} KiB")

@@ -16,6 +16,7 @@ from monte_rolla.server.guard import Guard
 from monte_rolla.server.peers import Peers
 from monte_rolla.server.routes import (
     actions,
+    backups,
     boards,
     catalogue,
     games,
@@ -65,7 +66,7 @@ def create_web_app(database: Database, settings: Settings) -> FastAPI:
     web_app = FastAPI(
         title="Monte Rolla", version=version("monte-rolla"), lifespan=lifespan, docs_url=None, redoc_url=None
     )
-    for routes in (actions, live, games, seats, study, boards, pictures, catalogue):
+    for routes in (actions, live, games, seats, study, boards, backups, pictures, catalogue):
         web_app.include_router(routes.router, prefix="/api", responses=RESPONSES)
     pages.add_pages(web_app)
     add_error_handlers(web_app)

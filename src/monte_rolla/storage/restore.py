@@ -9,7 +9,7 @@ from typing import IO, BinaryIO
 from sqlalchemy import Connection, select
 from sqlalchemy.exc import IntegrityError
 
-from monte_rolla.storage.backup import BoardLine, GameLine, lines_of, read_backup
+from monte_rolla.app.backup_file import BoardLine, GameLine, lines_of, read_backup
 from monte_rolla.storage.database import Database
 from monte_rolla.storage.errors import StorageError
 from monte_rolla.storage.games import action_rows
@@ -68,10 +68,10 @@ def _batches(lines: Iterable[GameLine | BoardLine]) -> Iterator[list[GameLine | 
 def _restore(database: Database, connection: Connection, line: GameLine | BoardLine) -> str:
     """Gives what to count it as."""
     if isinstance(line, BoardLine):
-        added = connection.execute(database.insert_new(boards).returning(boards.c.id), dict(line.board))
+        added = connection.execute(database.insert_new(boards).returning(boards.c.id), vars(line.board))
         return "board" if added.first() else "kept board"
     game_id = line.game.id
-    is_new = connection.execute(database.insert_new(games).returning(games.c.id), dict(line.game)).first()
+    is_new = connection.execute(database.insert_new(games).returning(games.c.id), vars(line.game)).first()
     own = select(actions.c.body).where(actions.c.game == game_id, actions.c.seq > 0)
     held = list(connection.scalars(own.order_by(actions.c.seq)))
     rows = list(action_rows(game_id, line.actions))

@@ -1,11 +1,12 @@
 // Shows the screen that the address names.
 
 /** @import {Visit} from "./shell/navigation.js" */
+import { backend } from "./backend/backend.js";
 import { mayPass, Refusal } from "./backend/refusal.js";
 import { loadCatalogue } from "./shell/catalogue.js";
 import { closeDialogs } from "./shell/dialog.js";
 import { byId, h } from "./shell/dom.js";
-import { clearErrors, explain, isAbort, showError } from "./shell/errors.js";
+import { clearErrors, explain, isAbort, showError, unsavedButton } from "./shell/errors.js";
 import { currentAddress, currentQuery, followAddress, followLinks, reload } from "./shell/navigation.js";
 import { prefer } from "./shell/preferences.js";
 import { sheet } from "./shell/sheet.js";
@@ -13,6 +14,7 @@ import { wakeSoundOnTouch } from "./shell/synth.js";
 import { handleTaps } from "./shell/taps.js";
 import { clearAccount, hush, wakeVoiceOnTouch } from "./shell/voice.js";
 import { loadLanguage, t } from "./shell/words.js";
+import { showWaits } from "./site/waiting.js";
 
 let stay = new AbortController();
 
@@ -50,7 +52,10 @@ async function showScreen() {
     );
     mount(
       t("trouble"),
-      sheet(t("trouble"), h("section", { class: "card" }, h("p", {}, explain(error)), again)),
+      sheet(
+        t("trouble"),
+        h("section", { class: "card" }, h("p", {}, explain(error)), again, unsavedButton(error, showScreen)),
+      ),
     );
   }
 }
@@ -64,13 +69,21 @@ async function start() {
     byId("no-start").hidden = false;
     return;
   }
+  const { site } = backend;
+  if (site) {
+    // A new version takes over only here, where no game is open.
+    if (currentAddress().screen === "home" && (await site.takeUpdate())) return reload();
+    showWaits(site);
+  }
   followAddress(showScreen);
   addEventListener("unhandledrejection", (event) => {
     // A refusal that nothing else deals with is news for the user. Anything else is a fault for the console too.
     if (event.reason instanceof Refusal || isAbort(event.reason)) event.preventDefault();
     showError(event.reason);
   });
-  showScreen();
+  await showScreen();
+  // Whoever needs Python is told if it cannot start.
+  site?.prepare().catch(() => {});
 }
 
 if (byId("old-browser").hidden) {

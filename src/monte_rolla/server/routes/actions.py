@@ -5,14 +5,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from monte_rolla.play.requests import (
-    AdvanceRequest,
-    MoveRequest,
-    PlayRequest,
-    RollRequest,
-    UndoAnswer,
-    UndoRequest,
-)
+from monte_rolla.play.requests import PLAIN_REQUESTS, MoveRequest, PlayRequest, RollRequest
 from monte_rolla.play.view import View
 from monte_rolla.rules import Colour
 from monte_rolla.server.devices import device_of
@@ -20,13 +13,6 @@ from monte_rolla.server.routes.common import Body, Id, Seq, view_reply
 from monte_rolla.server.services import app_of
 
 router = APIRouter(tags=["play"])
-
-_PLAIN_REQUESTS: dict[str, PlayRequest] = {
-    "advance": AdvanceRequest(),
-    "undo": UndoRequest(),
-    "agree": UndoAnswer(agrees=True),
-    "refuse": UndoAnswer(agrees=False),
-}
 
 
 class Roll(Body):
@@ -55,7 +41,7 @@ class PlainRequest(Body):
     seq: Seq
 
     def request(self) -> PlayRequest:
-        return _PLAIN_REQUESTS[self.kind]
+        return PLAIN_REQUESTS[self.kind]
 
 
 @router.post("/games/{game_id}/actions", response_model=View)

@@ -9,13 +9,14 @@ from pydantic import Field
 from monte_rolla.app.limits import MAX_BOARD_NAME
 from monte_rolla.app.screens import link_path
 from monte_rolla.app.stored import SavedBoard
+from monte_rolla.links import Link
 from monte_rolla.printing import PaperSize, PrintNotes, PrintOrder, print_and_play, print_notes
 from monte_rolla.record.text import one_line
 from monte_rolla.rules import Board, Rules
 from monte_rolla.rules.board import MAX_SLOPE, MAX_WAVES, MIN_SLOPE
 from monte_rolla.server.devices import device_of
 from monte_rolla.server.routes.common import BoardQuery, BoardText, Body, Id, download, while_wanted
-from monte_rolla.server.routes.links import Link, link_to
+from monte_rolla.server.routes.links import link_to
 from monte_rolla.server.services import app_of, services_of
 from monte_rolla.study.check import Check
 from monte_rolla.study.surprise import Size

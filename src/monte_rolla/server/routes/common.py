@@ -9,17 +9,20 @@ from fastapi import Path, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from monte_rolla.app.limits import MAX_BOARD_TEXT
+from monte_rolla.app.stored import ID_PATTERN
 from monte_rolla.play.view import View
 from monte_rolla.server.errors import StoppedError
 
 T = TypeVar("T")
 
-Id = Annotated[str, Path(pattern=r"^[A-Za-z0-9_-]{1,32}$")]
+Id = Annotated[str, Path(pattern=f"^{ID_PATTERN}$")]
 Seq = Annotated[int, Field(ge=0, description="The `seq` of the latest view that the device has.")]
 BoardText = Annotated[str, Field(max_length=MAX_BOARD_TEXT, examples=["short"])]
 BoardQuery = Annotated[
     str, Query(max_length=MAX_BOARD_TEXT, examples=["short"], description="A board's name or line.")
 ]
+
+TEXT_BODY = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}, "required": True}}
 
 view_json = TypeAdapter(View).dump_json
 

@@ -12,13 +12,19 @@ from monte_rolla.play.view import View
 from monte_rolla.record.text import MAX_NAME
 from monte_rolla.rules import Colour
 from monte_rolla.server.devices import device_of
-from monte_rolla.server.routes.common import BoardText, Body, Id, download, view_reply, while_wanted
+from monte_rolla.server.routes.common import (
+    TEXT_BODY,
+    BoardText,
+    Body,
+    Id,
+    download,
+    view_reply,
+    while_wanted,
+)
 from monte_rolla.server.services import app_of
 from monte_rolla.study.head_start import HeadStart
 
 router = APIRouter(tags=["games"])
-
-_TEXT_BODY = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}, "required": True}}
 
 
 class NewSeat(Body):
@@ -57,7 +63,7 @@ async def find_head_start(asked: HeadStartQuestion, request: Request) -> HeadSta
     return await while_wanted(request, finding)
 
 
-@router.post("/games/import", response_model=View, status_code=201, openapi_extra=_TEXT_BODY)
+@router.post("/games/import", response_model=View, status_code=201, openapi_extra=TEXT_BODY)
 async def import_game(request: Request) -> Response:
     """Make a saved game of a record. Its people sit at this device."""
     importing = app_of(request).games.import_record(device_of(request), await request.body())

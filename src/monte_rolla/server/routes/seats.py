@@ -6,11 +6,12 @@ from pydantic import Field
 from monte_rolla.app.screens import link_path
 from monte_rolla.app.seats import HandoverSize, Invitation
 from monte_rolla.bots import Level
+from monte_rolla.links import Link
 from monte_rolla.play.view import View
 from monte_rolla.rules import Colour
 from monte_rolla.server.devices import device_of
 from monte_rolla.server.routes.common import Body, Id, view_reply
-from monte_rolla.server.routes.links import Link, link_to
+from monte_rolla.server.routes.links import link_to
 from monte_rolla.server.services import app_of
 
 router = APIRouter(tags=["seats"])

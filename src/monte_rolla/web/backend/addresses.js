@@ -9,26 +9,46 @@
  * @property {string} [ticket] An invitation's or a handover's.
  */
 
-// This file is served as `static/backend/addresses.js`.
-const ROOT = new URL("../../", import.meta.url).pathname;
+// This file is served as `static/backend/addresses.js`. The static site has that in a folder beside its page.
+const FILES = new URL("../../", import.meta.url).pathname;
+const IS_SITE = globalThis.document?.documentElement.hasAttribute("data-site");
+/** A static host serves the page at one path, so there the screen is named in the query. */
+const PAGE = IS_SITE
+  ? { root: new URL("../../../", import.meta.url).pathname, hasPaths: false }
+  : { root: FILES, hasPaths: true };
 
 /** @param {string} name A piece of the board's artwork. */
-export const artAddress = (name) => `${ROOT}art/${name}.svg`;
+export const artAddress = (name) => `${FILES}art/${name}.svg`;
 
 /** @param {string} name A picture that only the page uses. */
-export const pictureAddress = (name) => `${ROOT}static/pictures/${name}.svg`;
+export const pictureAddress = (name) => `${FILES}static/pictures/${name}.svg`;
 
 /** @param {string} name A built-in board's. */
-export const toyPictureAddress = (name) => `${ROOT}static/pictures/boards/${name}.webp`;
+export const toyPictureAddress = (name) => `${FILES}static/pictures/boards/${name}.webp`;
 
 /** @param {string} path @param {Parts["query"]} query */
-export const apiAddress = (path, query = {}) => `${ROOT}api/${path}${queryText(query, () => true)}`;
+export const apiAddress = (path, query = {}) => `${FILES}api/${path}${queryText(query, () => true)}`;
+
+/** @param {string} path One of the static site's own files. */
+export const siteAddress = (path) => `${FILES}${path}`;
+
+export const serviceWorkerAddress = () => `${PAGE.root}service-worker.js`;
 
 /** @param {ScreenEntry[]} screens @param {Screen} screen @param {Parts} parts */
-export function buildAddress(screens, screen, { id = "", query = {}, ticket } = {}, root = ROOT) {
+export function buildAddress(
+  screens,
+  screen,
+  { id = "", query = {}, ticket } = {},
+  { root, hasPaths } = PAGE,
+) {
   const path = screens.find((each) => each.name === screen)?.path.replace("{id}", id) ?? "";
-  // A chat drops a link's last dot.
-  return `${root}${path}${queryText(query, Boolean).replace(/\.$/, "%2E")}${ticket ? `#${ticket}` : ""}`;
+  const fields = hasPaths ? query : { screen: path && screen, game: id, ...query };
+  // A chat drops a link's last punctuation.
+  const search = queryText(fields, Boolean).replace(
+    /[._*-]$/,
+    (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`,
+  );
+  return `${root}${hasPaths ? path : ""}${search}${ticket ? `#${ticket}` : ""}`;
 }
 
 /**
@@ -36,11 +56,13 @@ export function buildAddress(screens, screen, { id = "", query = {}, ticket } = 
  * @param {ScreenEntry[]} screens @param {{pathname: string, search: string, hash: string}} address
  * @returns {Required<Parts> & {screen: Screen}}
  */
-export function readAddress(screens, { pathname, search, hash }, root = ROOT) {
-  const rest = { query: Object.fromEntries(new URLSearchParams(search)), ticket: hash.slice(1) };
+export function readAddress(screens, { pathname, search, hash }, { root, hasPaths } = PAGE) {
+  const { screen, game = "", ...query } = Object.fromEntries(new URLSearchParams(search));
+  const rest = { query, ticket: hash.slice(1) };
   for (const { name, path } of screens) {
     const match = pathname.slice(root.length).match(`^${path.replace("{id}", "([^/]+)")}$`);
-    if (match) return { screen: name, id: match[1] ?? "", ...rest };
+    if (hasPaths ? match : name === screen)
+      return { screen: name, id: hasPaths ? (match?.[1] ?? "") : game, ...rest };
   }
   return { screen: "home", id: "", ...rest };
 }

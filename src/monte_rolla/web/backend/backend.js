@@ -1,7 +1,6 @@
 // All that the page can ask of the game: one function for each request. Only an implementation knows how it travels.
 
 /** @import * as T from "./types.js" */
-import { httpBackend } from "./http.js";
 
 /**
  * @typedef {Omit<T.Roll, "seq"> | Omit<T.MoveMarble, "seq"> | Omit<T.PlainRequest, "seq">} PlayRequest
@@ -15,8 +14,25 @@ import { httpBackend } from "./http.js";
  */
 
 /**
+ * What only the static site has. Each change of its `status` comes as a `site` event on the window.
+ * @typedef {object} Site
+ * @property {SiteStatus} status
+ * @property {() => Promise<void>} prepare Start Python and then store the site, with nobody waiting for it.
+ * @property {() => Promise<void>} stopSaving Go on in memory, until the page closes.
+ * @property {() => Promise<boolean>} takeUpdate True if a new version has taken over. The page must then reload.
+ *
+ * @typedef {object} SiteStatus
+ * @property {number | null} wait While somebody waits for Python, how far it has got, from 0 to 1.
+ * @property {"packing" | "ready" | "interrupted" | "unable"} trip Whether all is stored for play with no network.
+ * @property {number} packed The share that is stored.
+ * @property {boolean} hasUpdate
+ * @property {boolean} isSaving
+ */
+
+/**
  * A request that fails throws a `Refusal`. Aborting a `signal` gives a slow job up.
  * @typedef {object} Backend
+ * @property {Site} [site] There, all that needs a second device is refused as `needs-server`.
  * @property {() => Promise<T.Catalogue>} catalogue
  * @property {() => Promise<Record<string, string>>} languages
  * @property {(language: string) => Promise<Record<string, string>>} words
@@ -31,6 +47,8 @@ import { httpBackend } from "./http.js";
  * @property {(id: string, request: PlayRequest, seq: number) => Promise<T.View>} act
  * @property {(id: string, first: T.Colour) => Promise<T.View>} rematch
  * @property {(id: string) => Promise<void>} deleteGame
+ * @property {() => Promise<File>} saveBackup
+ * @property {(backup: Blob) => Promise<T.Loaded>} loadBackup
  *
  * @property {() => Promise<T.Link>} serverLink Where another device finds the first screen.
  * @property {(id: string, colour: T.Colour) => Promise<T.Link>} offerSeat
@@ -63,5 +81,4 @@ import { httpBackend } from "./http.js";
  * @property {(card: T.RuleCard, option?: string) => Promise<string>} rulePicture Likewise.
  */
 
-/** @type {Backend} */
-export const backend = httpBackend;
+export { backend } from "./chosen.js";

@@ -32,6 +32,8 @@ export const httpBackend = {
   act: (id, request, seq) => ask(`games/${id}/actions`, { body: { ...request, seq }, patience: QUICK_MS }),
   rematch: (id, first) => ask(`games/${id}/rematch`, { method: "POST", query: { first } }),
   deleteGame: (id) => ask(`games/${id}`, { method: "DELETE" }),
+  saveBackup: () => ask("backup", { read: fileOf }),
+  loadBackup: (body) => ask("backup", { body }),
 
   serverLink: () => ask("address"),
   offerSeat: (id, colour) => ask(`games/${id}/seats/${colour}/offer`, { method: "POST" }),

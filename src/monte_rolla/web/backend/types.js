@@ -87,6 +87,7 @@
  * @property {number} player_name
  * @property {number} board_name
  * @property {number} board_text
+ * @property {number} backup_bytes
  *
  * @typedef {object} Line
  * @property {string} line
@@ -95,6 +96,12 @@
  * @property {string} url
  * @property {string} qr
  * @property {boolean} reachable
+ *
+ * @typedef {object} Loaded
+ * @property {number} games
+ * @property {number} boards
+ * @property {number} kept
+ * @property {number} damaged
  *
  * @typedef {object} MoveMarble
  * @property {"move"} kind

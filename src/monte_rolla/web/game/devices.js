@@ -20,8 +20,8 @@ import { nameOf } from "./narration.js";
 /** Opens the dialog, and gives the function that keeps it current. @param {Connection} connection */
 export async function openDevices(connection) {
   const { id } = connection.latest;
-  const server = await backend.serverLink();
-  let offers = await backend.listOffers(id);
+  const server = backend.site ? undefined : await backend.serverLink();
+  let offers = server ? await backend.listOffers(id) : {};
   const list = h("ul", { class: "plain" });
   let shownAs = "";
   let isBusy = false;
@@ -58,7 +58,7 @@ export async function openDevices(connection) {
     return h(
       "div",
       { class: "row seat-controls", role: "group", "aria-label": nameOf(seat) },
-      wordButton("devices", t("devices.offer"), offer),
+      server && wordButton("devices", t("devices.offer"), offer),
       wordButton("undo", t("devices.take-back"), reseat(null), { disabled: seat.mine && !seat.offered }),
       h(
         "div",
@@ -95,9 +95,9 @@ export async function openDevices(connection) {
   refresh();
   openDialog(
     t("devices"),
-    reachWarning(server),
+    server ? reachWarning(server) : h("p", {}, t("error.needs-server")),
     list,
-    copyField(t("devices.watch"), new URL(addressOf("game", { id }), server.url).href),
+    server && copyField(t("devices.watch"), new URL(addressOf("game", { id }), server.url).href),
   ).classList.add("steady");
   return refresh;
 }

@@ -3,16 +3,16 @@
 /** @import {SavedGame} from "../backend/types.js" */
 /** @import {Visit} from "../shell/navigation.js" */
 import { backend } from "../backend/backend.js";
-import { isRefusal, Refusal } from "../backend/refusal.js";
+import { isRefusal } from "../backend/refusal.js";
 import { catalogue } from "../shell/catalogue.js";
-import { downloadButton } from "../shell/downloads.js";
+import { downloadButton, uploadButton } from "../shell/downloads.js";
 import { nameOf } from "../game/narration.js";
 import { h } from "../shell/dom.js";
 import { askGrownUp } from "../shell/grown-up.js";
 import { art, iconButton, wordButton } from "../shell/icons.js";
 import { addressOf, go, replaceAddress, showAgain } from "../shell/navigation.js";
 import { card, innerSheet } from "../shell/sheet.js";
-import { attempt, pressed } from "../shell/errors.js";
+import { pressed } from "../shell/errors.js";
 import { language, t } from "../shell/words.js";
 
 /** @param {Visit} visit */
@@ -72,19 +72,9 @@ async function handoverCard(ticket) {
 }
 
 function importer() {
-  const onchange = async () => {
-    const [file] = input.files ?? [];
-    input.value = "";
-    if (!file) return;
-    await attempt(async () => {
-      // A server refuses a larger file before reading it, which a browser reports only as a broken connection.
-      if (file.size > catalogue.limits.import_bytes) throw new Refusal("too-large");
-      go("game", { id: (await backend.importGame(file)).id });
-    });
-  };
-  /** @type {HTMLInputElement} */
-  const input = h("input", { type: "file", hidden: true, onchange });
-  return [wordButton("upload", t("import"), () => input.click()), input];
+  return uploadButton(t("import"), catalogue.limits.import_bytes, async (file) =>
+    go("game", { id: (await backend.importGame(file)).id }),
+  );
 }
 
 /** @param {SavedGame} game @param {() => void} onremoved */

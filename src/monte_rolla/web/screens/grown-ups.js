@@ -6,6 +6,7 @@ import { backend } from "../backend/backend.js";
 import { nameOf } from "../game/narration.js";
 import { helpChoices } from "../setup/helps.js";
 import { children, headStart, startGame } from "../setup/plan.js";
+import { backupCard } from "../shell/backup.js";
 import { catalogue } from "../shell/catalogue.js";
 import { choice } from "../shell/choices.js";
 import { fill, h } from "../shell/dom.js";
@@ -19,6 +20,7 @@ import { rulesButton } from "../shell/rule-page.js";
 import { deviceSettings } from "../shell/settings.js";
 import { card, sheet } from "../shell/sheet.js";
 import { percent, t } from "../shell/words.js";
+import { tripCard } from "../site/trip.js";
 
 /** @param {Visit} visit */
 export async function show({ mount, signal }) {
@@ -41,19 +43,22 @@ export async function show({ mount, signal }) {
     rulesButton(() => family.rules),
   );
   const device = card(t("device"), ...deviceSettings());
+  const [childRows, options] = [h("div", { class: "stack" }), h("div", { class: "row" })];
+  const showFamily = () => {
+    fill(childRows, ...children().map(childRow));
+    fill(options, ...optionChoices());
+  };
+  showFamily();
   mount(
     t("settings"),
     sheet(
       t("settings"),
       links,
-      card(
-        t("family"),
-        h("p", { class: "small" }, t("family.how")),
-        ...children().map(childRow),
-        headStartOffer(signal),
-      ),
-      card(t("options"), h("div", { class: "row" }, ...optionChoices())),
+      backend.site && tripCard(backend.site, signal),
+      card(t("family"), h("p", { class: "small" }, t("family.how")), childRows, headStartOffer(signal)),
+      card(t("options"), options),
       device,
+      backupCard(showFamily),
       card(
         t("family.kept"),
         h("p", {}, t("family.kept.what")),
@@ -62,6 +67,7 @@ export async function show({ mount, signal }) {
       h("p", { class: "card small" }, t("credit")),
     ),
   );
+  if (backend.site) return;
   await attempt(async () => {
     const link = await backend.serverLink();
     if (link.reachable) device.before(card(t("other-devices"), linkCard(link, t("other-devices.open"))));

@@ -77,12 +77,15 @@ export async function show({ mount, signal }) {
     { class: "members", role: "group", "aria-label": t("who-plays") },
     ...animals.map((animal) => h("div", {}, animal)),
   );
+  const trip = backend.site && (await import("../site/trip.js")).tripSign(backend.site, signal);
   refresh();
   addEventListener("preferences", refresh, { signal });
-  mount("", h("div", { class: "home" }, header, mountain, row, launch));
+  mount("", h("div", { class: "home" }, header, mountain, trip, row, launch));
 
   // The screen can be used without these.
   await attempt(async () => {
+    await backend.site?.prepare();
+    signal.throwIfAborted();
     const [saved, boards] = await Promise.all([backend.listGames(), backend.listBoards()]);
     signal.throwIfAborted();
     own = boards;

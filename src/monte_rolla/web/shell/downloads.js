@@ -1,5 +1,6 @@
+import { Refusal } from "../backend/refusal.js";
 import { h } from "./dom.js";
-import { pressed } from "./errors.js";
+import { attempt, pressed } from "./errors.js";
 import { wordButton } from "./icons.js";
 
 const KEEP_MS = 60_000;
@@ -15,4 +16,23 @@ export function downloadButton(label, make, className = "button") {
   };
   const button = wordButton("download", label, pressed(download), { class: className });
   return button;
+}
+
+/** A button that asks for a file, with its hidden input. @param {string} label @param {number} mostBytes @param {(file: File) => Promise<void>} take */
+export function uploadButton(label, mostBytes, take) {
+  const onchange = async () => {
+    const [file] = input.files ?? [];
+    input.value = "";
+    if (!file) return;
+    await attempt(async () => {
+      // A server refuses a larger file before reading it, which a browser reports only as a broken connection.
+      if (file.size > mostBytes) throw new Refusal("too-large");
+      button.setAttribute("aria-busy", "true");
+      await take(file).finally(() => button.removeAttribute("aria-busy"));
+    });
+  };
+  /** @type {HTMLInputElement} */
+  const input = h("input", { type: "file", hidden: true, onchange });
+  const button = wordButton("upload", label, () => input.click());
+  return [button, input];
 }

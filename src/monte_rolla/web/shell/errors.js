@@ -1,6 +1,7 @@
 // Every failure is shown here, in the page's language, with a way to try again where that may help.
 
-import { mayPass, Refusal } from "../backend/refusal.js";
+import { backend } from "../backend/backend.js";
+import { isRefusal, mayPass, Refusal, STORAGE } from "../backend/refusal.js";
 import { byId, fill, h } from "./dom.js";
 import { iconButton, wordButton } from "./icons.js";
 import { hasWords, language, t } from "./words.js";
@@ -64,12 +65,22 @@ export function showError(error, again) {
     { class: "error" },
     h("p", {}, explain(error)),
     failed.size > 0 && wordButton("again", t("try-again"), tryAgain),
+    unsavedButton(error, tryAgain),
     iconButton("close", t("close"), clearErrors),
   );
   // Nothing outside an open dialog can be reached.
   fill([...document.querySelectorAll("dialog[open] [role=alert]")].pop() ?? byId("errors"), note);
   note.scrollIntoView({ block: "nearest" });
   return note;
+}
+
+/** The way on, where the static site cannot store. @param {unknown} error @param {() => void} goOn */
+export function unsavedButton(error, goOn) {
+  const choose = () => backend.site?.stopSaving().then(goOn);
+  return (
+    isRefusal(error, ...STORAGE) &&
+    wordButton("play", t("storage.go-on"), choose, { class: "button primary" })
+  );
 }
 
 export function clearErrors() {

@@ -70,6 +70,22 @@ export function remember(change = {}) {
   store(KEY, Object.assign(family, change));
 }
 
+/** Take in the family from a backup. A device that is in use keeps its own choices, and nobody loses a shell. @param {unknown} stored */
+export function mergeFamily(stored) {
+  if (!stored) return;
+  const { members, ...other } = familyFrom(Object(stored));
+  family.members.forEach((own, index) => {
+    const { name, shells, medals } = members[index];
+    Object.assign(own, {
+      ...(family.isNew && members[index]),
+      name: own.name || name.slice(0, catalogue.limits.player_name),
+      shells: Math.max(own.shells, shells),
+      medals: [...new Set([...own.medals, ...medals])],
+    });
+  });
+  remember(family.isNew ? other : {});
+}
+
 export function forgetFamily() {
   prefer({ counting: undefined });
   remember(familyFrom({}));

@@ -1,0 +1,64 @@
+"""The Python that the site carries, as zip files. The same files always give the same bytes."""
+
+import io
+import zipfile
+from collections.abc import Iterable, Iterator
+from importlib.metadata import PackageNotFoundError, distribution
+from importlib.util import find_spec
+from pathlib import Path
+
+_LEFT_OUT = ("cli", "server", "storage", "solver", "envs", "web")
+_OWN_DATA = (".json", ".svg")
+# Compiled parts are left out: fontTools has each of them in Python too, and fpdf2 does without Pillow.
+_PRINTING = {"fpdf2": "fpdf", "fonttools": "fontTools", "defusedxml": "defusedxml"}
+_NOT_PLAIN = (".pyc", ".so", ".pyd", ".c", ".pxd", ".pyx", ".pyi")
+
+Files = Iterator[tuple[str, bytes]]
+
+
+def game_archive() -> bytes:
+    """`app`, what it stands on, and the library for QR codes."""
+    own = [
+        (name, content)
+        for name, content in _package("monte_rolla")
+        if name.split("/")[1] not in _LEFT_OUT and name.endswith((".py", *_OWN_DATA))
+    ]
+    return _zipped([*own, *_package("segno"), *_licences("segno")])
+
+
+def printing_archive() -> bytes:
+    from monte_rolla.printing.lettering import FONTS
+
+    files = [file for project, name in _PRINTING.items() for file in (*_package(name), *_licences(project))]
+    # The font's own package would look for its dozen other files.
+    files += [("font_source_sans_pro/__init__.py", b""), *_licences("font-source-sans-pro")]
+    files += [
+        (f"font_source_sans_pro/files/{font.name}", font.read_bytes()) for font in map(Path, FONTS.values())
+    ]
+    return _zipped(files)
+
+
+def _package(name: str) -> Files:
+    """Nothing if it is not installed: only some releases of fpdf2 need defusedxml."""
+    spec = find_spec(name)
+    for folder in map(Path, (spec and spec.submodule_search_locations) or ()):
+        for path in folder.rglob("*"):
+            if path.is_file() and path.suffix not in _NOT_PLAIN:
+                yield path.relative_to(folder.parent).as_posix(), path.read_bytes()
+
+
+def _licences(project: str) -> Files:
+    try:
+        files = distribution(project).files or []
+    except PackageNotFoundError:
+        return
+    for file in files:
+        if file.name.upper().startswith(("LICEN", "COPYING", "OFL")):
+            yield f"licences/{project}/{file.name}", file.read_binary()
+
+
+def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
+    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+        for name, data in sorted(dict(files).items()):
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+    return content.getvalue()

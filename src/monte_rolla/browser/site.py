@@ -1,0 +1,101 @@
+"""Writing the static site. All but three of its files lie in a folder that is named after their contents,
+so that no browser can mix the files of two builds.
+"""
+
+import base64
+import hashlib
+import json
+import re
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+from monte_rolla.browser.archives import game_archive, printing_archive
+from monte_rolla.browser.downloads import PRINTING
+from monte_rolla.browser.ready_made import ready_made
+from monte_rolla.folders import replacing
+from monte_rolla.rules import MonteRollaError
+from monte_rolla.tables import SHIPPED
+
+_PACKAGE = Path(__file__).parent.parent
+_WEB, _OWN = _PACKAGE / "web", _PACKAGE / "browser" / "files"
+_MARK = "monte-rolla-site.txt"
+_BUILD = re.compile("build-[0-9a-f]{12}")
+_LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
+_NOT_SHIPPED = (
+    "index.html",
+    "service-worker.js",
+    "backend/http.js",
+    "backend/live-game.js",
+    "vendor/stamp.txt",
+)
+_CHOSEN = 'export { workerBackend as backend } from "./worker/worker-backend.js";\n'
+
+
+def write_site(folder: Path) -> int:
+    """Gives the number of bytes. In a folder that it wrote before, it replaces only its own files."""
+    _check_folder(folder)
+    if not (_WEB / "vendor" / "pyodide").is_dir():
+        message = "the install could not fetch Pyodide from npm; install the game again, with a network"
+        raise MonteRollaError("no-pyodide", message)
+    files = dict(_build_files())
+    page, manifest, worker = (
+        path.read_text("utf-8")
+        for path in (_WEB / "index.html", _OWN / "manifest.json", _WEB / "service-worker.js")
+    )
+    head = (_OWN / "head.html").read_text("utf-8")
+    page = page.replace("<html ", "<html data-site ").replace("<title>", f"{head}<title>")
+    listing = json.dumps([page, manifest, worker, {name: _integrity(data) for name, data in files.items()}])
+    build = f"build-{hashlib.sha256(listing.encode()).hexdigest()[:12]}"
+    page, manifest = (
+        re.sub(r'"\./(static|art|icons)/', rf'"./{build}/\1/', text) for text in (page, manifest)
+    )
+
+    files = {f"{build}/{name}": data for name, data in files.items()} | {"manifest.json": manifest.encode()}
+    stored = {name: _integrity(data) for name, data in files.items()}
+    # The page travels inside the service worker, since some hosts add to the HTML that they serve.
+    worker = f"const SITE = {json.dumps({'page': page, 'files': stored}, indent=1)};\n\n{worker}"
+    files |= {"index.html": page.encode(), "service-worker.js": worker.encode()}
+
+    mark = b"`monte-rolla site` wrote this folder, and may write it again.\n"
+    for name, data in {_MARK: mark, **files}.items():
+        with replacing(folder / name, make_folder=True) as file:
+            file.write(data)
+    for old in folder.iterdir():
+        if _BUILD.fullmatch(old.name) and old.name != build:
+            shutil.rmtree(old)
+    return sum(map(len, files.values()))
+
+
+def _check_folder(folder: Path) -> None:
+    if not folder.exists() or (folder / _MARK).is_file():
+        return
+    if not folder.is_dir() or any(path.name not in _LITTER for path in folder.iterdir()):
+        message = f"{folder} holds something that this command did not write; choose a new or an empty folder"
+        raise MonteRollaError("file-exists", message)
+
+
+def _build_files() -> Iterator[tuple[str, bytes]]:
+    """In the order in which a device stores them: what a first game may need comes first."""
+    for table in sorted(SHIPPED.glob("*.table"), key=lambda path: -path.stat().st_size):
+        yield f"python/{table.name}", table.read_bytes()
+    for prefix, source in (
+        ("static", _WEB),
+        ("art", _PACKAGE / "drawing" / "art"),
+        ("icons", _OWN / "icons"),
+    ):
+        for path in sorted(source.rglob("*.*")):
+            name = path.relative_to(source).as_posix()
+            if name not in _NOT_SHIPPED and not name.endswith(".d.ts") and not path.name.startswith("."):
+                yield (
+                    f"{prefix}/{name}",
+                    _CHOSEN.encode() if name == "backend/chosen.js" else path.read_bytes(),
+                )
+    for name, text in ready_made():
+        yield f"ready/{name}", text.encode()
+    yield "python/game.zip", game_archive()
+    yield f"python/{PRINTING}", printing_archive()
+
+
+def _integrity(data: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"

@@ -1,0 +1,184 @@
+"""`app`'s stores, on a shelf. docs/site.md describes the keys and what they hold.
+
+A game's head says how far its log goes. Every change names the head that it saw, which settles each race
+between tabs.
+"""
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from monte_rolla.app.stored import Changes, Entry, Handover, SavedBoard, StoredGame, checksum_of
+from monte_rolla.browser.shelf import Change, Shelf
+from monte_rolla.rules import MonteRollaError
+
+
+@dataclass(frozen=True)
+class _Head:
+    id: str
+    setup: str
+    starter: str | None
+    guests: list[str]
+    played: int
+    seq: int
+    checksum: int
+
+
+@dataclass(frozen=True)
+class _Board:
+    id: str
+    name: str
+    line: str
+    device: str
+    saved: int
+
+
+def _game_key(game_id: str) -> str:
+    """Each key ends in a stroke, so that it is no other's beginning."""
+    return f"games/{game_id}/"
+
+
+def _board_key(board_id: str) -> str:
+    return f"boards/{board_id}/"
+
+
+def _change(key: str, before: _Head | _Board | None, after: _Head | _Board | None) -> Change:
+    return Change(key, *(json.dumps(vars(each)) if each else None for each in (before, after)))
+
+
+def _action(game_id: str, seq: int, body: str) -> Change:
+    return Change(f"actions/{game_id}/{seq:06}/", None, body)
+
+
+async def _values(shelf: Shelf, prefix: str) -> list[dict[str, Any]]:
+    return list(map(json.loads, (await shelf.read(prefix)).values()))
+
+
+class ShelfGames:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+
+    async def create(self, game: StoredGame) -> None:
+        await self._shelf.commit(list(_creation(game)))
+
+    async def append(self, entry: Entry) -> bool:
+        head = await self._head(entry.game)
+        if head is None or (head.seq, head.checksum) != (entry.seq - 1, entry.follows):
+            return False
+        guests = sorted({*head.guests, entry.guest}) if entry.guest else head.guests
+        checksum = checksum_of([entry.body], head.checksum)
+        after = replace(head, guests=guests, played=entry.at, seq=entry.seq, checksum=checksum)
+        changes = [_change(_game_key(head.id), head, after), _action(head.id, entry.seq, entry.body)]
+        return await self._shelf.commit([*changes, *(_creation(entry.rematch) if entry.rematch else ())])
+
+    async def find(self, game_id: str) -> StoredGame | None:
+        head = await self._head(game_id)
+        return StoredGame(game_id, head.setup, head.starter) if head else None
+
+    async def load(self, game_id: str) -> StoredGame | None:
+        head = await self._head(game_id)
+        return StoredGame(game_id, head.setup, head.starter, await self._log(head)) if head else None
+
+    async def changes(self, game_id: str, seq: int, checksum: int) -> Changes | None:
+        if (head := await self._head(game_id)) is None:
+            return None
+        if (head.seq, head.checksum) == (seq, checksum):
+            return Changes(head.starter, [])
+        log = await self._log(head)
+        return Changes(
+            head.starter, log[seq:] if seq <= len(log) and checksum_of(log[:seq]) == checksum else None
+        )
+
+    async def listed(self, device: str, is_local: bool, skip: int, most: int) -> list[tuple[str, int]]:
+        own = [
+            (head.id, head.played)
+            for head in await self._heads()
+            if device in (head.starter, *head.guests) or (is_local and head.starter is None)
+        ]
+        return sorted(own, key=lambda each: -each[1])[skip : skip + most]
+
+    async def joined_by(self, device: str) -> list[str]:
+        return [head.id for head in await self._heads() if device in head.guests]
+
+    async def count(self, starter: str | None = None) -> int:
+        return sum(starter in (None, head.starter) for head in await self._heads())
+
+    async def remove_guest(self, game_id: str, device: str) -> None:
+        while head := await self._head(game_id):
+            after = replace(head, guests=[guest for guest in head.guests if guest != device])
+            if await self._shelf.commit([_change(_game_key(game_id), head, after)]):
+                return
+
+    async def delete(self, game_id: str) -> bool:
+        while head := await self._head(game_id):
+            log = await self._shelf.read(f"actions/{game_id}/")
+            gone = [Change(key, body, None) for key, body in log.items()]
+            if await self._shelf.commit([_change(_game_key(game_id), head, None), *gone]):
+                return True
+        return False
+
+    async def expire(self, before: float) -> list[str]:
+        return [
+            head.id for head in await self._heads() if head.played < before and await self.delete(head.id)
+        ]
+
+    async def _heads(self, prefix: str = "games/") -> list[_Head]:
+        return [_Head(**fields) for fields in await _values(self._shelf, prefix)]
+
+    async def _head(self, game_id: str) -> _Head | None:
+        return next((head for head in await self._heads(_game_key(game_id)) if head.id == game_id), None)
+
+    async def _log(self, head: _Head) -> list[str]:
+        return list((await self._shelf.read(f"actions/{head.id}/")).values())[: head.seq]
+
+
+def _creation(game: StoredGame) -> Iterator[Change]:
+    sums = len(game.actions), checksum_of(game.actions)
+    head = _Head(game.id, game.setup, game.starter, sorted(set(game.guests)), game.at, *sums)
+    yield _change(_game_key(game.id), None, head)
+    for seq, body in enumerate(game.actions, 1):
+        yield _action(game.id, seq, body)
+
+
+class ShelfBoards:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+
+    async def listed(self, device: str) -> list[SavedBoard]:
+        latest_first = sorted(await self._boards("boards/"), key=lambda board: -board.saved)
+        return [SavedBoard(b.id, b.name, b.line) for b in latest_first if b.device == device]
+
+    async def add(self, device: str, board: SavedBoard, at: int) -> None:
+        await self._shelf.commit(
+            [_change(_board_key(board.id), None, _Board(**asdict(board), device=device, saved=at))]
+        )
+
+    async def change(self, device: str, board: SavedBoard, at: int) -> bool:
+        return await self._amend(board.id, device, lambda old: replace(old, **asdict(board), saved=at))
+
+    async def delete(self, device: str, board_id: str) -> None:
+        await self._amend(board_id, device, lambda _: None)
+
+    async def _amend(self, board_id: str, device: str, amended: Callable[[_Board], _Board | None]) -> bool:
+        key = _board_key(board_id)
+        while found := [board for board in await self._boards(key) if board.device == device]:
+            if await self._shelf.commit([_change(key, found[0], amended(found[0]))]):
+                return True
+        return False
+
+    async def _boards(self, prefix: str) -> list[_Board]:
+        return [_Board(**fields) for fields in await _values(self._shelf, prefix)]
+
+
+class NoHandovers:
+    """A site has no host to offer one."""
+
+    async def offer(self, ticket: str, handover: Handover, now: int, expires: int) -> None:
+        raise MonteRollaError("needs-server", "handing games over needs a server")
+
+    async def find(self, ticket: str, now: int) -> Handover | None:
+        return None
+
+    async def take(self, ticket: str, device: str, now: int) -> Handover | None:
+        return None

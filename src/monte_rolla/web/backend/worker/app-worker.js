@@ -1,0 +1,29 @@
+// The worker in which `app` lives. `browser/worker.py` does the answering.
+
+import { lanes } from "./lanes.js";
+import { onOtherTab, shelf } from "./shelf.js";
+import { DownloadError, fetchBytes, startPython } from "./start-python.js";
+
+async function serve() {
+  const python = await startPython((share) => postMessage({ kind: "progress", share }));
+  /** @param {number} number @param {string} kind @param {string} json @param {{toJs(): Uint8Array}} [content] */
+  const post = (number, kind, json, content) => postMessage({ number, kind, json, content: content?.toJs() });
+  const worker = python.pyimport("monte_rolla.browser.worker").Worker(shelf, lanes, fetchBytes, post);
+  onOtherTab((id) => worker.ask(0, "catch_up", JSON.stringify([id])));
+  onmessage = ({ data: { kind, number, name, values, content } }) => {
+    if (kind === "ask") worker.ask(number, name, values, content);
+    else if (kind === "cancel") worker.cancel(number);
+    else worker.stop_saving();
+  };
+  postMessage({ kind: "ready" });
+}
+
+/** @param {unknown} error */
+function fail(error) {
+  const isOffline = error instanceof DownloadError;
+  if (!isOffline) console.error(error);
+  postMessage({ kind: "failed", code: isOffline ? "offline" : "server-fault" });
+}
+
+addEventListener("unhandledrejection", ({ reason }) => reason?.pyodide_fatal_error && fail(reason));
+serve().catch(fail);

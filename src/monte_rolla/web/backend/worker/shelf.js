@@ -1,0 +1,92 @@
+// Text under keys, in IndexedDB. `browser/stores.py` decides what the keys are.
+
+const NAME = "monte-rolla";
+const VERSION = 1;
+const STORE = "shelf";
+/** @type {Record<string, string>} */
+const PROBLEMS = { QuotaExceededError: "storage-full", VersionError: "storage-newer" };
+
+/** @type {Promise<IDBDatabase> | undefined} */
+let opened;
+const tabs = openChannel();
+
+/** Each answer is JSON, with a `result` or a `problem`. */
+export const shelf = {
+  /** @param {string} prefix */
+  read: (prefix) =>
+    inTransaction("readonly", async (store) => {
+      const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+      const [keys, texts] = await Promise.all([done(store.getAllKeys(range)), done(store.getAll(range))]);
+      return keys.map((key, index) => [key, texts[index]]);
+    }),
+
+  /** @param {string} json Each change is a key, what it must still hold, and what it is to hold. */
+  async commit(json) {
+    /** @type {[string, string | null, string | null][]} */
+    const changes = JSON.parse(json);
+    const answer = await inTransaction("readwrite", async (store) => {
+      const held = await Promise.all(changes.map(([key]) => done(store.get(key))));
+      if (changes.some(([, before], index) => before !== (held[index] ?? null))) return false;
+      for (const [key, , after] of changes) after === null ? store.delete(key) : store.put(after, key);
+      return true;
+    });
+    for (const [kind, id] of changes.map(([key]) => key.split("/")))
+      if (kind === "games") tabs?.postMessage(id);
+    return answer;
+  },
+};
+
+/** @param {(gameId: string) => void} onchange Another tab may have changed this game. */
+export function onOtherTab(onchange) {
+  tabs?.addEventListener("message", ({ data }) => onchange(data));
+}
+
+/** @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => Promise<unknown>} work */
+async function inTransaction(mode, work) {
+  const attempt = async () => {
+    // By default, Chromium calls a transaction complete before it has reached the disk.
+    const transaction = (await (opened ??= open())).transaction(STORE, mode, { durability: "strict" });
+    const complete = new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    const [result] = await Promise.all([work(transaction.objectStore(STORE)), complete]);
+    return JSON.stringify({ result });
+  };
+  // A connection does not always outlive a tablet's sleep.
+  return attempt()
+    .catch(() => close().then(attempt))
+    .catch((error) => JSON.stringify({ problem: PROBLEMS[error?.name] ?? "storage-blocked" }));
+}
+
+async function open() {
+  const request = indexedDB.open(NAME, VERSION);
+  request.onupgradeneeded = ({ oldVersion }) => {
+    if (oldVersion < 1) request.result.createObjectStore(STORE);
+  };
+  const database = await done(request);
+  database.onversionchange = close;
+  return database;
+}
+
+async function close() {
+  const closing = opened;
+  opened = undefined;
+  (await closing?.catch(() => undefined))?.close();
+}
+
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+function done(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+function openChannel() {
+  try {
+    return new BroadcastChannel(NAME);
+  } catch {
+    // Where storage is blocked, Firefox blocks this too.
+  }
+}

@@ -1,0 +1,86 @@
+// The page's side of the service worker: getting the site stored, and letting a new version take over.
+
+import { serviceWorkerAddress } from "../addresses.js";
+import { report, status } from "./status.js";
+
+const AGAIN_MS = 20_000;
+const TAKE_OVER_MS = 5000;
+
+const workers = serviceWorkers();
+let hasBegun = false;
+let isPacking = false;
+
+/** @param {Promise<unknown>} turn When a first visit's network is free for it. */
+export async function packForTrip(turn) {
+  if (hasBegun) return;
+  hasBegun = true;
+  if (!workers) return report({ trip: "unable" });
+  if (!workers.controller) await turn;
+  workers.onmessage = ({ data }) => status.trip !== "ready" && report({ packed: data });
+  addEventListener("online", pack);
+  document.addEventListener("visibilitychange", () => document.hidden || pack());
+  pack();
+}
+
+/** Only while no other tab is open, since that one may be in a game. */
+export async function takeUpdate() {
+  const waiting = (await workers?.getRegistration().catch(() => undefined))?.waiting;
+  if (!waiting || !(await ask(waiting, "take-over"))) return false;
+  // A browser can be slow to switch. A page that is loaded meanwhile gets one whole version or the other.
+  await Promise.race([
+    settled(waiting, "activated"),
+    new Promise((resolve) => setTimeout(resolve, TAKE_OVER_MS)),
+  ]);
+  return true;
+}
+
+async function pack() {
+  if (isPacking || !workers) return;
+  isPacking = true;
+  try {
+    const registration = await workers.register(serviceWorkerAddress());
+    const first = registration.active ?? registration.waiting ?? registration.installing;
+    if (status.trip === "interrupted") report({ trip: "packing" });
+    // It looks at what is really stored, and fetches what the browser has cleared.
+    const isStored = first && (await settled(first, "activated")) && (await ask(first, "store-all"));
+    report({ trip: isStored ? "ready" : "interrupted" });
+    if (isStored) await lookForUpdate(registration);
+  } catch (error) {
+    const isForbidden = error instanceof DOMException && /^(Security|NotSupported)Error$/.test(error.name);
+    report({ trip: isForbidden ? "unable" : "interrupted" });
+  }
+  isPacking = false;
+  if (status.trip === "interrupted") setTimeout(pack, AGAIN_MS);
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+async function lookForUpdate(registration) {
+  await registration.update().catch(() => {});
+  if (registration.installing) await settled(registration.installing, "installed");
+  report({ hasUpdate: Boolean(registration.waiting) });
+}
+
+/** False if it is given up first. @param {ServiceWorker} worker @param {ServiceWorkerState} state @returns {Promise<boolean>} */
+function settled(worker, state) {
+  return new Promise((resolve) => {
+    const look = () => [state, "redundant"].includes(worker.state) && resolve(worker.state === state);
+    worker.addEventListener("statechange", look);
+    look();
+  });
+}
+
+/** @param {ServiceWorker} worker @param {"store-all" | "take-over"} request @returns {Promise<boolean>} */
+function ask(worker, request) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(request, [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
+
+/** There are none on plain http, and where storage is blocked even asking may fail. */
+function serviceWorkers() {
+  try {
+    return /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,84 @@
+// The static site's service worker. `monte-rolla site` puts `SITE` before this: the page, and each file's checksum.
+// Files are kept under their checksums. So a download that is cut goes on where it stopped, an update fetches
+// only what has changed, and the old version stays whole until the new one has taken over.
+
+/* global SITE */
+/** @type {{page: string, files: Record<string, string>}} */
+// @ts-expect-error It is only there in a written site.
+const { page, files } = SITE;
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+const CACHE = `monte-rolla files ${scope}`;
+const AT_ONCE = 4;
+
+worker.addEventListener("install", (event) => event.waitUntil(storeAll()));
+
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim().then(clearOthers)));
+
+worker.addEventListener("fetch", (event) => {
+  const [address] = event.request.url.split(/[?#]/);
+  if (event.request.method !== "GET" || !address.startsWith(scope)) return;
+  const path = address.slice(scope.length);
+  if (["", "index.html"].includes(path))
+    event.respondWith(new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+  else if (Object.hasOwn(files, path))
+    event.respondWith(stored(path).then((file) => file ?? fetch(event.request)));
+});
+
+worker.addEventListener("message", (event) => {
+  const answering = event.data === "take-over" ? takeOver() : storeAll().then(() => true);
+  event.waitUntil(answering.catch(() => false).then((answer) => event.ports[0]?.postMessage(answer)));
+});
+
+/** @param {string} path */
+function keyOf(path) {
+  return `${scope}stored/${encodeURIComponent(files[path])}`;
+}
+
+/** @param {string} path */
+function stored(path) {
+  return caches.match(keyOf(path), { cacheName: CACHE }).catch(() => undefined);
+}
+
+async function storeAll() {
+  const cache = await caches.open(CACHE);
+  const held = new Set((await cache.keys()).map(({ url }) => url));
+  const paths = Object.keys(files);
+  const missing = paths.filter((path) => !held.has(keyOf(path)));
+  let count = paths.length - missing.length;
+  const storeNext = async () => {
+    for (let path; (path = missing.shift());) {
+      await cache.put(keyOf(path), await download(path));
+      count++;
+      for (const tab of await openTabs()) tab.postMessage(count / paths.length);
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, storeNext));
+}
+
+/** The browser refuses what does not have the checksum, such as a hotel's login page. @param {string} path */
+async function download(path) {
+  const get = (/** @type {RequestCache} */ cache) => fetch(scope + path, { integrity: files[path], cache });
+  const response = await get("force-cache").catch(() => get("reload"));
+  // Without its address, so that a later version's module takes its imports from that version's folder.
+  const type = response.headers.get("Content-Type") ?? "application/octet-stream";
+  return new Response(await response.blob(), { headers: { "Content-Type": type } });
+}
+
+async function clearOthers() {
+  // A still newer version is counting on what it has stored.
+  if (worker.registration.installing || worker.registration.waiting) return;
+  const [cache, own] = [await caches.open(CACHE), new Set(Object.keys(files).map(keyOf))];
+  for (const request of await cache.keys()) if (!own.has(request.url)) await cache.delete(request);
+}
+
+async function takeOver() {
+  const isAlone = (await openTabs()).length <= 1;
+  if (isAlone) worker.skipWaiting();
+  return isAlone;
+}
+
+async function openTabs() {
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  return tabs.filter(({ url }) => url.startsWith(scope));
+}
