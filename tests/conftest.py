@@ -9,6 +9,7 @@ from harness.browsers import TEST_NAME
 from harness.devices import Device
 from harness.postgres import Postgres, find_programs
 from harness.servers import COMMAND, Server
+from monte_rolla.browser.site import write_site
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -50,6 +51,12 @@ def device(server):
 def guest(server):
     with Device(server.url) as client:
         yield client
+
+
+@pytest.fixture(scope="session")
+def written_site(tmp_path_factory):
+    write_site(folder := tmp_path_factory.mktemp("site"))
+    return folder
 
 
 @pytest.fixture(scope="session")

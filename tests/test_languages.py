@@ -7,6 +7,7 @@ from tests.games import ROOT
 
 SOURCE = ROOT / "src" / "monte_rolla"
 ENGLISH = all_words()["en"]
+ONLY_IN_COMMANDS = {"cannot-listen", "port-taken", "file-exists", "no-pyodide"}
 
 
 def found(pattern, *globs):
@@ -39,8 +40,8 @@ def test_every_key_that_the_page_names_exists():
 
 
 def test_every_error_that_can_reach_the_page_has_words():
-    folders = [f"{name}/**/*.py" for name in ("rules", "record", "play", "app", "server")]
-    codes = found(r'(?:Error\(|refusal\(\s*\d+,)\s*"([a-z-]+)",', *folders) - {"cannot-listen", "port-taken"}
+    folders = [f"{name}/**/*.py" for name in ("rules", "record", "play", "app", "server", "browser")]
+    codes = found(r'(?:Error\(|refusal\(\s*\d+,)\s*"([a-z-]+)",', *folders) - ONLY_IN_COMMANDS
     assert len(codes) > 40
     assert {code for code in codes if f"error.{code}" not in ENGLISH} == set()
 

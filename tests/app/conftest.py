@@ -1,5 +1,6 @@
-"""The contract suite: each test here runs on every store."""
+"""The contract suite: each test here runs on every store. `tests/browser/site` runs it in a browser too."""
 
+import sys
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -9,8 +10,6 @@ from monte_rolla.app import App
 from monte_rolla.app.memory import InlineJobs, MemoryBoards, MemoryGames, MemoryHandovers
 from monte_rolla.app.ports import World
 from monte_rolla.play.die import Die
-from monte_rolla.storage.database import Database
-from monte_rolla.storage.stores import ThreadedBoards, ThreadedGames, ThreadedHandovers
 from monte_rolla.tables import TableFolders
 
 
@@ -19,15 +18,23 @@ def anyio_backend():
     return "asyncio"
 
 
-@pytest.fixture(params=["memory", "sqlite", "postgres"])
-def stores(request):
-    if request.param == "memory":
+@pytest.fixture(
+    params=["indexeddb", "unsaved"] if sys.platform == "emscripten" else ["memory", "sqlite", "postgres"]
+)
+def parts(request):
+    """The stores, the runner of jobs and the tables."""
+    if request.param in ("indexeddb", "unsaved"):
+        yield request.getfixturevalue("site_parts")(is_saving=request.param == "indexeddb")
+    elif request.param == "memory":
         games, boards = MemoryGames(), MemoryBoards()
-        yield games, boards, MemoryHandovers(games, boards)
-        return
-    url = request.getfixturevalue("postgres").new_database() if request.param == "postgres" else None
-    with closing(Database(url)) as database, closing((games := ThreadedGames(database)).writer):
-        yield games, ThreadedBoards(database), ThreadedHandovers(database)
+        yield games, boards, MemoryHandovers(games, boards), InlineJobs(), TableFolders()
+    else:
+        from monte_rolla.storage.database import Database
+        from monte_rolla.storage.stores import ThreadedBoards, ThreadedGames, ThreadedHandovers
+
+        url = request.getfixturevalue("postgres").new_database() if request.param == "postgres" else None
+        with closing(Database(url)) as database, closing((games := ThreadedGames(database)).writer):
+            yield games, ThreadedBoards(database), ThreadedHandovers(database), InlineJobs(), TableFolders()
 
 
 @pytest.fixture
@@ -37,8 +44,8 @@ def clock():
 
 
 @pytest.fixture
-def world(stores, clock):
-    return World(*stores, InlineJobs(), TableFolders(), Die(1), lambda: clock.now)
+def world(parts, clock):
+    return World(*parts, Die(1), lambda: clock.now)
 
 
 @pytest.fixture

@@ -1,4 +1,5 @@
 import asyncio
+import sys
 
 import pytest
 
@@ -61,6 +62,7 @@ async def test_a_rematch_keeps_the_guests_seat_and_joins_its_list(app):
     assert set(await listed_ids(app, GUEST)) == {game.id, again.id}
 
 
+@pytest.mark.skipif(sys.platform == "emscripten", reason="a site has no host to hand anything over")
 async def test_a_handover_works_once_and_in_time(app, world, clock):
     game = await seat(app, await app.games.start(HOST, PEOPLE), "blue")
     board = await app.boards.save(HOST, "Peak", "short")

@@ -19,10 +19,34 @@ Object.defineProperty(window, "speechSynthesis", {
 
 
 @pytest.fixture(scope="package")
-def browser():
+def playwright():
     """Not for the session: while Playwright runs, no other test can start an event loop."""
-    with sync_playwright() as playwright:
-        yield launch(playwright)
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    return launch(playwright)
+
+
+@pytest.fixture
+def watch_errors():
+    """Gives the function that makes any error in a context fail the test."""
+    errors = []
+
+    def note(message):
+        if message.type == "error" and not message.text.startswith(
+            ("Failed to load resource", "WebSocket conn")
+        ):
+            errors.append(message.text)
+
+    def watch(context):
+        context.on("console", note)
+        context.on("weberror", lambda error: errors.append(error.error.stack))
+
+    yield watch
+    assert errors == []
 
 
 @pytest.fixture
@@ -33,23 +57,16 @@ def own_server(home):
 
 
 @pytest.fixture
-def new_page(browser, server):
-    """Opens the first screen on a new device. The flat board is the faster. Any error fails the test."""
-    contexts, errors = [], []
-
-    def note(message):
-        if message.type == "error" and not message.text.startswith(
-            ("Failed to load resource", "WebSocket conn")
-        ):
-            errors.append(message.text)
+def new_page(browser, server, watch_errors):
+    """Opens the first screen on a new device. The flat board is the faster."""
+    contexts = []
 
     def open_page(screen="tablet-wide", moving=False, url=server.url, script=VOICES, view="flat", **options):
         motion = "no-preference" if moving else "reduce"
         options = {"viewport": SCREENS[screen], "locale": "en-GB", **options}
         contexts.append(browser.new_context(base_url=url, has_touch=True, reduced_motion=motion, **options))
         contexts[-1].add_init_script(script)
-        contexts[-1].on("console", note)
-        contexts[-1].on("weberror", lambda error: errors.append(error.error.stack))
+        watch_errors(contexts[-1])
         page = contexts[-1].new_page()
         page.goto(f"/?view={view}")
         page.get_by_test_id("start").wait_for()
@@ -58,7 +75,6 @@ def new_page(browser, server):
     yield open_page
     for context in contexts:
         context.close()
-    assert errors == []
 
 
 @pytest.fixture

@@ -1,14 +1,17 @@
-"""A short game on the mountain, in the iPad's engine."""
+"""The mountain and the static site, in the iPad's engine."""
 
 import io
 import os
+import shutil
 
 import numpy as np
 import pytest
 from PIL import Image
 
 from harness import webkit
+from harness.hosts import FileHost
 from harness.servers import wait_until
+from harness.site_game import play_offline
 from tests.browser.looking import colour_seen
 
 RECORD = "Players: red blue\nBoard: ..../..../..../.o..\nStart: red 12 18, blue 16 15\nred 4"
@@ -23,9 +26,17 @@ MARBLES = """return [...document.querySelectorAll("[data-testid=marble]")].map((
 });"""
 
 
-@pytest.mark.skipif(
+pytestmark = pytest.mark.skipif(
     not (webkit.is_installed() or os.environ.get("CI")), reason="sudo apt install webkit2gtk-driver xvfb"
 )
+
+
+def test_a_whole_game_on_the_static_site_with_its_host_stopped(written_site, tmp_path):
+    shutil.copytree(written_site, (host := FileHost(tmp_path)).folder)
+    with webkit.webkit() as browser:
+        assert play_offline(host, browser.get, browser.execute_script) in ("red", "blue")
+
+
 def test_a_short_game_on_the_mountain(server):
     with webkit.webkit() as browser:
 

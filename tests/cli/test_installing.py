@@ -33,6 +33,10 @@ def copy_project(folder):
     return copy
 
 
+def names_in(site):
+    return sorted(path.name for path in site.rglob("*") if path.is_file())
+
+
 def without_node(folder):
     (programs := folder / "programs").mkdir()
     for name in ("sh", "env"):
@@ -41,14 +45,15 @@ def without_node(folder):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="its npm is a shell script")
-def test_if_three_js_cannot_be_fetched_the_game_is_built_and_says_what_it_lacks(tmp_path, home):
+def test_if_three_js_cannot_be_fetched_the_game_is_built_and_says_what_it_lacks(tmp_path, home, cli):
     copy, environment = copy_project(tmp_path), without_node(tmp_path)
     (npm := tmp_path / "programs" / "npm").write_text("#!/bin/sh\necho no network >&2; exit 1")
     npm.chmod(0o755)
     run(sys.executable, "-m", "build", "--wheel", "--no-isolation", copy, env=environment)
     shutil.unpack_archive(next((copy / "dist").glob("*.whl")), tmp_path / "installed", "zip")
+    command = ("env", f"PYTHONPATH={tmp_path / 'installed'}", *COMMAND)
     with (
-        Server(home, command=("env", f"PYTHONPATH={tmp_path / 'installed'}", *COMMAND)) as server,
+        Server(home, command=command) as server,
         Device(server.url) as device,
     ):
         assert [device.get(f"/static/{path}").status_code for path in ("main.js", "vendor/three.js")] == [
@@ -56,11 +61,14 @@ def test_if_three_js_cannot_be_fetched_the_game_is_built_and_says_what_it_lacks(
             404,
         ]
     assert "the mountain, could not be fetched" in " ".join(server.log.read_text().split())
+    assert "could not fetch Pyodide" in cli("site", "site", status=1, command=command).stderr
 
 
 @pytest.mark.skipif(os.name == "nt", reason="it uses a POSIX environment's layout")
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_it_runs_with_its_page_tables_and_migrations(source, tmp_path, home):
+def test_it_runs_with_its_page_tables_and_migrations_and_writes_the_site(
+    source, tmp_path, home, written_site
+):
     copy, programs = copy_project(tmp_path), tmp_path / "venv" / "bin"
     if source == "wheel":
         run(sys.executable, "-m", "build", "--wheel", copy, env=without_node(tmp_path))
@@ -74,6 +82,8 @@ def test_it_runs_with_its_page_tables_and_migrations(source, tmp_path, home):
     run(programs / "pip", "install", "--no-compile", target, *(LOWEST if source == "wheel" else ()))
     shutil.rmtree(copy)
 
+    run(programs / "monte-rolla", "site", "site", cwd=tmp_path)
+    assert names_in(tmp_path / "site") == names_in(written_site)
     with Server(home, command=[str(programs / "monte-rolla")]) as server, Device(server.url) as device:
         assert "three.js authors" in device.get("/static/vendor/three.LICENSE.txt").text
         for path in (PACKAGE / "web").rglob("*.*"):

@@ -6,6 +6,7 @@ import io
 import sys
 import tempfile
 import time
+import warnings
 import zipfile
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
@@ -76,6 +77,8 @@ class Downloads:
         zipfile.ZipFile(io.BytesIO(archive.to_bytes())).extractall(folder)
         sys.path.append(folder)
         importlib.invalidate_caches()
+        # The PDF has no bitmaps.
+        warnings.filterwarnings("ignore", "Pillow could not be imported")
 
     async def _wait_for_table(self, file_name: str) -> None:
         download, deadline = self._tables.get(file_name, (None, time.monotonic() + _TABLE_SECONDS))

@@ -4,7 +4,7 @@
 /** @import {Member} from "../shell/family.js" */
 import { backend } from "../backend/backend.js";
 import { family, remember } from "../shell/family.js";
-import { go } from "../shell/navigation.js";
+import { go, watchStay } from "../shell/navigation.js";
 
 /** Who last went swimming, once somebody has said. It is not kept, since it changes. @type {Colour | null} */
 let swimmer = null;
@@ -54,11 +54,12 @@ export function headStart(board = family.board) {
 }
 
 export async function startGame(board = family.board) {
+  const isStillHere = watchStay();
   const [game, start] = [newGame(board), await headStart(board)];
   const seats = game.seats.map((each) => ({ ...each, head_start: start?.marbles[each.colour] }));
   const { id } = await backend.startGame({ ...game, seats });
   remember({ isNew: false });
-  go("game", { id });
+  if (isStillHere()) go("game", { id });
 }
 
 /** @param {Iterable<string>} options */

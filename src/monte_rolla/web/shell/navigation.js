@@ -38,6 +38,12 @@ export function replaceAddress(screen, parts) {
   history.replaceState(history.state, "", addressOf(screen, parts));
 }
 
+/** For slow work that ends in another screen. The function tells whether the user is still on this one. */
+export function watchStay() {
+  const { screen, id } = currentAddress();
+  return () => currentAddress().screen === screen && currentAddress().id === id;
+}
+
 export function showAgain() {
   dispatchEvent(new PopStateEvent("popstate"));
 }

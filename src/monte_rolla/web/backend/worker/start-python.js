@@ -7,18 +7,20 @@ import { loadPyodide } from "../../vendor/pyodide/pyodide.js";
 import { siteAddress } from "../addresses.js";
 
 const GAME = "/game.zip";
-const ABOUT_WASM_BYTES = 9_600_000;
+const ABOUT_BYTES = 12_300_000;
 /** The download's share of the wait. */
 const DOWNLOADED = 0.7;
 const SNAPSHOT = siteAddress("python/snapshot");
 const SNAPSHOTS = `monte-rolla python ${new URL("../..", new URL(SNAPSHOT, import.meta.url)).pathname}`;
+
+const plainFetch = fetch.bind(self);
 
 export class DownloadError extends Error {}
 
 /** @param {string} name A file of the site's `python` folder. */
 export async function fetchBytes(name) {
   try {
-    const response = await fetch(siteAddress(`python/${name}`));
+    const response = await plainFetch(siteAddress(`python/${name}`));
     return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
   } catch {
     return undefined;
@@ -90,30 +92,31 @@ async function withSnapshots(work) {
  * @param {(share: number) => void} onprogress @returns {Promise<never>}
  */
 function watchDownloads(onprogress) {
+  let bytes = 0;
+  const count = (/** @type {number} */ more) => onprogress(Math.min(1, (bytes += more) / ABOUT_BYTES));
   return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = async (source, imports) => {
-      try {
-        return await WebAssembly.instantiate(await download(source, onprogress), imports);
-      } catch (error) {
-        reject(error);
-        throw error;
-      }
+    const fail = (/** @type {unknown} */ error) => {
+      reject(error);
+      return new Promise(() => {});
     };
+    self.fetch = (address) => download(address, count).catch(fail);
+    WebAssembly.instantiateStreaming = async (source, imports) =>
+      WebAssembly.instantiate(await (await source).arrayBuffer(), imports).catch(fail);
   });
 }
 
-/** @param {Response | PromiseLike<Response>} source @param {(share: number) => void} onprogress */
-async function download(source, onprogress) {
+/** @param {RequestInfo | URL} address @param {(bytes: number) => void} count */
+async function download(address, count) {
   try {
-    const response = await source;
-    const parts = [];
+    const response = await plainFetch(address);
     const reader = response.ok ? response.body?.getReader() : undefined;
     if (!reader) throw new Error(response.statusText);
-    for (let [part, bytes] = [await reader.read(), 0]; !part.done; part = await reader.read()) {
+    const parts = [];
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
       parts.push(part.value);
-      onprogress(Math.min(1, (bytes += part.value.length) / ABOUT_WASM_BYTES));
+      count(part.value.length);
     }
-    return await new Blob(parts).arrayBuffer();
+    return new Response(new Blob(parts));
   } catch {
     throw new DownloadError();
   }

@@ -1,0 +1,126 @@
+"""A first visit, and later versions."""
+
+import shutil
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.browsers import at_rest, tap_on
+from monte_rolla.browser import site
+from tests.browser.site.steps import go_to, open_record, press, shown_seq
+
+
+def test_the_first_screen_needs_no_python_and_a_cut_download_goes_on(visitor, host):
+    held, cut = threading.Event(), {"pyodide.asm.wasm"}
+    host.is_cut = lambda path: (".wasm" in path and not held.wait(60)) or path.rpartition("/")[2] in cut
+    page = visitor(locale="en-GB")
+    page.goto(f"{host.url}index.html?view=flat")
+    page.get_by_role("button", name="Turtle").tap()
+    expect(page.get_by_text("Who plays Turtle?")).to_be_visible()
+    press(page, "Close")
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+    page.get_by_test_id("start").tap()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+
+    held.set()
+    expect(page.get_by_role("alert")).to_contain_text("not on this device yet")
+    expect(page.get_by_text("Not packed yet")).to_be_visible()
+    expect(page.get_by_test_id("offline")).to_have_count(0)
+    cut = {"python_stdlib.zip"}
+    press(page, "Try again")
+    expect(page.get_by_role("alert")).to_contain_text("not on this device yet")
+
+    cut = {"standard.table"}
+    press(page, "Try again")
+    for _ in range(4):
+        tap_on(page)
+    cut = set()
+    go_to(page, "")
+    page.get_by_test_id("offline").wait_for()
+    assert sum(path.endswith("/frog.svg") for path in host.asked) <= 2
+
+
+def test_an_update_is_whole_or_nothing_and_waits_for_the_game_to_be_left(
+    tablet, opened_once, tmp_path, monkeypatch
+):
+    _, host = opened_once
+    shutil.copytree(site._WEB, web := tmp_path / "web")
+    for name in ("main.js", "screens/lesson.js"):
+        (web / name).write_text(f"{(web / name).read_text()}\nwindow.news = '{name}';")
+    monkeypatch.setattr(site, "_WEB", web)
+    site.write_site(host.folder)
+    is_waiting = "navigator.serviceWorker.getRegistration().then(({ waiting }) => Boolean(waiting))"
+
+    def update():
+        return page.evaluate(
+            """async () => {
+              const { installing, waiting } = await (await navigator.serviceWorker.getRegistration()).update();
+              return installing ? new Promise((done) => (installing.onstatechange = () => done(installing.state))) : waiting.state;
+            }"""
+        )
+
+    page = tablet()
+    open_record(page, "Players: red blue\nred 3 0")
+    game = page.url
+    with host:
+        host.is_cut = lambda path: path.endswith("lesson.js")
+        assert update() == "redundant"
+        page.reload()
+        tap_on(page)
+        assert not page.evaluate("window.news")
+
+        host.is_cut = lambda path: False
+        host.asked.clear()
+        assert update() == "installed"
+    assert {path.rpartition("/")[2] for path in host.asked} <= {
+        "service-worker.js",
+        "lesson.js",
+        "main.js",
+        "manifest.json",
+    }
+
+    page.reload()
+    tap_on(page)
+    other = page.context.new_page()
+    other.goto(f"{host.url}?screen=grown-ups")
+    press(other, "Start it now")
+    expect(other.get_by_text("Close the game’s other tabs first")).to_be_visible()
+    other.close()
+    at_rest(page)
+    assert (page.evaluate("window.news"), page.evaluate(is_waiting)) == (None, True)
+
+    page.goto(host.url)
+    page.get_by_test_id("offline").wait_for()
+    assert page.evaluate("window.news") == "main.js"
+    page.goto(game)
+    assert shown_seq(page) == 4
+    go_to(page, "screen=lesson")
+    at_rest(page)
+    assert page.evaluate("window.news") == "screens/lesson.js"
+
+
+@pytest.mark.parametrize("ageing", ["delete String.prototype.isWellFormed", "delete window.WebAssembly"])
+def test_a_browser_too_old_for_the_site_is_told_so_in_its_language_and_can_use_a_server(
+    visitor, host, server, ageing
+):
+    page = visitor(locale="fr-BE")
+    page.add_init_script(ageing)
+    page.goto(host.url)
+    notice = page.locator("#old-browser").inner_text()
+    assert [word in notice for word in ("trop ancien", "iOS 16.4", "--lan", "too old")] == [
+        True,
+        True,
+        True,
+        False,
+    ]
+    page.goto(server.url)
+    expect(page.get_by_test_id("start")).to_be_visible()
+
+
+def test_it_can_be_installed(tablet):
+    page = tablet()
+    page.get_by_test_id("offline").wait_for()
+    session = page.context.new_cdp_session(page)
+    assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    assert session.send("Page.getAppManifest")["manifest"]["startUrl"] == page.url
