@@ -9,7 +9,7 @@ from monte_rolla.rules import STANDARD, Rules
 from monte_rolla.solver.compiling import THREADS
 from monte_rolla.solver.games import kernel_batch
 from monte_rolla.study.matches import Batch, Match, plain_batch
-from monte_rolla.study.simulation import simulate
+from monte_rolla.study.simulation import play_out
 from monte_rolla.tables import installed_tables
 
 
@@ -28,7 +28,7 @@ def peer_rate(games: int = 4000) -> float:
 
 
 def own_rate(batch: Batch, games: int, threads: int) -> float:
-    tally = simulate(batch, games, threads)
+    tally = play_out(batch, games, threads)
     return tally.turns / tally.seconds
 
 

@@ -95,9 +95,8 @@ def launches(launch: Launch, host: FileHost) -> None:
                 at_rest(page)
                 taken.append(page.evaluate("canRollAt"))
     for kind, taken in times.items():
-        print(
-            f"launch, {kind}: median {median(taken):.0f} ms, {median(taken) / median(times['bare']):.2f} times bare"
-        )
+        ratio = median(taken) / median(times["bare"])
+        print(f"launch, {kind}: median {median(taken):.0f} ms, {ratio:.2f} times bare")
 
 
 def games(launch: Launch, host: FileHost) -> None:
@@ -118,9 +117,7 @@ def games(launch: Launch, host: FileHost) -> None:
                 print(f"after game {game}: {_collected(page)}")
         delays = page.evaluate("delays")
         print(f"the tab's peak, at the games' ends: {peak:.0f} MB")
-        print(
-            f"tap to stored action: median {median(delays):.1f} ms, slowest {max(delays):.0f}, of {len(delays)}"
-        )
+        print(f"{len(delays)} taps to stored: median {median(delays):.1f} ms, slowest {max(delays):.0f}")
 
 
 def _megabytes() -> float:

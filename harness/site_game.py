@@ -7,7 +7,8 @@ from harness.hosts import FileHost
 from harness.servers import wait_until
 
 _PREPARE = """localStorage["monte-rolla"] = JSON.stringify({ view: "flat" });
-localStorage["monte-rolla-family"] = JSON.stringify({ board: "waterfall", members: [{}, { level: "best" }] });"""
+localStorage["monte-rolla-family"] = JSON.stringify({
+  board: "waterfall", members: [{}, { level: "best" }] });"""
 # Neither driver can ask for reduced motion.
 _START = """Object.defineProperty(MediaQueryList.prototype, "matches", { get: () => true });
 document.querySelector("[data-testid=start]").click();"""

@@ -15,7 +15,7 @@ from monte_rolla.solver import moves
 from monte_rolla.solver.games import kernel_batch
 from monte_rolla.solver.judges import SCRATCH, fitted_chance, knowledge_of
 from monte_rolla.study.matches import Match, interval, plain_batch
-from monte_rolla.study.simulation import simulate
+from monte_rolla.study.simulation import play_out
 from monte_rolla.tables import TableFolders
 from tests.games import boards, player_lists, random_game, rule_sets, starts
 
@@ -65,7 +65,7 @@ def test_both_judges_give_the_same_chances(players, has_table):
 
 def test_one_seed_gives_one_result_on_any_number_of_threads():
     def result(seed, threads):
-        tally = simulate(
+        tally = play_out(
             kernel_batch(Match(STANDARD, Rules(), ("random", "greedy", "careful"), seed, TableFolders())),
             5001,
             threads,
@@ -77,7 +77,7 @@ def test_one_seed_gives_one_result_on_any_number_of_threads():
 
 
 def share_of_first(board, rules, levels, games):
-    tally = simulate(kernel_batch(Match(board, Rules.parse(rules), levels, 1, TableFolders())), games, 2)
+    tally = play_out(kernel_batch(Match(board, Rules.parse(rules), levels, 1, TableFolders())), games, 2)
     return interval(tally.wins[0], games, z=3)
 
 

@@ -10,6 +10,7 @@ from monte_rolla.bots.survey import survey_of
 from monte_rolla.bots.table import Table, TableSource
 from monte_rolla.bots.thinking import Thinker
 from monte_rolla.rules import Board, Rules, SetupError, quoted
+from monte_rolla.rules.errors import wrong_type
 
 Level = Literal["random", "friendly", "greedy", "careful", "best"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -17,6 +18,8 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 def parse_level(word: str) -> Level:
+    if not isinstance(word, str):
+        raise wrong_type("level", f"one of {', '.join(LEVELS)}", word)
     for level in LEVELS:
         if word.strip().lower() == level:
             return level

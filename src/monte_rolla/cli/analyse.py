@@ -3,10 +3,10 @@ from typing import Annotated
 
 import typer
 
-from monte_rolla import library
 from monte_rolla.cli.narration import player_name, tell_move, tell_standing
 from monte_rolla.cli.options import AsJson, RecordFiles
 from monte_rolla.cli.output import console, each_record, print_json, print_table
+from monte_rolla.library import advice
 from monte_rolla.record import Record
 from monte_rolla.record.text import one_line
 from monte_rolla.rules import Event
@@ -27,7 +27,7 @@ def analyse(
 
     def print_fields(file: str, record: Record) -> None:
         more = {"review": asdict(review_of(record, installed_tables()))} if review else {}
-        standing = library.analyse(record.position)
+        standing = advice.analyse(record.position)
         chances = {colour: round(chance, 6) for colour, chance in standing.win_chance.items()}
         print_json({"file": file, "exact": standing.exact, "win_chance": chances, **more})
 
@@ -38,7 +38,7 @@ def _print_report(file: str, record: Record) -> None:
     position = record.position
     console.print(f"{one_line(file)}: {tell_standing(record)}", style="bold")
     if not position.winner:
-        standing = library.analyse(position)
+        standing = advice.analyse(position)
         chances = ", ".join(f"{colour} {chance:.1%}" for colour, chance in standing.win_chance.items())
         console.print(f"Chance of winning ({'exact' if standing.exact else 'estimated'}): {chances}")
     if position.can_move:

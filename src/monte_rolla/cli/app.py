@@ -11,7 +11,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from monte_rolla.cli import analyse, backup, board, play, replay, saved, serve, simulate, site, solve
-from monte_rolla.cli.output import print_error
+from monte_rolla.cli.output import print_failure
 from monte_rolla.rules import MonteRollaError
 
 app = typer.Typer(
@@ -61,13 +61,14 @@ def run() -> None:
         finally:
             sys.stdout.flush()
     except MonteRollaError as error:
-        _fail(str(error))
+        _fail(error)
     except OSError as error:
         # What the output still holds would fail once more, as Python exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             sys.exit(1)
-        _fail(f"cannot use {error.filename or 'the input or output'}: {error.strerror or error}")
+        message = f"cannot use {error.filename or 'the input or output'}: {error.strerror or error}"
+        _fail(MonteRollaError("unusable", message))
 
 
 def _prepare_streams() -> None:
@@ -79,7 +80,7 @@ def _prepare_streams() -> None:
             stream.reconfigure(errors="replace")
 
 
-def _fail(message: str) -> NoReturn:
+def _fail(error: MonteRollaError) -> NoReturn:
     with suppress(OSError):
-        print_error(message)
+        print_failure(error)
     sys.exit(1)

@@ -12,6 +12,8 @@ from rich.table import Column, Table
 
 from monte_rolla.record import Record, RecordError
 from monte_rolla.record.text import one_line
+from monte_rolla.rules import MonteRollaError
+from monte_rolla.study.own_bots import BotError
 
 console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 progress_console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
@@ -23,6 +25,14 @@ def print_json(fields: Mapping[str, object]) -> None:
 
 def print_error(message: str) -> None:
     progress_console.print(f"Error: {one_line(message)}", style="red")
+
+
+def print_failure(error: MonteRollaError) -> None:
+    if isinstance(error, BotError):
+        print_error(f"{error.cause}. The position, as a record:")
+        progress_console.print(f"\n{error.record}", end="")
+    else:
+        print_error(str(error))
 
 
 def print_note(message: str) -> None:

@@ -1,15 +1,17 @@
+import random
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from monte_rolla.bots import LEVELS, parse_level
+from monte_rolla.bots import LEVELS, Level
 from monte_rolla.cli.narration import draw_board, player_name, tell_move, tell_standing, tell_turn
 from monte_rolla.cli.options import BoardOption, RulesOption, SeedOption
-from monte_rolla.cli.output import console, print_error
+from monte_rolla.cli.output import console, print_error, print_failure
+from monte_rolla.cli.players import OWN_BOTS, computer, words_of
 from monte_rolla.folders import replacing, typed_path
-from monte_rolla.library import choose
+from monte_rolla.library.advice import choose
 from monte_rolla.play import referee
 from monte_rolla.play.die import Die
 from monte_rolla.play.game import STARTER, Game
@@ -17,15 +19,18 @@ from monte_rolla.play.records import seats_of, split_record, with_seats
 from monte_rolla.play.requests import AdvanceRequest, MoveRequest, PlayRequest, RollRequest
 from monte_rolla.record import Record
 from monte_rolla.record.text import one_line
-from monte_rolla.rules import COLOURS, MonteRollaError, Position, SetupError
+from monte_rolla.rules import COLOURS, Colour, MonteRollaError, Position, SetupError
 from monte_rolla.rules.colours import check_player_count
-from monte_rolla.rules.normalising import listed
+from monte_rolla.study.own_bots import OwnBot
 
 
 def play(
     context: typer.Context,
     players: Annotated[
-        str, typer.Option(help=f"2 to 4 seats in turn order, each one of: person, {', '.join(LEVELS)}.")
+        str,
+        typer.Option(
+            help=f"2 to 4 seats in turn order, each one of: person, {', '.join(LEVELS)}. {OWN_BOTS}"
+        ),
     ] = "person,greedy",
     board: BoardOption = "standard",
     rules: RulesOption = "none",
@@ -40,10 +45,11 @@ def play(
     """Play a game in the terminal."""
     record = Record.read(resume) if resume else None
     computers, real_die, _ = seats_of(record) if record else ({}, False, [])
+    seats: list[Level | OwnBot | None]
     if record and computers and not _was_given(context, "players"):
         seats = [computers.get(colour) for colour in record.start.players]
     else:
-        seats = [None if word == "person" else parse_level(word) for word in listed(players)]
+        seats = [None if word == "person" else computer(word) for word in words_of(players)]
     check_player_count(len(seats))
     record = record or Record(Position.start(COLOURS[: len(seats)], board, rules))
     if len(seats) != len(record.start.players):
@@ -52,7 +58,11 @@ def play(
         )
     if save and save.is_file() and not (resume and save.samefile(resume)):
         raise SetupError("file-exists", f"{save} exists; choose another name, or go on with --resume")
-    computers = {colour: level for colour, level in zip(record.start.players, seats, strict=True) if level}
+    seated = dict(zip(record.start.players, seats, strict=True))
+    computers = {colour: level for colour, level in seated.items() if isinstance(level, str)}
+    # To the game and its record a bot is a person, so no record can name code to run.
+    bots = {colour: bot for colour, bot in seated.items() if isinstance(bot, OwnBot)}
+    random.seed(seed)
     setup, actions = split_record(with_seats(record, computers, real_die=False))
     game = Game(setup)
     for action in actions:
@@ -63,18 +73,18 @@ def play(
         return with_seats(game.record, computers, real_die)
 
     try:
-        _play_out(game, Die(seed), lambda: _write(as_it_stands(), save) if save else None)
+        _play_out(game, bots, Die(seed), lambda: _write(as_it_stands(), save) if save else None)
     except (EOFError, KeyboardInterrupt):
         console.print("\nGame stopped.")
     except MonteRollaError as error:
-        # The file can no longer be written, so this is the last chance to keep the game.
-        print_error(str(error))
-        if game.record.turns:
+        print_failure(error)
+        # If the file can no longer be written, this is the last chance to keep the game.
+        if game.record.turns and (error.code == "unwritable" or (None in seats and not save)):
             _offer_to_save(as_it_stands())
         raise typer.Exit(1) from None
     if save:
         console.print(f"The record is in {save}.")
-    elif game.record.turns and game.holders:
+    elif game.record.turns and None in seats:
         _offer_to_save(as_it_stands())
 
 
@@ -83,13 +93,17 @@ def _was_given(context: typer.Context, option: str) -> bool:
     return source is not None and source.name != "DEFAULT"
 
 
-def _play_out(game: Game, die: Die, save: Callable[[], object]) -> None:
+def _play_out(game: Game, bots: dict[Colour, OwnBot], die: Die, save: Callable[[], object]) -> None:
     record = game.record
     save()
     while colour := game.position.to_move:
         if level := game.computers.get(colour):
             decision = choose(game.position, level, die.chance)
             game.apply(referee.action_for(game, STARTER, AdvanceRequest(), die, decision))
+        elif bot := bots.get(colour):
+            move = bot.decide(game.position)
+            request = MoveRequest(move.origin, move.victim) if move else RollRequest()
+            game.apply(referee.action_for(game, STARTER, request, die))
         else:
             game.apply(referee.action_for(game, STARTER, _ask(record), die))
         if game.last and game.last.events:

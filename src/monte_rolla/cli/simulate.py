@@ -1,23 +1,21 @@
-import secrets
-from dataclasses import asdict
+import random
+import sys
+from contextlib import redirect_stdout
 from typing import Annotated
 
 import typer
 
-from monte_rolla.bots import LEVELS, parse_level
+from monte_rolla.bots import LEVELS
 from monte_rolla.cli.options import AsJson, BoardOption, RulesOption, SeedOption, ThreadsOption
 from monte_rolla.cli.output import console, print_json, print_table, progress_bar
-from monte_rolla.rules import Board, Rules
-from monte_rolla.rules.colours import check_player_count
-from monte_rolla.rules.normalising import listed
-from monte_rolla.study import simulation
-from monte_rolla.study.matches import Batch, Match, interval, plain_batch
-from monte_rolla.tables import installed_tables
+from monte_rolla.cli.players import OWN_BOTS, computer, words_of
+from monte_rolla.library.results import Simulation
+from monte_rolla.library.simulating import match_of, run_match
 
 
 def simulate(
     players: Annotated[
-        str, typer.Option(help=f"2 to 4 of {', '.join(LEVELS)}, with commas.")
+        str, typer.Option(help=f"2 to 4 of {', '.join(LEVELS)}, with commas. {OWN_BOTS}")
     ] = "best,greedy",
     games: Annotated[int, typer.Option(min=1, max=10**12, help="How many games.")] = 1000,
     seed: SeedOption = None,
@@ -28,32 +26,36 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Have computers play each other. The seats rotate from game to game."""
-    levels = tuple(map(parse_level, listed(players)))
-    check_player_count(len(levels))
-    seed = secrets.randbelow(10**9) if seed is None else seed
-    match = Match(Board.parse(board), Rules.parse(rules), levels, seed, installed_tables())
-    with progress_bar("Playing", games) as progress:
-        engine, batch, threads = _engine(match, threads, plain)
-        tally = simulation.simulate(batch, games, threads, progress)
+    # What a bot prints stays out of the results.
+    with redirect_stdout(sys.stderr):
+        match = match_of([computer(word) for word in words_of(players)], seed, board, rules)
+        random.seed(match.seed)
+        with progress_bar("Playing", games) as progress:
+            result = run_match(match, games, threads, plain, progress)
     if as_json:
-        print_json({**asdict(tally), "seed": seed, "engine": engine})
-        return
-    rows = (
-        (level, f"{wins:,}", f"{wins / games:.2%}", "{:.2%} to {:.2%}".format(*interval(wins, games)))
-        for level, wins in zip(levels, tally.wins, strict=True)
-    )
-    print_table(["Player", "Wins", "Share", "95% interval"], rows)
-    console.print(f"{games:,} games of {tally.turns / games:.1f} turns on average, with seed {seed}.")
-    console.print(f"{tally.turns / tally.seconds:,.0f} turns a second, in {engine}.")
+        losses = [
+            {key: value for key, value in vars(loss).items() if key != "worst"}
+            for loss in result.losses or ()
+        ]
+        print_json({**result, "losses": losses or None})
+    else:
+        _show(result)
 
 
-def _engine(match: Match, threads: int | None, plain: bool) -> tuple[str, Batch, int]:
-    if not plain:
-        try:
-            from monte_rolla.solver.compiling import THREADS
-            from monte_rolla.solver.games import kernel_batch
-        except ImportError:
-            pass
-        else:
-            return "numba", kernel_batch(match), threads or THREADS
-    return "python", plain_batch(match), 1
+def _show(result: Simulation) -> None:
+    heads, games = ["Player", "Wins", "Share", "95% interval"], result.games
+    rows = [
+        [name, f"{wins:,}", f"{wins / games:.2%}", f"{low:.2%} to {high:.2%}"]
+        for name, wins, (low, high) in zip(result.players, result.wins, result.intervals, strict=True)
+    ]
+    if result.losses:
+        heads.append("Loss a decision")
+        for row, loss in zip(rows, result.losses, strict=True):
+            row.append(f"{100 * loss.mean:.2f} ± {100 * (loss.interval[1] - loss.mean):.2f}")
+    print_table(heads, rows)
+    if result.losses:
+        weighed = result.losses[0].games
+        first = f"the first {weighed:,} games" if games > weighed else "these games"
+        console.print(f"A loss is in points of win chance, against perfect play, over {first}.")
+    console.print(f"{games:,} games of {result.turns / games:.1f} turns on average, with seed {result.seed}.")
+    console.print(f"{result.turns / result.seconds:,.0f} turns a second, in {result.engine}.")

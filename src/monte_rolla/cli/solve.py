@@ -7,8 +7,8 @@ from monte_rolla.bots.table import MAGIC
 from monte_rolla.cli.files import FileKind, writing
 from monte_rolla.cli.options import AsJson, BoardOption, RulesOption, ThreadsOption
 from monte_rolla.cli.output import console, print_json, progress_bar
-from monte_rolla.extras import missing_extra
 from monte_rolla.folders import replacing
+from monte_rolla.library.solving import solve_into
 from monte_rolla.rules import Board, Rules
 from monte_rolla.tables import table_path
 
@@ -26,21 +26,12 @@ def solve(
 ) -> None:
     """Solve the two-player game, and store its table for perfect play and exact reviews."""
     game = Board.parse(board), Rules.parse(rules)
-    try:
-        from monte_rolla.solver import solving
-        from monte_rolla.solver.compiling import THREADS
-        from monte_rolla.solver.packing import packed_table
-    except ImportError:
-        raise missing_extra("solving", "solver") from None
     path = output or table_path(*game)
-    # The file is opened first, so that a folder that cannot be written is found before the work.
     target = writing(path, _TABLE) if output else replacing(path, make_folder=True)
-    with target as file, progress_bar("Solving", 1) as progress:
-        solution = solving.solve(*game, threads or THREADS, progress)
-        file.write(packed_table(solution))
+    with progress_bar("Solving", 1) as progress:
+        solution = solve_into(path, target, *game, threads, progress)
     if as_json:
-        names = ("positions", "first_player_wins", "residual", "seconds")
-        print_json({**{name: getattr(solution, name) for name in names}, "table": str(path)})
+        print_json(dict(solution))
         return
     console.print(
         f"Solved {solution.positions:,} positions in {solution.seconds:.1f} s, "

@@ -21,7 +21,7 @@ from monte_rolla.languages.rule_cards import RuleCard
 
 WIDTH, HEIGHT = 400, 170
 
-_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 6: (0, 2, 3, 5, 6, 8)}
+_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
 def die(face: int, at: Point, scale: float = 1) -> str:
@@ -32,10 +32,12 @@ def die(face: int, at: Point, scale: float = 1) -> str:
     return group(body + "".join(pips), at, scale)
 
 
-def _arrow(start: Point, end: Point, rise: float = 0, colour: str = INK) -> str:
+def arrow(start: Point, end: Point, rise: float = 0, colour: str = INK, width: float = 5) -> str:
     bend = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2 - rise)
     curve = "M{:.0f} {:.0f}Q{:.0f} {:.0f} {:.0f} {:.0f}".format(*start, *bend, *end)
-    return line(curve, colour, 5) + group(line("M-12 -9L0 0L-12 9", colour, 5), end, angle=heading(bend, end))
+    return line(curve, colour, width) + group(
+        line("M-12 -9L0 0L-12 9", colour, 5), end, width / 5, heading(bend, end)
+    )
 
 
 def _path(y: float, *spaces: tuple[str, float]) -> str:
@@ -59,7 +61,7 @@ def _river(start: Point, pond: Point) -> str:
 
 
 def _hops(y: float, *stops: float) -> str:
-    return "".join(_arrow((a + 8, y), (b - 8, y), 44) for a, b in pairwise(stops))
+    return "".join(arrow((a + 8, y), (b - 8, y), 44) for a, b in pairwise(stops))
 
 
 def _move() -> str:
@@ -81,35 +83,29 @@ def _capture() -> str:
     scene = _river((200, 128), (336, 126)) + _path(76, ("meadow", 48), ("meadow", 130))
     marbles = _marble("red", 48, 76) + _marble("blue", 130, 76) + art("splash", (206, 124), 0.5)
     return (
-        scene
-        + marbles
-        + _hops(38, 48, 130)
-        + _arrow((162, 52), (206, 94), 44)
-        + _arrow((246, 128), (340, 128))
+        scene + marbles + _hops(38, 48, 130) + arrow((162, 52), (206, 94), 44) + arrow((246, 128), (340, 128))
     )
 
 
 def _wave() -> str:
     scene = _river((318, 62), (68, 122)) + _path(62, ("wave", 290), ("meadow", 362)) + _marble("red", 362, 62)
-    return scene + _arrow((352, 28), (296, 24), 30) + _arrow((244, 80), (124, 109)) + _marble("red", 80, 124)
+    return scene + arrow((352, 28), (296, 24), 30) + arrow((244, 80), (124, 109)) + _marble("red", 80, 124)
 
 
 def _calm_wave() -> str:
     scene = _river((318, 62), (68, 122)) + _path(62, ("wave", 290), ("meadow", 362))
-    return scene + _arrow((356, 26), (300, 22), 30) + _marble("red", 290, 62)
+    return scene + arrow((356, 26), (300, 22), 30) + _marble("red", 290, 62)
 
 
 def _stone() -> str:
     scene = _river((364, 40), (68, 122)) + art("stone", (226, 80), 0.72) + _marble("blue", 226, 76)
     safe = art("meadow", (300, 134), 0.66) + _marble("green", 300, 134)
-    return (
-        scene + safe + _marble("red", 352, 43) + _arrow((318, 53), (268, 67)) + _arrow((184, 90), (84, 119))
-    )
+    return scene + safe + _marble("red", 352, 43) + arrow((318, 53), (268, 67)) + arrow((184, 90), (84, 119))
 
 
 def _double() -> str:
     scene = _path(108, ("meadow", 70), ("meadow", 330)) + art("double", (200, 108), 1.15)
-    return scene + _marble("red", 169, 108) + _marble("blue", 231, 108) + _arrow((76, 70), (160, 58), 50)
+    return scene + _marble("red", 169, 108) + _marble("blue", 231, 108) + arrow((76, 70), (160, 58), 50)
 
 
 def _lake() -> str:

@@ -12,6 +12,8 @@ from monte_rolla.record.text import decode, numbered_lines, one_line, read_bytes
 from monte_rolla.record.titles import format_title, read_title
 from monte_rolla.record.turns import Turn, format_roll, is_whole_turn, parse_turn, turn_opener
 from monte_rolla.rules import Colour, Event, MonteRollaError, Move, Position, SetupError
+from monte_rolla.rules.errors import wrong_type
+from monte_rolla.rules.position import as_position
 
 MAX_TURNS = 250_000
 
@@ -26,6 +28,9 @@ class Record:
     """A game that grows by `roll` and `play`. `str(record)` is its text."""
 
     def __init__(self, start: Position, names: Mapping[Colour, str] | None = None) -> None:
+        as_position(start)
+        if isinstance(names, str):
+            raise wrong_type("names", "like {'red': 'Léa'}", names)
         if start.seat or start.dice or start.winner:
             raise SetupError("bad-start", "a record starts before the first player's roll")
         self.start = start
@@ -84,11 +89,15 @@ class Record:
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> "Record":
+        if not isinstance(path, str | os.PathLike):
+            raise wrong_type("path", "a file's name (Record.parse takes its contents)", path)
         return cls.parse(read_bytes(Path(path)))
 
     @classmethod
     def parse(cls, source: str | bytes) -> "Record":
         """Read a record's text, or raise `RecordError` for its first fault."""
+        if not isinstance(source, str | bytes | bytearray):
+            raise wrong_type("a record", "text or bytes (Record.read takes a file's name)", source)
         text = decode(source)
         lines = numbered_lines(text)
         headers, title = Headers(), ""
@@ -132,6 +141,16 @@ class Record:
             except MonteRollaError as error:
                 raise RecordError.at(number, error) from None
             previous = number
+
+
+def record_from(position: Position) -> Record:
+    """A record that starts at an unfinished game's position, with its mover first and any dice rolled."""
+    players = position.players[position.seat :] + position.players[: position.seat]
+    marbles = {str(colour): pair for colour, pair in position.marbles.items()}
+    record = Record(Position.start(players, position.board, position.rules, marbles))
+    for face in position.dice:
+        record.roll(face)
+    return record
 
 
 def _is_turn(line: str) -> bool:

@@ -2,7 +2,14 @@
 
 from monte_rolla.rules.board import NAMED_BOARDS, STANDARD, Board, Kind
 from monte_rolla.rules.colours import COLOURS, Colour, parse_colour, parse_players
-from monte_rolla.rules.errors import AmbiguousMoveError, IllegalMoveError, MonteRollaError, SetupError, quoted
+from monte_rolla.rules.errors import (
+    AmbiguousMoveError,
+    IllegalMoveError,
+    MonteRollaError,
+    SetupError,
+    WrongTypeError,
+    quoted,
+)
 from monte_rolla.rules.events import Event
 from monte_rolla.rules.options import PLAIN_RULES, Rules
 from monte_rolla.rules.position import MAX_DICE, Move, Position
@@ -24,6 +31,7 @@ __all__ = [
     "Position",
     "Rules",
     "SetupError",
+    "WrongTypeError",
     "parse_colour",
     "parse_players",
     "quoted",

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from monte_rolla.rules.errors import SetupError, quoted, suggestion
+from monte_rolla.rules.errors import SetupError, quoted, suggestion, wrong_type
 from monte_rolla.rules.normalising import plain
 
 Kind = Literal["pond", "lake", "sea", "meadow", "double", "stone", "wave"]
@@ -30,6 +30,8 @@ class Board:
     """Whether its waves play as meadows. `Rules.applied_to` sets it."""
 
     def __post_init__(self) -> None:
+        if not isinstance(self.line, str):
+            raise wrong_type("a board's line", "text", self.line)
         slopes = self.line.split("/", 4)
         if len(slopes) != 4:
             count = self.line.count("/") + 1
@@ -41,6 +43,8 @@ class Board:
     @classmethod
     def parse(cls, text: str) -> "Board":
         """Read a board's name, or a board line as a person would type it."""
+        if not isinstance(text, str):
+            raise wrong_type("a board", "a name like 'short', or a board line", text)
         line = plain(text).replace(" ", "")
         if "/" not in line and line not in NAMED_BOARDS and not set(line or "?") <= set(SYMBOLS):
             hint = suggestion(line, NAMED_BOARDS) or f"; use {', '.join(NAMED_BOARDS)} or a board line"
@@ -49,6 +53,12 @@ class Board:
 
     def __str__(self) -> str:
         return self.line
+
+    def _repr_svg_(self) -> str:
+        # Notebooks look for this method, and only they make the rules reach up to `drawing`.
+        from monte_rolla.drawing.diagrams import board_diagram
+
+        return board_diagram(self)
 
     @property
     def name(self) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from monte_rolla.rules.errors import SetupError, quoted, suggestion
+from monte_rolla.rules.errors import SetupError, quoted, suggestion, wrong_type
 from monte_rolla.rules.normalising import listed
 
 Colour = Literal["red", "blue", "green", "yellow"]
@@ -11,6 +11,8 @@ COLOURS: tuple[Colour, ...] = ("red", "blue", "green", "yellow")
 
 
 def parse_colour(word: str) -> Colour:
+    if not isinstance(word, str):
+        raise wrong_type("a colour", "text like 'red'", word)
     for colour in COLOURS:
         if word.lower() == colour:
             return colour
@@ -20,6 +22,8 @@ def parse_colour(word: str) -> Colour:
 
 def parse_players(players: str | Iterable[str]) -> tuple[Colour, ...]:
     """Two to four different colours, in turn order."""
+    if not isinstance(players, Iterable):
+        raise wrong_type("players", "colours, like 'red blue'", players)
     colours: list[Colour] = []
     for word in listed(players) if isinstance(players, str) else players:
         colour = parse_colour(word)

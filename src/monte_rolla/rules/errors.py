@@ -1,6 +1,9 @@
 """Errors that a user can cause. Each has a stable code and a message that names the cause."""
 
-from collections.abc import Iterable
+import inspect
+import reprlib
+from collections.abc import Callable, Iterable
+from numbers import Integral
 from typing import Any, Self
 
 _QUOTE_LENGTH = 40
@@ -35,6 +38,34 @@ class IllegalMoveError(MonteRollaError):
 
 class AmbiguousMoveError(MonteRollaError):
     """A move that could throw either of two colours, and names neither."""
+
+
+class WrongTypeError(MonteRollaError, TypeError):
+    """A program has passed something of the wrong type."""
+
+
+def wrong_type(name: str, wanted: str, given: object) -> WrongTypeError:
+    return WrongTypeError("wrong-type", f"{name} must be {wanted}, not {described(given)}")
+
+
+def described(value: object) -> str:
+    """Its type, and the value too if that is short."""
+    if value is None:
+        return "None"
+    if isinstance(value, type) or inspect.isfunction(value):
+        return f"the class {value.__name__}" if isinstance(value, type) else _function(value)
+    is_plain = isinstance(value, str | bytes | int | float | tuple | list)
+    return f"the {type(value).__name__} {reprlib.repr(value)}" if is_plain else f"a {type(value).__name__}"
+
+
+def _function(function: Callable[..., object]) -> str:
+    kind = "async function" if inspect.iscoroutinefunction(function) else "function"
+    return f"the {kind} {function.__name__}{inspect.signature(function)}"
+
+
+def is_whole(number: object) -> bool:
+    """NumPy's integers count, and True does not."""
+    return type(number) is int or (isinstance(number, Integral) and not isinstance(number, bool))
 
 
 def quoted(text: str) -> str:

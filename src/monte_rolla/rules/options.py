@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Literal
 
 from monte_rolla.rules.board import Board
-from monte_rolla.rules.errors import SetupError, quoted, suggestion
+from monte_rolla.rules.errors import SetupError, quoted, suggestion, wrong_type
 from monte_rolla.rules.normalising import listed, plain
 
 Ground = Literal["sheet", "reviews", "ours"]
@@ -28,9 +28,16 @@ class Rules:
     always_reroll: bool = field(default=False, metadata={"ground": "reviews"})
     calm_waves: bool = field(default=False, metadata={"ground": "sheet"})
 
+    def __post_init__(self) -> None:
+        for option in fields(self):
+            if isinstance(given := getattr(self, option.name), str):
+                raise wrong_type(option.name, "True or False (Rules.parse reads names)", given)
+
     @classmethod
     def parse(cls, text: str) -> "Rules":
         """Read `none`, or any of the options' names."""
+        if not isinstance(text, str):
+            raise wrong_type("rules", "text like 'own-capture, calm-waves' or 'none'", text)
         words = listed(re.sub(" ?- ?", "-", plain(text)))
         for word in words:
             if word not in (*OPTIONS, "none"):

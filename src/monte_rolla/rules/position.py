@@ -1,13 +1,19 @@
 """A moment in a game, and the rolls and moves that lead on from it."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from dataclasses import dataclass
-from numbers import Integral
 
 from monte_rolla.rules.board import STANDARD, Board
 from monte_rolla.rules.colours import Colour, parse_colour, parse_players
-from monte_rolla.rules.errors import AmbiguousMoveError, IllegalMoveError, SetupError
+from monte_rolla.rules.errors import (
+    AmbiguousMoveError,
+    IllegalMoveError,
+    SetupError,
+    described,
+    is_whole,
+    wrong_type,
+)
 from monte_rolla.rules.events import Event, events_of
 from monte_rolla.rules.marbles import NOBODY, Marbles, RawMove, raw_moves, settle
 from monte_rolla.rules.options import PLAIN_RULES, Rules, may_roll
@@ -46,8 +52,8 @@ class Position:
     ) -> "Position":
         """The first player is to roll. A player left out of `marbles` is in the pond."""
         colours = parse_players(players)
-        board = Board.parse(board) if isinstance(board, str) else board
-        rules = Rules.parse(rules) if isinstance(rules, str) else rules
+        board = board if isinstance(board, Board) else Board.parse(board)
+        rules = rules if isinstance(rules, Rules) else Rules.parse(rules)
         board = rules.applied_to(board)
         return cls(board, rules, colours, _standing(board, colours, marbles or {}))
 
@@ -75,7 +81,7 @@ class Position:
     def roll(self, face: int) -> "Position":
         """The position after the die shows `face`."""
         self._check_not_over()
-        if not _is_whole(face) or not 1 <= face <= 6:
+        if not is_whole(face) or not 1 <= face <= 6:
             raise IllegalMoveError("bad-dice", f"a die shows 1 to 6, not {face!r}")
         if not self.can_roll:
             raise IllegalMoveError("cannot-roll", f"only a 6 allows another roll, not a {self.dice[-1]}")
@@ -98,7 +104,8 @@ class Position:
             reason = "again after a 6 under always-reroll" if self.dice else "before moving"
             raise IllegalMoveError("must-roll", f"{mover} must roll {reason}")
         if origin not in self.pairs[self.seat]:
-            raise IllegalMoveError("no-such-marble", f"{mover} has no marble on {origin}")
+            where = origin if is_whole(origin) else f"{described(origin)}: a space is a whole number"
+            raise IllegalMoveError("no-such-marble", f"{mover} has no marble on {where}")
         if origin == self.board.sea:
             raise IllegalMoveError("marble-is-home", "a marble in the sea never moves")
         moves = [move for move in self.legal_moves() if move.origin == origin]
@@ -115,11 +122,15 @@ class Position:
 
     def play(self, move: Move) -> tuple["Position", tuple[Event, ...]]:
         """The position after `move`, and what happened on the way, in order."""
-        legal = self.find_move(move.origin, move.victim)
-        if legal.landing != move.landing:
+        try:
+            origin, landing, victim = move.origin, move.landing, move.victim
+        except AttributeError:
+            raise wrong_type("move", "a Move, from legal_moves() or find_move()", move) from None
+        legal = self.find_move(origin, victim)
+        if legal.landing != landing:
             raise IllegalMoveError(
                 "wrong-landing",
-                f"{sum(self.dice)} from {move.origin} lands on {legal.landing}, not {move.landing}",
+                f"{sum(self.dice)} from {origin} lands on {legal.landing}, not {landing!r}",
             )
         raw = self.to_raw(legal)
         pairs, winner, carried = settle(self.board, self.pairs, self.seat, raw)
@@ -133,6 +144,11 @@ class Position:
     def to_raw(self, move: Move) -> RawMove:
         return move.origin, move.landing, self.players.index(move.victim) if move.victim else NOBODY
 
+    def _repr_svg_(self) -> str:
+        from monte_rolla.drawing.diagrams import position_diagram
+
+        return position_diagram(self)
+
     def _colour(self, seat: int) -> Colour | None:
         return None if seat == NOBODY else self.players[seat]
 
@@ -141,29 +157,38 @@ class Position:
             raise IllegalMoveError("game-over", f"the game is over: {self.winner} has won")
 
 
-def _is_whole(number: object) -> bool:
-    """NumPy's integers count, and True does not."""
-    return type(number) is int or (isinstance(number, Integral) and not isinstance(number, bool))
+def as_position(given: object) -> Position:
+    if not isinstance(given, Position):
+        raise wrong_type(
+            "position", "a Position, such as Position.start('red blue') or record.position", given
+        )
+    return given
 
 
 def _standing(board: Board, players: tuple[Colour, ...], marbles: Mapping[str, Sequence[int]]) -> Marbles:
     """The one place where an unchecked set-up becomes legal."""
+    if not hasattr(marbles, "items"):
+        raise wrong_type("marbles", "like {'red': (0, 14)}", marbles)
     pairs = dict.fromkeys(players, (0, 0))
     for word, spaces in marbles.items():
         colour = parse_colour(word)
         if colour not in players:
             raise SetupError("bad-start", f"{colour} is not playing")
+        if not isinstance(spaces, Sized):
+            raise wrong_type(f"{colour}'s marbles", "two spaces, like (0, 14)", spaces)
         if len(spaces) != 2:
             raise SetupError("bad-start", f"{colour} needs two spaces, not {len(spaces)}")
         for space in spaces:
-            if not _is_whole(space) or not 0 <= space <= board.sea:
+            if not is_whole(space) or not 0 <= space <= board.sea:
                 raise SetupError("bad-start", f"there is no space {space!r}: the sea is {board.sea}")
         if min(spaces) == board.sea:
-            raise SetupError("bad-start", f"{colour} has already won")
+            raise SetupError("bad-start", f"{colour} has already won").detailed(fault="won")
         pairs[colour] = (int(min(spaces)), int(max(spaces)))
     for space, count in Counter(space for pair in pairs.values() for space in pair).items():
         if not board.capacity[space]:
-            raise SetupError("bad-start", f"no marble can rest on the wave on {space}")
+            message = f"no marble can rest on the wave on {space}"
+            raise SetupError("bad-start", message).detailed(fault="wave", space=space)
         if count > board.capacity[space]:
-            raise SetupError("bad-start", f"the {board.kinds[space]} on {space} cannot hold {count} marbles")
+            message = f"the {board.kinds[space]} on {space} cannot hold {count} marbles"
+            raise SetupError("bad-start", message).detailed(fault="full", space=space, count=count)
     return tuple(pairs.values())

@@ -1,7 +1,7 @@
 """What a computer player would do in a position, and how the players stand."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import InitVar, dataclass
 
 from monte_rolla.bots import Level
 from monte_rolla.bots.levels import best_thinker, player_for, table_for
@@ -16,6 +16,16 @@ class Standing:
     win_chance: dict[Colour, float]
     exact: bool
     """Whether the game is over, or the figures come from a solved table."""
+    weighed: InitVar[dict[Move | None, float] | None] = None
+
+    def __post_init__(self, weighed: dict[Move | None, float] | None) -> None:
+        # Not a field, so that `asdict` of a standing stays fit for JSON.
+        self.__dict__["_choices"] = weighed or {}
+
+    @property
+    def choices(self) -> dict[Move | None, float]:
+        """The mover's chance after each legal move, and under None after rolling. The best comes first."""
+        return dict(self.__dict__["_choices"])
 
 
 def thinker_for(position: Position, tables: TableSource) -> Thinker:
@@ -44,5 +54,7 @@ def standing_of(position: Position, tables: TableSource) -> Standing:
     if position.winner:
         return Standing({colour: float(colour == position.winner) for colour in position.players}, True)
     thinker = thinker_for(position, tables)
-    chances = next(iter(thinker.weigh(position).values()))
-    return Standing(dict(zip(position.players, chances, strict=True)), is_exact(thinker))
+    weighed = thinker.weigh(position)
+    win_chance = dict(zip(position.players, next(iter(weighed.values())), strict=True))
+    choices = {raw and position.from_raw(raw): chances[position.seat] for raw, chances in weighed.items()}
+    return Standing(win_chance, is_exact(thinker), choices)

@@ -10,6 +10,7 @@ from monte_rolla.bots.simple import Chance, Player
 from monte_rolla.bots.table import Table, TableSource
 from monte_rolla.rules import Board, Rules
 from monte_rolla.rules.marbles import NOBODY, Carried, Marbles, raw_moves, settle
+from monte_rolla.study.own_bots import OwnBot, OwnPlayer
 
 GAMMA, MIX_1, MIX_2 = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
 WORD = 2**64 - 1
@@ -19,19 +20,23 @@ WORD = 2**64 - 1
 class Match:
     board: Board
     rules: Rules
-    levels: tuple[Level, ...]
+    players: tuple[Level | OwnBot, ...]
     seed: int
     tables: TableSource
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "board", self.rules.applied_to(self.board))
 
+    @property
+    def levels(self) -> list[Level]:
+        return [player for player in self.players if not isinstance(player, OwnBot)]
+
     def table(self) -> Table | None:
         return table_for(self.levels, self.board, self.rules, self.tables)
 
 
 Batch = Callable[[int, int], tuple[list[int], int]]
-"""Plays a match's games from one number up to another. Gives the wins of each level, and the turns."""
+"""Plays a match's games from one number up to another. Gives the wins of each player, and the turns."""
 
 
 def mixed(word: int) -> int:
@@ -71,16 +76,22 @@ def turns_of(
         seat = (seat + 1) % len(players)
 
 
-def plain_batch(match: Match) -> Batch:
-    count = len(match.levels)
-    table = match.table()
-    players = [player_for(level, match.board, match.rules, count, table) for level in match.levels]
+def plain_batch(match: Match, watch: Callable[[int, list[Player]], list[Player]] | None = None) -> Batch:
+    """`watch` is given each game's number and players, and may put others in their place."""
+    board, rules, count, table = match.board, match.rules, len(match.players), match.table()
+    players = [
+        OwnPlayer(each, board, rules)
+        if isinstance(each, OwnBot)
+        else player_for(each, board, rules, count, table)
+        for each in match.players
+    ]
 
     def play(first: int, last: int) -> tuple[list[int], int]:
         wins, turns = [0] * count, 0
         for game in range(first, last):
-            seated = players[game % count :] + players[: game % count]
-            for _, winner, _ in turns_of(match.board, match.rules, seated, game_chance(match.seed, game)):
+            playing = watch(game, players) if watch else players
+            seated = playing[game % count :] + playing[: game % count]
+            for _, winner, _ in turns_of(board, rules, seated, game_chance(match.seed, game)):
                 turns += 1
                 if winner != NOBODY:
                     wins[(winner + game) % count] += 1

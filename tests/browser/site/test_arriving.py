@@ -55,8 +55,10 @@ def test_an_update_is_whole_or_nothing_and_waits_for_the_game_to_be_left(
     def update():
         return page.evaluate(
             """async () => {
-              const { installing, waiting } = await (await navigator.serviceWorker.getRegistration()).update();
-              return installing ? new Promise((done) => (installing.onstatechange = () => done(installing.state))) : waiting.state;
+              const registration = await navigator.serviceWorker.getRegistration();
+              const { installing, waiting } = await registration.update();
+              if (!installing) return waiting.state;
+              return new Promise((done) => (installing.onstatechange = () => done(installing.state)));
             }"""
         )
 

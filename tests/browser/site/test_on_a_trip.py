@@ -100,7 +100,8 @@ def test_a_later_launch_starts_from_the_snapshot_or_else_makes_a_new_one(tablet,
       const [key] = await cache.keys();
       if (!key) return 0;
       const bytes = await (await cache.match(key)).arrayBuffer();
-      if (spoil !== null) await cache.put(key, new Response(spoil ? "nonsense" : bytes, { statusText: "old" }));
+      if (spoil !== null)
+        await cache.put(key, new Response(spoil ? "nonsense" : bytes, { statusText: "old" }));
       return (await cache.match(key)).statusText === "old" ? "old" : bytes.byteLength;
     }"""
     page = tablet()

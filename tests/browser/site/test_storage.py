@@ -53,8 +53,10 @@ def test_two_tabs_show_one_game_and_cannot_fork_it(tablet):
         moment = first.evaluate("Date.now() + 500")
         for page in (first, second):
             page.evaluate(
-                """(moment) => { const button = document.querySelector("[data-testid=move], [data-testid=roll]:enabled");
-                setTimeout(() => button.click(), moment - Date.now()) }""",
+                """(moment) => {
+                  const button = document.querySelector("[data-testid=move], [data-testid=roll]:enabled");
+                  setTimeout(() => button.click(), moment - Date.now());
+                }""",
                 moment,
             )
         for page in (first, second):

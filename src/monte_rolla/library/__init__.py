@@ -1,0 +1,1 @@
+"""The public functions, which use the solved tables installed on this machine."""
