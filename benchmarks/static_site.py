@@ -23,24 +23,37 @@ PLAY_AT_ONCE = """new MutationObserver(() => {
 }).observe(document, { subtree: true, childList: true, attributes: true })"""
 BARE_WORKER = """import createPyodideModule from "FOLDER/pyodide.asm.js";
 import { loadPyodide } from "FOLDER/pyodide.js";
+// This host does not know the type of `.wasm`.
+const stream = WebAssembly.instantiateStreaming, headers = { "Content-Type": "application/wasm" };
+WebAssembly.instantiateStreaming = async (file, imports) =>
+  stream(new Response((await file).body, { headers }), imports);
 loadPyodide({ indexURL: "FOLDER/", createPyodideModule }).then(() => postMessage("started"));"""
 TIME_WORKER = """(address) => new Promise((done) => {
   const began = performance.now();
   new Worker(address, { type: "module" }).onmessage = () => done(performance.now() - began);
 })"""
-# From the finger's release until the page hears that the action is stored.
-WATCH_TAPS = """window.delays = [];
-addEventListener("pointerup", (up) => (window.lifted = up.timeStamp), true);
+# For each of a person's actions: when the finger lifted, and when the page heard the answer.
+WATCH_TAPS = """window.taps = {};
+addEventListener("pointerup", (up) => (window.lifted = performance.timeOrigin + up.timeStamp), true);
 const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (request) {
   const since = request.name === "act" && !request.values.includes("advance") && window.lifted;
   const hear = ({ data }) => {
     if (data.number !== request.number) return;
-    delays.push(performance.now() - since);
+    taps[data.number] = [since, performance.timeOrigin + performance.now()];
     this.removeEventListener("message", hear);
   };
   if (since) this.addEventListener("message", hear);
   post.call(this, request);
+}"""
+# The worker answers once the action is committed.
+WATCH_ANSWERS = """() => {
+  const post = postMessage;
+  self.answered = {};
+  self.postMessage = (reply) => {
+    answered[reply.number] = performance.timeOrigin + performance.now();
+    post(reply);
+  };
 }"""
 
 Launch = Callable[[], BrowserContext]
@@ -106,18 +119,23 @@ def games(launch: Launch, host: FileHost) -> None:
         page.goto(f"{host.url}?view=flat")
         set_family(page, "person", "best", board="short")
         page.get_by_test_id("start").tap()
+        at_rest(page)
+        (worker,) = (each for each in page.workers if "app-worker" in each.url)
+        worker.evaluate(WATCH_ANSWERS)
         peak = 0.0
-        for game in range(1, 12):
+        for game in range(1, 32):
             play_to_the_end(page)
             peak = max(peak, _megabytes())
             page.get_by_role("button", name="Play again").tap()
             page.get_by_test_id("winner").wait_for(state="detached")
             at_rest(page)
-            if game in (1, 6, 11):
+            if game in (1, 11, 21, 31):
                 print(f"after game {game}: {_collected(page)}")
-        delays = page.evaluate("delays")
+        taps, answered = page.evaluate("taps"), worker.evaluate("answered")
         print(f"the tab's peak, at the games' ends: {peak:.0f} MB")
-        print(f"{len(delays)} taps to stored: median {median(delays):.1f} ms, slowest {max(delays):.0f}")
+        stored = median(answered[number] - lifted for number, (lifted, _) in taps.items())
+        heard = median(heard - lifted for lifted, heard in taps.values())
+        print(f"{len(taps)} taps, median: stored after {stored:.1f} ms, and the page knows after {heard:.1f}")
 
 
 def _megabytes() -> float:

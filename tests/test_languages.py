@@ -7,7 +7,7 @@ from tests.games import ROOT
 
 SOURCE = ROOT / "src" / "monte_rolla"
 ENGLISH = all_words()["en"]
-ONLY_IN_COMMANDS = {"cannot-listen", "port-taken", "file-exists", "no-pyodide"}
+NEVER_IN_THE_PAGE = {"cannot-listen", "port-taken", "file-exists", "no-pyodide", "wrong-type"}
 
 
 def found(pattern, *globs):
@@ -41,7 +41,7 @@ def test_every_key_that_the_page_names_exists():
 
 def test_every_error_that_can_reach_the_page_has_words():
     folders = [f"{name}/**/*.py" for name in ("rules", "record", "play", "app", "server", "browser")]
-    codes = found(r'(?:Error\(|refusal\(\s*\d+,)\s*"([a-z-]+)",', *folders) - ONLY_IN_COMMANDS
+    codes = found(r'(?:Error\(|refusal\(\s*\d+,)\s*"([a-z-]+)",', *folders) - NEVER_IN_THE_PAGE
     assert len(codes) > 40
     assert {code for code in codes if f"error.{code}" not in ENGLISH} == set()
 

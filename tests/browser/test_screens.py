@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from harness.browsers import SCREENS, at_rest, be_grown_up, open_record, set_family, tap_on
+from harness.browsers import SCREENS, at_rest, be_grown_up, open_record, play_to_the_end, set_family, tap_on
 from monte_rolla.languages import all_words
 from monte_rolla.rules import COLOURS
 from tests.browser.looking import CASCADE, FOUR_MOVES, PHOTO_FINISH, assert_in_step, button
@@ -16,10 +16,11 @@ MISFITS = """([big, mayScroll]) => {
   if (root.scrollWidth > innerWidth || scope.scrollWidth > scope.clientWidth + 14)
     faults.push("scrolls sideways");
   if (!mayScroll && root.scrollHeight > innerHeight) faults.push("scrolls");
-  for (const part of scope.querySelectorAll("button:enabled, a, input, .stage, .seat, .finish, .tray")) {
+  const parts = "button:enabled, a, input, select, .stage, .seat, .finish, .tray";
+  for (const part of scope.querySelectorAll(parts)) {
     const box = part.getBoundingClientRect(), name = part.ariaLabel ?? part.className;
     if (!part.checkVisibility({ visibilityProperty: true })) continue;
-    const isBig = part.matches(".die, .move, .face"), isControl = part.matches("button, a, input");
+    const isBig = part.matches(".die, .move, .face"), isControl = part.matches("button, a, input, select");
     if (isControl && Math.min(box.width, box.height) < (isBig ? big : 44) - 0.5)
       faults.push(`${name} is small`);
     if (mayScroll) continue;
@@ -71,6 +72,9 @@ def tour(page):
         ("/grown-ups", ".child"),
         ("/games", ".entry"),
         ("/boards", ".entry"),
+        ("/walk?walked=..~.o2/~.", ".strip"),
+        ("/referee?players=red-8-11.blue-11-20.green-0-69&dice=3", ".forbidden"),
+        ("/class", ".address"),
         ("/editor", "table"),
     ]:
         page.goto(path)
@@ -95,6 +99,13 @@ def tour(page):
     button(page, "The die shows 6").tap()
     expect(page.get_by_test_id("move")).to_have_count(2)
     yield "real die", False
+    page.goto("/?class=..../..../..../....&red=child&blue=best&green=best&yellow=best&language=en")
+    button(page, "Next child").wait_for()
+    yield "a station", False
+    page.get_by_test_id("start").tap()
+    play_to_the_end(page)
+    button(page, "Next child").wait_for()
+    yield "a station's finish", False
 
 
 UNDER_THE_NOTCH = """(inset) => [...([...document.querySelectorAll("dialog[open]")].pop() ?? document.body)
@@ -115,7 +126,7 @@ def turned(page, *screens):
         yield screen
 
 
-def test_every_screen_fits_clear_of_a_notch_and_has_room_for_fingers(page):
+def test_every_screen_fits_clear_of_a_notch_has_room_for_fingers_and_passes_axe(page):
     session, faults = page.context.new_cdp_session(page), []
     for name, may_scroll in tour(page):
         for screen in turned(page, *SIZES):
@@ -123,6 +134,9 @@ def test_every_screen_fits_clear_of_a_notch_and_has_room_for_fingers(page):
             session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"left": inset, "right": inset}})
             found = page.evaluate(MISFITS, [64 if "phone" in screen else 96, may_scroll])
             found += page.evaluate(UNDER_THE_NOTCH, inset) if inset else []
+            if screen == "phone-tall" or (screen == "tablet-wide" and not may_scroll):
+                violations = Axe().run(page, options=AXE).response["violations"]
+                found += [(each["id"], each["nodes"][0]["html"]) for each in violations]
             faults += [(name, screen, fault) for fault in found]
     assert faults == []
 
@@ -134,16 +148,6 @@ def test_the_flat_board_gets_most_of_the_screen(page):
           const box = document.querySelector(".stage").getBoundingClientRect();
           return box.width * box.height > 0.5 * innerWidth * innerHeight;
         }""")
-
-
-def test_axe_finds_nothing(page):
-    found = [
-        (name, screen, violation["id"], violation["nodes"][0]["html"])
-        for name, _ in tour(page)
-        for screen in turned(page, "phone-tall", "tablet-wide")
-        for violation in Axe().run(page, options=AXE).response["violations"]
-    ]
-    assert found == []
 
 
 def test_a_whole_game_by_keyboard_with_a_live_account(page):

@@ -23,19 +23,52 @@ def squeezed(text):
     return "".join(text.split())
 
 
-@pytest.mark.parametrize("language", all_words())
-def test_the_rules_fit_one_page_in_each_language(language, caplog):
-    words, heights = all_words()[language], []
-    _, rules, _, checklist = pages = pages_of(Board.parse("short"), "letter", language)
-    text = rules.extract_text(
+def text_and_lowest_line(page):
+    heights = []
+    text = page.extract_text(
         visitor_text=lambda text, _, place, *__: text.strip() and heights.append(place[5])
     )
-    for key in ("rule.start", "rule.stone", "rule.sea", "paper.by-hand.how", "credit"):
-        assert squeezed(words[key]) in squeezed(text)
-    assert min(heights) > 20
-    assert squeezed(words["paper.checklist.how"]) in squeezed(checklist.extract_text())
+    return squeezed(text), min(heights)
+
+
+@pytest.mark.parametrize("language", all_words())
+def test_each_sheet_fits_its_page_and_the_real_box_has_none_of_the_paper_game(language, caplog):
+    words = {key: squeezed(text) for key, text in all_words()[language].items()}
+    pages = pages_of(
+        Board.parse("standard"), "letter", language, name="山 peak", rules=Rules(always_reroll=True)
+    )
+    (rules, _, lending), lowest = zip(*map(text_and_lowest_line, pages[1:]), strict=True)
+    assert min(lowest) > 20
+    assert rules.startswith(f"MonteRolla·{words['rules']}{words['rule.goal']}{words['rule.facts']}")
+    for key in ("rule.goal", "rule.facts", "rule.start", "rule.six.always-reroll", "rule.stone", "rule.sea"):
+        assert (words[key] in rules, words[key] in lending) == (True, True)
+    for key in ("paper.by-hand.how", "credit"):
+        assert (words[key] in rules, words[key] in lending) == (True, False)
+    for key in ("contents", "box-number", "borrower", "lent", "due", "back"):
+        assert words[f"paper.{key}"] in lending
+    assert not any(part in lending for part in ("peak", "~", words["ground.reviews"]))
     assert not any(page.images for page in pages)
     assert not [record for record in caplog.records if record.levelno >= logging.WARNING]
+
+
+def test_each_sheet_can_be_had_alone():
+    whole = pages_of(board := Board.parse("short"))
+    for sheet, page in zip(("board", "rules", "counters", "lending"), whole, strict=True):
+        assert [alone.extract_text() for alone in pages_of(board, sheet=sheet)] == [page.extract_text()]
+    order = PrintOrder(board, name="山", sheet="lending")
+    assert (order.file_name, print_notes(order).caveats) == ("monte-rolla-lending.pdf", [])
+
+
+@pytest.mark.parametrize("tiled", [False, True])
+def test_the_spaces_can_be_numbered(tiled):
+    def numbers(**options):
+        pages = pages_of(Board.parse("short"), tiled=tiled, sheet="board", **options)
+        return sum(len(re.findall(b" T[jJ]", page.get_contents().get_data())) for page in pages), pages
+
+    (plain, _), (numbered, pages) = numbers(), numbers(numbers=True)
+    # On tiles, a number near a seam is set twice.
+    assert numbered - plain == 35 or (tiled and numbered - plain > 35)
+    assert all(str(space) in "".join(page.extract_text() for page in pages) for space in range(35))
 
 
 @pytest.mark.parametrize("option", OPTIONS)
@@ -75,7 +108,7 @@ def test_a_printed_double_takes_two_real_marbles_side_by_side():
 def test_the_boards_name_is_printed_in_an_embedded_font(tiled):
     name = "Léa’s peak, Гора, Łódź"
     pages = pages_of(Board.parse("short"), name=name, tiled=tiled)
-    assert all(name in page.extract_text() for page in (*pages[:-3], pages[-1]))
+    assert all(name in page.extract_text() for page in (*pages[:-3], pages[-2]))
     for font in pages[0]["/Resources"]["/Font"].values():
         assert "/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"]
 
@@ -85,10 +118,8 @@ def test_what_the_font_lacks_is_left_out_and_said(monkeypatch):
     monkeypatch.setitem(all_words(), "xx", {**english, "rules": "Reguły", "paper.counters": "コマ"})
     order = PrintOrder(Board.parse("short"), language="xx", tiled=True, name="Fuji🗻 富士山 peak")
     assert print_notes(order).caveats == ["name-left-out", "words-left-out"]
-    *_, rules, counters, checklist = (
-        p.extract_text() for p in PdfReader(io.BytesIO(print_and_play(order))).pages
-    )
-    assert ("Reguły" in rules, "· Counters" in counters, "\nFuji peak\n" in checklist) == (True, True, True)
+    *_, rules, counters, _ = (p.extract_text() for p in PdfReader(io.BytesIO(print_and_play(order))).pages)
+    assert ("Reguły" in rules, "· Counters" in counters, "\nFuji peak\n" in counters) == (True, True, True)
     assert squeezed(english["print.name-left-out"]) in squeezed(counters)
 
 

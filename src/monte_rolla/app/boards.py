@@ -8,7 +8,7 @@ from monte_rolla.app.limits import BOARDS_A_DEVICE, MAX_BOARD_NAME
 from monte_rolla.app.ports import World
 from monte_rolla.app.stored import SavedBoard
 from monte_rolla.record.text import one_line
-from monte_rolla.rules import Board, SetupError
+from monte_rolla.rules import Board, Rules, SetupError
 from monte_rolla.study.check import Check, check_board
 from monte_rolla.study.surprise import Size, surprise_board
 
@@ -22,8 +22,8 @@ class Boards:
     def line(self, board: str) -> str:
         return Board.parse(board).line
 
-    async def check(self, board: str) -> Check:
-        return await self._world.jobs.run("checks", check_board, Board.parse(board))
+    async def check(self, board: str, rules: str = "none") -> Check:
+        return await self._world.jobs.run("checks", check_board, Board.parse(board), Rules.parse(rules))
 
     async def surprise(self, size: Size) -> str:
         return (await self._world.jobs.run("studies", surprise_board, size)).line

@@ -7,12 +7,13 @@ from monte_rolla.app.limits import MAX_BACKUP, MAX_BOARD_NAME, MAX_BOARD_TEXT, T
 from monte_rolla.app.screens import PATHS, Screen
 from monte_rolla.bots import LEVELS, Level
 from monte_rolla.drawing.layout import ASPECTS, Shape
+from monte_rolla.drawing.sheets import Sheet
 from monte_rolla.drawing.svg import artwork, document
 from monte_rolla.languages import words_of
 from monte_rolla.languages.rule_cards import GROUNDS, RuleCard, changing_option
 from monte_rolla.record.text import MAX_BYTES
 from monte_rolla.rules import COLOURS, NAMED_BOARDS, Colour, Kind
-from monte_rolla.rules.board import SYMBOLS
+from monte_rolla.rules.board import MAX_SLOPE, MAX_WAVES, MIN_SLOPE, SYMBOLS
 from monte_rolla.rules.options import OPTIONS, Ground
 from monte_rolla.study.check import USUAL_MINUTES
 from monte_rolla.study.surprise import Size
@@ -50,6 +51,9 @@ class Limits:
     board_name: int
     board_text: int
     backup_bytes: int
+    shortest_slope: int
+    longest_slope: int
+    most_waves: int
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,8 @@ class Catalogue:
     symbols: list[tuple[str, Kind]]
     """Each character of a board line, and what it stands for."""
     sizes: tuple[Size, ...]
+    sheets: tuple[Sheet, ...]
+    """What can be printed."""
     shapes: list[ShapeEntry]
     screens: list[ScreenEntry]
     limits: Limits
@@ -85,8 +91,11 @@ def catalogue() -> Catalogue:
         minutes={name: dict(enumerate(minutes, 2)) for name, minutes in USUAL_MINUTES.items()},
         symbols=list(SYMBOLS.items()),
         sizes=get_args(Size),
+        sheets=get_args(Sheet),
         shapes=[ShapeEntry(*each) for each in ASPECTS.items()],
         screens=[ScreenEntry(*each) for each in PATHS.items()],
-        limits=Limits(MAX_BYTES, TYPED_NAME, MAX_BOARD_NAME, MAX_BOARD_TEXT, MAX_BACKUP),
+        limits=Limits(
+            MAX_BYTES, TYPED_NAME, MAX_BOARD_NAME, MAX_BOARD_TEXT, MAX_BACKUP, MIN_SLOPE, MAX_SLOPE, MAX_WAVES
+        ),
         animals={colour: document(artwork(f"{colour}-animal"), 100, 100, (-50, -50)) for colour in COLOURS},
     )

@@ -4,7 +4,9 @@ import re
 from typing import Literal
 from urllib.parse import urlencode
 
-Screen = Literal["home", "lesson", "games", "boards", "editor", "game", "review", "grown-ups"]
+Screen = Literal[
+    "home", "lesson", "games", "boards", "editor", "game", "review", "grown-ups", "ruling", "walk", "station"
+]
 PATHS: dict[Screen, str] = {
     "home": "",
     "lesson": "lesson",
@@ -12,6 +14,9 @@ PATHS: dict[Screen, str] = {
     "games": "games",
     "boards": "boards",
     "editor": "editor",
+    "walk": "walk",
+    "ruling": "referee",
+    "station": "class",
     "game": "game/{id}",
     "review": "game/{id}/review",
 }

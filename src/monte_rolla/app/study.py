@@ -1,18 +1,20 @@
-"""Learning the game and learning from one: the lesson, hints, a game's turns and its review."""
+"""Learning the game and learning from one: the lesson, hints, rulings, a game's turns and its review."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from monte_rolla.app.games import NewPlayer
 from monte_rolla.app.ports import World
 from monte_rolla.app.rooms import Rooms
 from monte_rolla.play.lesson import LessonStep, lesson
+from monte_rolla.play.records import with_seats
 from monte_rolla.play.referee import RefusedError
 from monte_rolla.record import Record
 from monte_rolla.rules import Colour, Event, Position, SetupError
 from monte_rolla.study.head_start import HeadStart, even_head_start
 from monte_rolla.study.hints import Hint, hint_for
 from monte_rolla.study.review import Review, review_of
+from monte_rolla.study.ruling import Ruling, allowed_moves, forbidden_moves
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,24 @@ class Study:
         return await self._world.jobs.run(
             "checks", even_head_start, position, computers, children, self._world.tables
         )
+
+    def ruling(
+        self,
+        players: Sequence[NewPlayer],
+        marbles: Mapping[str, Sequence[int]],
+        dice: Sequence[int] = (),
+        board: str = "standard",
+        rules: str = "none",
+        real_die: bool = False,
+    ) -> Ruling:
+        """For a position on a real board. `players` are in turn order, from the one whose turn it is."""
+        start = Position.start([player.colour for player in players], board, rules, marbles)
+        record = Record(start, {player.colour: player.name for player in players})
+        for face in dice:
+            record.roll(face)
+        computers = {player.colour: player.computer for player in players if player.computer}
+        position, text = record.position, str(with_seats(record, computers, real_die))
+        return Ruling(position.can_roll, allowed_moves(position), forbidden_moves(position), text)
 
     async def history(self, game_id: str) -> History:
         return await self._world.jobs.run("replays", _history, await self._record(game_id))

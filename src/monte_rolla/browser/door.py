@@ -25,6 +25,7 @@ from monte_rolla.study.check import Check
 from monte_rolla.study.head_start import HeadStart
 from monte_rolla.study.hints import Hint
 from monte_rolla.study.review import Review
+from monte_rolla.study.ruling import Ruling
 from monte_rolla.study.surprise import Size
 
 Json = dict[str, Any]
@@ -99,6 +100,10 @@ class Door:
     async def hint(self, game_id: str, seq: int) -> Hint:
         return await self._app.study.hint(game_id, seq)
 
+    async def ruling(self, asked: Json) -> Ruling:
+        given = _given(asked, "marbles", "dice", "board", "rules", "real_die")
+        return self._app.study.ruling(_players(asked), **given)
+
     async def history(self, game_id: str) -> History:
         return await self._app.study.history(game_id)
 
@@ -120,8 +125,8 @@ class Door:
     async def read_board(self, typed: str) -> str:
         return self._app.boards.line(typed)
 
-    async def check_board(self, board: str) -> Check:
-        return await self._app.boards.check(board)
+    async def check_board(self, board: str, rules: str) -> Check:
+        return await self._app.boards.check(board, rules)
 
     async def surprise_board(self, size: Size) -> str:
         return await self._app.boards.surprise(size)
@@ -156,6 +161,7 @@ def _text_file(export: Export) -> File:
 
 def _print_order(order: Json) -> PrintOrder:
     board, rules = Board.parse(order["board"]), Rules.parse(order["rules"])
+    tiled, numbers = (order[name] == "true" for name in ("tiled", "numbers"))
     return PrintOrder(
-        board, order["paper"], order["language"], order["tiled"] == "true", order["name"], rules
+        board, order["paper"], order["language"], tiled, order["name"], rules, order["sheet"], numbers
     )

@@ -9,6 +9,7 @@ from monte_rolla.cli.options import AsJson, BoardOption, OutputFile, RulesOption
 from monte_rolla.cli.output import console, print_json, print_note, print_table
 from monte_rolla.drawing.layout import Shape
 from monte_rolla.drawing.scene import svg_of
+from monte_rolla.drawing.sheets import Sheet
 from monte_rolla.languages import words_of
 from monte_rolla.printing import PaperSize, PrintOrder, print_and_play, print_notes
 from monte_rolla.record.text import clean_name
@@ -65,9 +66,13 @@ def print_board(
     ] = False,
     name: Annotated[str, typer.Option(help="The board's name, to print under it.")] = "",
     rules: RulesOption = "none",
+    sheet: Annotated[Sheet, typer.Option(case_sensitive=False, help="One sheet alone, or all.")] = "all",
+    numbers: Annotated[bool, typer.Option("--numbers", help="Number the spaces.")] = False,
 ) -> None:
-    """Write a PDF with the board, the rules, counters and a contents checklist."""
-    order = PrintOrder(Board.parse(board), paper, language, tiled, clean_name(name), Rules.parse(rules))
+    """Write a PDF with the board, the rules, counters, and a lending sheet for the real box."""
+    order = PrintOrder(
+        Board.parse(board), paper, language, tiled, clean_name(name), Rules.parse(rules), sheet, numbers
+    )
     pdf, notes = print_and_play(order), print_notes(order)
     with writing(output, FileKind("a PDF", b"%PDF", ".pdf")) as file:
         file.write(pdf)

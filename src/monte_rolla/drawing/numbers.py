@@ -4,7 +4,7 @@ from monte_rolla.drawing.geometry import Point
 from monte_rolla.drawing.layout import Layout
 from monte_rolla.drawing.svg import INK, ellipse
 
-BADGE_RADIUS, TYPE_SIZE = 25, 32
+BADGE_RADIUS, TYPE_SIZE = 29, 39
 
 
 def badge_spots(layout: Layout) -> list[Point]:
@@ -13,7 +13,7 @@ def badge_spots(layout: Layout) -> list[Point]:
     for space, (x, y) in enumerate(layout.spots):
         is_basin = layout.board.basins[space] == space
         half = layout.half_size(space)
-        spots.append((x, y + half[1] - 14) if is_basin else (x - 0.62 * half[0], y + 28))
+        spots.append((x, y + half[1] - 14) if is_basin else (x - 0.62 * half[0], y + 31))
     return spots
 
 

@@ -7,6 +7,7 @@ from typing import Literal
 from monte_rolla.drawing import course, scenery
 from monte_rolla.drawing.geometry import Curve, Point, evenly
 from monte_rolla.drawing.layout import Layout, Shape, lay_out
+from monte_rolla.drawing.numbers import numbers
 from monte_rolla.drawing.svg import document
 from monte_rolla.rules import Board, Kind
 
@@ -42,6 +43,8 @@ class Scene:
     bridges: Curve
     summits: Curve
     look: Look
+    numbers: str
+    """A picture of the spaces' numbers, to lay over the other."""
 
 
 def draw(layout: Layout, for_paper: bool = False) -> str:
@@ -71,9 +74,9 @@ def scene_of(board: Board, shape: Shape = "wide") -> Scene:
     rivers, trails = ([_evenly(curve) for curve in curves] for curves in (layout.rivers, layout.trails))
     places = [_place(layout, rivers, space) for space in range(board.sea + 1)]
     svg, look = svg_of(board, shape), _LOOKS.get(board.name, "alpine")
-    return Scene(
-        svg, layout.width, layout.height, places, rivers, trails, layout.bridges, layout.summits, look
-    )
+    size = layout.width, layout.height
+    numbered = document(numbers(layout), *size)
+    return Scene(svg, *size, places, rivers, trails, layout.bridges, layout.summits, look, numbered)
 
 
 def _evenly(curve: Curve) -> Curve:

@@ -6,6 +6,7 @@ The PDF library is slow to load, and most runs never print, so it is imported on
 from dataclasses import dataclass
 from typing import Literal
 
+from monte_rolla.drawing.sheets import Sheet
 from monte_rolla.play.records import slug
 from monte_rolla.record.text import one_line
 from monte_rolla.rules import PLAIN_RULES, Board, Rules
@@ -27,10 +28,20 @@ class PrintOrder:
     tiled: bool = False
     name: str = ""
     rules: Rules = PLAIN_RULES
+    sheet: Sheet = "all"
+    numbers: bool = False
+
+    def has(self, *sheets: Sheet) -> bool:
+        return self.sheet in ("all", *sheets)
 
     @property
     def file_name(self) -> str:
-        words = ("monte-rolla", slug(self.name) or self.board.name, "tiled" * self.tiled)
+        board = (
+            (slug(self.name) or self.board.name, "tiled" * self.tiled)
+            if self.has("board", "counters")
+            else ()
+        )
+        words = ("monte-rolla", *board, self.sheet * (self.sheet != "all"))
         return f"{'-'.join(filter(None, words))}.pdf"
 
 
@@ -48,15 +59,15 @@ def print_notes(order: PrintOrder) -> PrintNotes:
 
     counter = board_sheets.counter_size(_MILLIMETRES[order.size], order.board, order.tiled)
     caveats: dict[Caveat, bool] = {
-        "small-counters": counter < SMALL_COUNTER,
-        "name-left-out": not lettering.can_print(one_line(order.name)),
+        "small-counters": order.has("board", "counters") and counter < SMALL_COUNTER,
+        "name-left-out": order.has("board", "counters") and not lettering.can_print(one_line(order.name)),
         "words-left-out": lettering.printable_words(order.language)[1],
     }
     return PrintNotes(counter, [caveat for caveat, holds in caveats.items() if holds])
 
 
 def print_and_play(order: PrintOrder) -> bytes:
-    from monte_rolla.printing import board_sheets, box_sheets, lettering
+    from monte_rolla.printing import board_sheets, counters, lending, lettering, rule_sheet
     from monte_rolla.printing.paper import Paper
 
     board, notes = order.board, print_notes(order)
@@ -64,9 +75,13 @@ def print_and_play(order: PrintOrder) -> bytes:
     built_in = f"{words['board']} · {words[f'board.{board.name}']}" if board.name else ""
     name = lettering.printable(one_line(order.name)) or built_in
     paper = Paper(_MILLIMETRES[order.size], order.language.lower(), words, name)
-    (board_sheets.add_tiles if order.tiled else board_sheets.add_one_sheet)(paper, board)
-    box_sheets.add_rules(paper, order.rules)
-    caveats = [words[f"print.{caveat}"].format(size=notes.counter) for caveat in notes.caveats]
-    box_sheets.add_counters(paper, notes.counter, caveats)
-    box_sheets.add_checklist(paper, board)
+    if order.has("board"):
+        (board_sheets.add_tiles if order.tiled else board_sheets.add_one_sheet)(paper, board, order.numbers)
+    if order.has("rules"):
+        rule_sheet.add_rules(paper, order.rules)
+    if order.has("counters"):
+        caveats = [words[f"print.{caveat}"].format(size=notes.counter) for caveat in notes.caveats]
+        counters.add_counters(paper, board, notes.counter, caveats)
+    if order.has("lending"):
+        lending.add_lending_sheet(paper, order.rules)
     return bytes(paper.output())

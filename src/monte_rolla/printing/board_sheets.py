@@ -4,6 +4,7 @@ import math
 from itertools import product
 
 from monte_rolla.drawing.layout import ASPECTS, Layout, lay_out
+from monte_rolla.drawing.numbers import TYPE_SIZE, badge_spots, badges
 from monte_rolla.drawing.scene import draw
 from monte_rolla.drawing.svg import document
 from monte_rolla.printing.paper import MARGIN, Paper
@@ -26,8 +27,15 @@ def _ways(upright: tuple[float, float], board: Board) -> list[Way]:
     return [(lay_out(board, shape), *room) for shape, room in product(ASPECTS, rooms)]
 
 
-def _picture(layout: Layout) -> str:
-    return document(draw(layout, for_paper=True), layout.width, layout.height)
+def _picture(layout: Layout, numbers: bool) -> str:
+    return document(draw(layout, for_paper=True) + badges(layout) * numbers, layout.width, layout.height)
+
+
+def _number(paper: Paper, layout: Layout, left: float, top: float, scale: float) -> None:
+    for space, (x, y) in enumerate(badge_spots(layout)):
+        # A number on a seam is set on both sheets, and one on another sheet is left to it.
+        if 0 < left + x * scale < paper.w and 0 < top + y * scale < paper.h:
+            paper.centred(str(space), left + x * scale, top + y * scale, TYPE_SIZE * scale * paper.k)
 
 
 def _scale(way: Way) -> float:
@@ -39,19 +47,21 @@ def counter_size(upright: tuple[float, float], board: Board, tiled: bool) -> int
     return MARBLE if tiled else min(MARBLE, math.floor(78 * max(map(_scale, _ways(upright, board)))))
 
 
-def add_one_sheet(paper: Paper, board: Board) -> None:
+def add_one_sheet(paper: Paper, board: Board, numbers: bool) -> None:
     layout, orientation, width, height = way = max(_ways(paper.upright, board), key=_scale)
     scale = _scale(way)
     paper.add_page(orientation=orientation)
     left, top = MARGIN + (width - layout.width * scale) / 2, MARGIN + (height - layout.height * scale) / 2
     with paper.rect_clip(MARGIN, MARGIN, width, height):
-        paper.drawing(_picture(layout), left, top, scale)
+        paper.drawing(_picture(layout, numbers), left, top, scale)
+        if numbers:
+            _number(paper, layout, left, top, scale)
     paper.rect(MARGIN, MARGIN, width, height)
     paper.label(MARGIN, MARGIN + height + 1.2, width, 13)
     paper.paragraph(paper.words["paper.legend"], MARGIN, MARGIN + height + 7, width, 8.5)
 
 
-def add_tiles(paper: Paper, board: Board) -> None:
+def add_tiles(paper: Paper, board: Board, numbers: bool) -> None:
     def grid_of(way: Way) -> tuple[int, int]:
         return math.ceil(way[0].width * TILED_SCALE / way[2]), math.ceil(way[0].height * TILED_SCALE / way[3])
 
@@ -59,13 +69,15 @@ def add_tiles(paper: Paper, board: Board) -> None:
         _ways(paper.upright, board), key=lambda each: math.prod(grid_of(each))
     )
     columns, rows = grid_of(way)
-    picture = _picture(layout)
+    picture = _picture(layout, numbers)
     left = MARGIN + (columns * width - layout.width * TILED_SCALE) / 2
     top = MARGIN + (rows * height - layout.height * TILED_SCALE) * 0.6
     for row, column in product(range(rows), range(columns)):
         paper.add_page(orientation=orientation)
         with paper.rect_clip(MARGIN, MARGIN, width, height):
             paper.drawing(picture, left - column * width, top - row * height, TILED_SCALE)
+            if numbers:
+                _number(paper, layout, left - column * width, top - row * height, TILED_SCALE)
         paper.rect(MARGIN, MARGIN, width, height)
         for share in (0.04, 0.96):
             x, y = MARGIN + share * width, MARGIN + share * height

@@ -47,6 +47,10 @@ class Paper(FPDF):
         self.multi_cell(width, points * 0.44, text, align="L")
         return self.get_y()
 
+    def centred(self, text: str, x: float, y: float, points: float) -> None:
+        self.set_font(_FONT, "B", points)
+        self.text(x - self.get_string_width(text) / 2, y + 0.33 * self.font_size, text)
+
     def label(self, x: float, y: float, width: float, points: float) -> None:
         """The board's name, on one line, in smaller letters if it is long."""
         self.set_font(_FONT, "B", points)

@@ -28,6 +28,7 @@ _COSTLY = (
     "/turns",
     "/head-start",
     "/backup",
+    "/api/link",
 )
 _LARGE_BODIES = {"/api/games/import": MAX_IMPORT, "/api/backup": MAX_BACKUP}
 _FILES = ("/static/", "/art/")

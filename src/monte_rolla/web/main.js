@@ -7,9 +7,17 @@ import { loadCatalogue } from "./shell/catalogue.js";
 import { closeDialogs } from "./shell/dialog.js";
 import { byId, h } from "./shell/dom.js";
 import { clearErrors, explain, isAbort, showError, unsavedButton } from "./shell/errors.js";
-import { currentAddress, currentQuery, followAddress, followLinks, reload } from "./shell/navigation.js";
+import {
+  currentAddress,
+  currentQuery,
+  followAddress,
+  followLinks,
+  reload,
+  replaceAddress,
+} from "./shell/navigation.js";
 import { prefer } from "./shell/preferences.js";
 import { sheet } from "./shell/sheet.js";
+import { isInBounds, readStation, station, STATION_KEY } from "./shell/station.js";
 import { wakeSoundOnTouch } from "./shell/synth.js";
 import { handleTaps } from "./shell/taps.js";
 import { clearAccount, hush, wakeVoiceOnTouch } from "./shell/voice.js";
@@ -37,6 +45,7 @@ async function showScreen() {
     scrollTo(0, 0);
     content.querySelector("h1")?.focus({ preventScroll: true });
   };
+  if (!isInBounds(currentAddress())) replaceAddress("home");
   const { screen, ...parts } = currentAddress();
   try {
     /** @type {{show: (visit: Visit) => Promise<void>}} */
@@ -76,6 +85,7 @@ async function start() {
     showWaits(site);
   }
   followAddress(showScreen);
+  addEventListener("storage", followStation);
   addEventListener("unhandledrejection", (event) => {
     // A refusal that nothing else deals with is news for the user. Anything else is a fault for the console too.
     if (event.reason instanceof Refusal || isAbort(event.reason)) event.preventDefault();
@@ -84,6 +94,14 @@ async function start() {
   await showScreen();
   // Whoever needs Python is told if it cannot start.
   site?.prepare().catch(() => {});
+}
+
+/** Another tab may make this device a station, free it, or call the next child. @param {StorageEvent} event */
+function followStation({ key }) {
+  if (key !== STATION_KEY) return;
+  const before = JSON.stringify(station?.setUp);
+  readStation();
+  if (JSON.stringify(station?.setUp) !== before || !isInBounds(currentAddress())) reload();
 }
 
 if (byId("old-browser").hidden) {

@@ -10,7 +10,7 @@ from harness.browsers import at_rest, be_grown_up, open_settings, play_to_the_en
 from harness.servers import wait_until
 from monte_rolla import Record
 from tests.browser.looking import marbles_of
-from tests.browser.site.steps import download, go_to, open_record, press, upload
+from tests.browser.site.steps import download, go_to, open_record, press, shelf_of, stored_actions, upload
 
 WATCH_PERSIST = "navigator.storage.persist = async () => (window.isAskedToPersist = true)"
 
@@ -113,3 +113,23 @@ def test_a_later_launch_starts_from_the_snapshot_or_else_makes_a_new_one(tablet,
         wait_until(lambda: page.evaluate(snapshot, None) not in (0, "old"), "a new snapshot")
     else:
         assert page.evaluate(snapshot, None) == "old"
+
+
+def test_a_class_and_the_referee_need_no_network(tablet):
+    page = tablet()
+    go_to(page, "screen=ruling&players=red-0-3.blue-0-6&dice=3")
+    expect(page.locator(".allowed")).to_contain_text("Red throws Blue")
+    go_to(page, "screen=station&class=..../..../..../....&red=child&blue=best&language=en")
+    expect(page.locator(".minutes")).to_contain_text("A game takes about", timeout=60_000)
+    link = page.locator(".address input").input_value()
+    page.context.close()
+
+    page = tablet(link)
+    page.get_by_test_id("start").tap()
+    play_to_the_end(page)
+    assert stored_actions(page)
+    press(page, "Next child")
+    page.get_by_test_id("start").wait_for()
+    assert shelf_of(page) == {}
+    go_to(page, "screen=games")
+    page.get_by_role("button", name="Next child").wait_for()

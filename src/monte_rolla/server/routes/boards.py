@@ -9,13 +9,22 @@ from pydantic import Field
 from monte_rolla.app.limits import MAX_BOARD_NAME
 from monte_rolla.app.screens import link_path
 from monte_rolla.app.stored import SavedBoard
+from monte_rolla.drawing.sheets import Sheet
 from monte_rolla.links import Link
 from monte_rolla.printing import PaperSize, PrintNotes, PrintOrder, print_and_play, print_notes
 from monte_rolla.record.text import one_line
 from monte_rolla.rules import Board, Rules
 from monte_rolla.rules.board import MAX_SLOPE, MAX_WAVES, MIN_SLOPE
 from monte_rolla.server.devices import device_of
-from monte_rolla.server.routes.common import BoardQuery, BoardText, Body, Id, download, while_wanted
+from monte_rolla.server.routes.common import (
+    BoardQuery,
+    BoardText,
+    Body,
+    Id,
+    RulesQuery,
+    download,
+    while_wanted,
+)
 from monte_rolla.server.routes.links import link_to
 from monte_rolla.server.services import app_of, services_of
 from monte_rolla.study.check import Check
@@ -77,8 +86,8 @@ async def share_board(request: Request, board: BoardQuery, name: NameQuery = "")
 
 
 @router.get("/boards/check")
-async def show_check(request: Request, board: BoardQuery) -> Check:
-    return await while_wanted(request, app_of(request).boards.check(board))
+async def show_check(request: Request, board: BoardQuery, rules: RulesQuery = "none") -> Check:
+    return await while_wanted(request, app_of(request).boards.check(board, rules))
 
 
 @router.get("/boards/surprise")
@@ -92,9 +101,11 @@ async def _order(
     language: str = "en",
     tiled: bool = False,
     name: NameQuery = "",
-    rules: Annotated[str, Query(max_length=100)] = "none",
+    rules: RulesQuery = "none",
+    sheet: Sheet = "all",
+    numbers: bool = False,
 ) -> PrintOrder:
-    return PrintOrder(Board.parse(board), paper, language, tiled, name, Rules.parse(rules))
+    return PrintOrder(Board.parse(board), paper, language, tiled, name, Rules.parse(rules), sheet, numbers)
 
 
 @router.get("/boards/print", response_class=PdfResponse)

@@ -1,8 +1,12 @@
-"""What the page is told before it starts: the catalogue, and its languages."""
+"""What the page is told about itself: the catalogue, its languages and its links."""
 
-from fastapi import APIRouter, Request
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
 
 from monte_rolla.app.catalogue import Catalogue
+from monte_rolla.links import Link
+from monte_rolla.server.routes.links import link_to
 from monte_rolla.server.services import app_of
 
 router = APIRouter(tags=["page"])
@@ -12,6 +16,14 @@ router = APIRouter(tags=["page"])
 async def show_catalogue(request: Request) -> Catalogue:
     """The levels, options, built-in boards and limits."""
     return app_of(request).catalogue()
+
+
+@router.get("/link")
+async def show_link(
+    request: Request, path: Annotated[str, Query(max_length=1200, pattern="^/[!-~]*$")]
+) -> Link:
+    """One of the page's addresses, as another device can open it."""
+    return link_to(request, path[1:])
 
 
 @router.get("/languages")

@@ -21,6 +21,7 @@ BoardText = Annotated[str, Field(max_length=MAX_BOARD_TEXT, examples=["short"])]
 BoardQuery = Annotated[
     str, Query(max_length=MAX_BOARD_TEXT, examples=["short"], description="A board's name or line.")
 ]
+RulesQuery = Annotated[str, Query(max_length=100, description="Options, joined by commas.")]
 
 TEXT_BODY = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}, "required": True}}
 

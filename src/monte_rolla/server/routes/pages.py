@@ -8,12 +8,11 @@ from fastapi import FastAPI, Request
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
-import monte_rolla
 from monte_rolla.app.screens import PATHS
 from monte_rolla.server.errors import RESPONSES
 from monte_rolla.server.services import services_of
 
-_PACKAGE = Path(monte_rolla.__file__).parent
+_PACKAGE = Path(__file__).parents[2]
 _MEDIA_TYPES = {
     ".html": "text/html",
     ".js": "text/javascript",

@@ -1,15 +1,32 @@
-"""The lesson, hints during a game, and its turns and review."""
+"""The lesson, rulings, hints during a game, and its turns and review."""
 
 from fastapi import APIRouter, Request
+from pydantic import Field
 
 from monte_rolla.app.study import History
 from monte_rolla.play.lesson import LessonStep
+from monte_rolla.rules import MAX_DICE
 from monte_rolla.server.routes.common import Id, while_wanted
+from monte_rolla.server.routes.games import NewGame
 from monte_rolla.server.services import app_of
 from monte_rolla.study.hints import Hint
 from monte_rolla.study.review import Review
+from monte_rolla.study.ruling import Ruling
 
 router = APIRouter(tags=["study"])
+
+
+class RulingQuestion(NewGame):
+    marbles: dict[str, list[int]] = Field({}, description="Two spaces by colour. The rest are in the pond.")
+    dice: list[int] = Field([], max_length=MAX_DICE, description="What the first of the seats has rolled.")
+
+
+@router.post("/ruling")
+async def show_ruling(asked: RulingQuestion, request: Request) -> Ruling:
+    """Each move that a position allows or forbids, with its rules. Nothing is stored."""
+    return app_of(request).study.ruling(
+        asked.players(), asked.marbles, asked.dice, asked.board, asked.rules, asked.real_die
+    )
 
 
 @router.get("/lesson")

@@ -4,7 +4,7 @@
 
 /**
  * @typedef {Omit<T.Roll, "seq"> | Omit<T.MoveMarble, "seq"> | Omit<T.PlainRequest, "seq">} PlayRequest
- * @typedef {{board: string, name: string, paper: string, language: string, tiled: string, rules: string}} PrintOrder
+ * @typedef {Record<"board" | "name" | "paper" | "language" | "tiled" | "rules" | "sheet" | "numbers", string>} PrintOrder
  *
  * @typedef {object} Watcher What a watched game reports to.
  * @property {(view: T.View) => void} view The game as it stands: at first, and after each change.
@@ -36,6 +36,7 @@
  * @property {() => Promise<T.Catalogue>} catalogue
  * @property {() => Promise<Record<string, string>>} languages
  * @property {(language: string) => Promise<Record<string, string>>} words
+ * @property {(address: string) => Promise<T.Link>} link One of the page's addresses, for another device.
  *
  * @property {(game: T.NewGame) => Promise<T.View>} startGame
  * @property {(question: T.HeadStartQuestion) => Promise<T.HeadStart>} headStart
@@ -62,6 +63,7 @@
  *
  * @property {() => Promise<T.LessonStep[]>} lesson
  * @property {(id: string, seq: number) => Promise<T.Hint>} hint
+ * @property {(question: T.RulingQuestion) => Promise<T.Ruling>} ruling
  * @property {(id: string) => Promise<T.GameHistory>} history
  * @property {(id: string, signal: AbortSignal) => Promise<T.Review>} review
  *
@@ -70,8 +72,7 @@
  * @property {(id: string, board: T.NamedBoard) => Promise<T.SavedBoard>} changeBoard
  * @property {(id: string) => Promise<void>} deleteBoard
  * @property {(typed: string) => Promise<string>} readBoard Its plain line, from a name or a line as typed.
- * @property {(board: string, name: string) => Promise<T.Link>} shareBoard
- * @property {(board: string, signal: AbortSignal) => Promise<T.Check>} checkBoard
+ * @property {(board: string, rules: string, signal: AbortSignal) => Promise<T.Check>} checkBoard
  * @property {(size: T.Size, signal: AbortSignal) => Promise<string>} surpriseBoard
  * @property {(order: PrintOrder, signal: AbortSignal) => Promise<T.PrintNotes>} printNotes
  * @property {(order: PrintOrder, signal: AbortSignal) => Promise<File>} print

@@ -15,6 +15,7 @@ export const httpBackend = {
   catalogue: () => ask("catalogue"),
   languages: () => ask("languages"),
   words: (language) => ask(`languages/${language}`),
+  link: (path) => ask("link", { query: { path } }),
 
   startGame: (body) => ask("games", { body }),
   headStart: (body) => ask("head-start", { body }),
@@ -47,6 +48,7 @@ export const httpBackend = {
 
   lesson: () => ask("lesson"),
   hint: (id, seq) => ask(`games/${id}/hint`, { query: { seq: String(seq) } }),
+  ruling: (body) => ask("ruling", { body }),
   history: (id) => ask(`games/${id}/turns`),
   review: (id, signal) => ask(`games/${id}/review`, { signal }),
 
@@ -55,8 +57,7 @@ export const httpBackend = {
   changeBoard: (id, body) => ask(`boards/${id}`, { method: "PUT", body }),
   deleteBoard: (id) => ask(`boards/${id}`, { method: "DELETE" }),
   readBoard: async (board) => (await ask("boards/line", { query: { board } })).line,
-  shareBoard: (board, name) => ask("boards/link", { query: { board, name } }),
-  checkBoard: (board, signal) => ask("boards/check", { query: { board }, signal }),
+  checkBoard: (board, rules, signal) => ask("boards/check", { query: { board, rules }, signal }),
   surpriseBoard: async (size, signal) => (await ask("boards/surprise", { query: { size }, signal })).line,
   printNotes: (query, signal) => ask("boards/print/notes", { query, signal }),
   print: (query, signal) => ask("boards/print", { query, signal, read: fileOf }),

@@ -5,7 +5,7 @@
  * @typedef {"random" | "friendly" | "greedy" | "careful" | "best"} Level
  * @typedef {"pond" | "lake" | "sea" | "meadow" | "double" | "stone" | "wave"} Kind
  * @typedef {"move" | "six" | "capture" | "wave" | "stone" | "double" | "lake" | "sea"} RuleCard
- * @typedef {"home" | "lesson" | "games" | "boards" | "editor" | "game" | "review" | "grown-ups"} Screen
+ * @typedef {"home" | "lesson" | "games" | "boards" | "editor" | "game" | "review" | "grown-ups" | "ruling" | "walk" | "station"} Screen
  * @typedef {"tall" | "square" | "wide" | "panorama"} Shape
  * @typedef {"short" | "medium" | "long"} Size
  * @typedef {"alpine" | "jungle" | "winter"} Look
@@ -17,6 +17,13 @@
  * @property {number} others_choices
  * @property {Array<number>} rolls
  *
+ * @typedef {object} Allowed
+ * @property {Array<GameEvent>} events
+ * @property {Array<RuleCard>} cards
+ * @property {Record<Colour, [number, number]>} marbles
+ * @property {Colour | null} next_to_move
+ * @property {boolean} photo_finish
+ *
  * @typedef {object} Catalogue
  * @property {Array<Colour>} colours
  * @property {Array<Level>} levels
@@ -26,6 +33,7 @@
  * @property {Record<string, Record<string, number>>} minutes
  * @property {Array<[string, Kind]>} symbols
  * @property {Array<Size>} sizes
+ * @property {Array<"all" | "board" | "rules" | "counters" | "lending">} sheets
  * @property {Array<ShapeEntry>} shapes
  * @property {Array<ScreenEntry>} screens
  * @property {Limits} limits
@@ -44,6 +52,12 @@
  * @property {Colour} colour
  * @property {number} space
  * @property {number} to
+ *
+ * @typedef {object} Forbidden
+ * @property {number} origin
+ * @property {number} landing
+ * @property {"home" | "own-marble" | "own-on-double"} ban
+ * @property {RuleCard} card
  *
  * @typedef {object} HandoverSize
  * @property {number} games
@@ -88,6 +102,9 @@
  * @property {number} board_name
  * @property {number} board_text
  * @property {number} backup_bytes
+ * @property {number} shortest_slope
+ * @property {number} longest_slope
+ * @property {number} most_waves
  *
  * @typedef {object} Line
  * @property {string} line
@@ -190,6 +207,20 @@
  * @property {RuleCard} name
  * @property {Array<"sheet" | "reviews" | "ours">} grounds
  *
+ * @typedef {object} Ruling
+ * @property {boolean} can_roll
+ * @property {Array<Allowed>} allowed
+ * @property {Array<Forbidden>} forbidden
+ * @property {string} record
+ *
+ * @typedef {object} RulingQuestion
+ * @property {Array<NewSeat>} seats
+ * @property {string} [board]
+ * @property {string} [rules]
+ * @property {boolean} [real_die]
+ * @property {Record<string, Array<number>>} [marbles]
+ * @property {Array<number>} [dice]
+ *
  * @typedef {object} SavedBoard
  * @property {string} id
  * @property {string} name
@@ -219,6 +250,7 @@
  * @property {Array<[number, number]>} bridges
  * @property {Array<[number, number]>} summits
  * @property {Look} look
+ * @property {string} numbers
  *
  * @typedef {object} ScreenEntry
  * @property {Screen} name

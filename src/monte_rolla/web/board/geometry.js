@@ -35,4 +35,5 @@ export const NO_SCENE = {
   bridges: [],
   summits: [],
   look: "alpine",
+  numbers: "",
 };

@@ -38,7 +38,9 @@ export class Marbles {
 
   /** Put the marbles on these spaces, moving as few as possible. @param {{colour: Colour, marbles: number[]}[]} seats */
   show(seats) {
-    if (!this.all.length) this.#create(seats.map((seat) => seat.colour));
+    const colours = seats.map((seat) => seat.colour);
+    if (colours.length * 2 !== this.all.length || !this.all.every(({ colour }) => colours.includes(colour)))
+      this.#create(colours);
     for (const marble of this.all) marble.element.classList.remove("moving");
     const moves = seats.flatMap(({ colour, marbles: [a, b] }) => {
       const [first, second] = this.all.filter((marble) => marble.colour === colour);

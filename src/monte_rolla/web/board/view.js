@@ -32,7 +32,7 @@ import { FlatBoard } from "./flat/flat-board.js";
  * @property {(space: number) => Element} closeUp A square picture of a space and the land round it, with no marble.
  */
 
-/** For the editor and the review, which need the whole board at a glance. @param {AbortSignal} signal */
+/** For the editor, the referee and the review, which need the whole board at a glance. @param {AbortSignal} signal */
 export function createFlatBoard(signal) {
   return new FlatBoard(signal);
 }

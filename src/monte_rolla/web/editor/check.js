@@ -1,4 +1,4 @@
-// What a board is like to play, from games that the server plays on it.
+// What a board is like to play, from games that computers play on it.
 
 /** @import {Check, Trial} from "../backend/types.js" */
 import { backend } from "../backend/backend.js";
@@ -23,7 +23,7 @@ export function checkCard(signal) {
     const own = (asking = new AbortController());
     fill(verdict, h("p", { class: "verdict" }, t("working")));
     const check = await backend
-      .checkBoard(wanted, own.signal)
+      .checkBoard(wanted, "none", own.signal)
       .finally(() => own.signal.aborted || fill(verdict));
     figures.classList.remove("outdated");
     const warnings = check.warnings.map((code) =>

@@ -1,61 +1,64 @@
-// Choosing how to print a board.
+// Choosing what to print, and how.
 
 /** @import {PrintOrder} from "../backend/backend.js" */
 import { backend } from "../backend/backend.js";
-import { rulesText } from "../setup/plan.js";
-import { family } from "../shell/family.js";
+import { optionChoices, rulesText } from "../setup/options.js";
 import { catalogue } from "../shell/catalogue.js";
 import { choice, choiceGroup } from "../shell/choices.js";
 import { openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { downloadButton } from "../shell/downloads.js";
 import { attempt } from "../shell/errors.js";
+import { family } from "../shell/family.js";
+import { preferences } from "../shell/preferences.js";
 import { language, languages, t } from "../shell/words.js";
 
 /** @param {string} board @param {string} name */
-export function openPrinting(board, name) {
+export function openPrinting(board, name, sheet = "all", rules = family.rules) {
   const paper = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
-  const options = new Set(family.rules);
-  const chosen = { board, name, language, paper, tiled: "false" };
-  /** @returns {PrintOrder} */
-  const order = () => ({ ...chosen, rules: rulesText(options) });
+  const numbers = String(Boolean(preferences.numbers));
+  /** @type {PrintOrder} */
+  const order = { board, name, language, paper, sheet, numbers, tiled: "false", rules: rulesText(rules) };
   const notes = h("div", { class: "stack", role: "status" });
   const open = new AbortController();
   let asking = new AbortController();
 
-  const showNotes = () =>
-    attempt(async () => {
+  const follow = () => {
+    size.disabled = ["rules", "lending"].includes(order.sheet);
+    return attempt(async () => {
       asking.abort();
       asking = new AbortController();
-      const { counter, caveats } = await backend.printNotes(order(), asking.signal);
+      const { counter, caveats } = await backend.printNotes({ ...order }, asking.signal);
       fill(notes, ...caveats.map((each) => h("p", { class: "task" }, t(`print.${each}`, { size: counter }))));
     });
-  /** @param {keyof typeof chosen} group @param {Record<string, string>} labels */
+  };
+  /** @param {keyof PrintOrder} group @param {Record<string, string>} labels */
   const oneOf = (group, labels) =>
     Object.entries(labels).map(([value, label]) => {
       const onchange = () => {
-        chosen[group] = value;
-        showNotes();
+        order[group] = value;
+        follow();
       };
-      return choice({ group, checked: chosen[group] === value, onchange }, label);
+      return choice({ group, checked: order[group] === value, onchange }, label);
     });
-  const ways = catalogue.options.map(({ name: option }) =>
-    choice(
-      { checked: options.has(option), onchange: (on) => (on ? options.add(option) : options.delete(option)) },
-      t(`option.${option}`),
-    ),
+  const sheets = Object.fromEntries(catalogue.sheets.map((each) => [each, t(`print.sheet.${each}`)]));
+  const size = choiceGroup(
+    t("print.size"),
+    ...oneOf("tiled", { false: t("print.one-sheet"), true: t("print.tiled") }),
+    choice({ checked: numbers === "true", onchange: (isOn) => (order.numbers = String(isOn)) }, t("numbers")),
   );
   const dialog = openDialog(
     t("print"),
     h("p", {}, t("print.holds")),
-    choiceGroup(t("print.size"), ...oneOf("tiled", { false: t("print.one-sheet"), true: t("print.tiled") })),
+    choiceGroup(t("print.sheet"), ...oneOf("sheet", sheets)),
+    size,
     choiceGroup(t("print.paper"), ...oneOf("paper", { a4: "A4", letter: "Letter" })),
     choiceGroup(t("language"), ...oneOf("language", languages)),
-    choiceGroup(t("options"), ...ways),
-    downloadButton(t("print.download"), () => backend.print(order(), open.signal), "button primary"),
+    choiceGroup(t("options"), ...optionChoices(rules, (chosen) => (order.rules = rulesText(chosen)))),
+    downloadButton(t("print.download"), () => backend.print({ ...order }, open.signal), "button primary"),
     notes,
   );
   dialog.classList.add("steady");
   dialog.addEventListener("close", () => [open, asking].forEach((each) => each.abort()));
-  showNotes();
+  follow();
 }

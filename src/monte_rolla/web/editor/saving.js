@@ -2,6 +2,8 @@
 
 /** @import {SavedBoard} from "../backend/types.js" */
 /** @import {Draft} from "./draft.js" */
+import { backend } from "../backend/backend.js";
+import { isRefusal } from "../backend/refusal.js";
 
 export class Saving {
   /** By the draft's origin, so that an undo leads back to the board that it was. @type {Map<symbol, SavedBoard>} */
@@ -43,5 +45,3 @@ export class Saving {
     return { saved, kept: isEdit ? undefined : source };
   }
 }
-import { backend } from "../backend/backend.js";
-import { isRefusal } from "../backend/refusal.js";

@@ -50,6 +50,7 @@ export function slopeStrips(draft, on) {
           "button",
           {
             "aria-label": label,
+            "data-number": number,
             tabindex: index === current ? 0 : -1,
             onclick: () => on.touch(id),
           },

@@ -24,9 +24,16 @@ export function finishPanel(colour, title, more, ...buttons) {
 /**
  * Its buttons stay unseen until `offer`.
  * @param {View} view @param {Colour} winner @param {Narrator} narrator @param {ReturnType<typeof reward>} rewards
- * @param {() => unknown} rematch
+ * @param {() => unknown} rematch @param {HTMLElement} [wayOut]
  */
-export function finishOf(view, winner, narrator, rewards, rematch) {
+export function finishOf(
+  view,
+  winner,
+  narrator,
+  rewards,
+  rematch,
+  wayOut = iconLink("home", t("home"), addressOf("home")),
+) {
   const name = narrator.name(winner);
   const medals = rewards.flatMap((each) => each.medals);
   const words = [
@@ -48,7 +55,7 @@ export function finishOf(view, winner, narrator, rewards, rematch) {
     icon("again"),
     hand(),
   );
-  const element = finishPanel(winner, words[0], more, iconLink("home", t("home"), addressOf("home")), again);
+  const element = finishPanel(winner, words[0], more, wayOut, again);
   element.dataset.testid = "winner";
   element.classList.add("waiting");
   /** A watcher can only follow the players into their rematch. @param {View} latest */

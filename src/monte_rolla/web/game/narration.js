@@ -8,7 +8,7 @@ export class Narrator {
   /** The turns played so far, by which the wording varies. */
   turn = 0;
 
-  /** @param {Seat[]} seats @param {Pick<BoardView, "scene">} board */
+  /** @param {Pick<Seat, "colour" | "name">[]} seats @param {Pick<BoardView, "scene">} board */
   constructor(seats, board) {
     this.seats = seats;
     this.board = board;

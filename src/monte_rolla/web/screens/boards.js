@@ -4,13 +4,15 @@
 /** @import {Visit} from "../shell/navigation.js" */
 import { backend } from "../backend/backend.js";
 import { catalogue } from "../shell/catalogue.js";
-import { addressOf } from "../shell/navigation.js";
+import { addressOf, showAgain } from "../shell/navigation.js";
 import { thumbnail } from "../board/scenes.js";
 import { openPrinting } from "../editor/printing.js";
 import { startGame } from "../setup/plan.js";
+import { choice } from "../shell/choices.js";
+import { family, remember } from "../shell/family.js";
 import { h } from "../shell/dom.js";
 import { askGrownUp } from "../shell/grown-up.js";
-import { iconButton, wordButton } from "../shell/icons.js";
+import { icon, iconButton, wordButton } from "../shell/icons.js";
 import { innerSheet } from "../shell/sheet.js";
 import { pressed } from "../shell/errors.js";
 import { t } from "../shell/words.js";
@@ -28,7 +30,7 @@ export async function show({ mount }) {
       h(
         "section",
         { class: "card" },
-        h("div", { class: "row" }, build),
+        h("div", { class: "row" }, wordButton("pencil", t("walk"), addressOf("walk")), build),
         list,
         h("p", { class: "small" }, t("boards.reconstruction")),
       ),
@@ -41,9 +43,10 @@ function entry({ id, name, line }) {
   const remove = pressed(async () => {
     if (!(await askGrownUp(t("boards.delete", { name })))) return;
     await backend.deleteBoard(id);
-    row.remove();
+    if (family.board === line) remember({ board: catalogue.boards[0] });
+    showAgain();
   });
-  const row = h(
+  return h(
     "li",
     { class: "entry" },
     thumbnail(line),
@@ -56,10 +59,14 @@ function entry({ id, name, line }) {
         t("editor.play"),
         pressed(() => startGame(line)),
       ),
+      choice(
+        { group: "in-use", checked: family.board === line, onchange: () => remember({ board: line }) },
+        icon("home"),
+        t("boards.use"),
+      ),
       wordButton("pencil", t("boards.edit"), addressOf("editor", { query: { board: line, id } })),
       wordButton("print", t("print"), () => openPrinting(line, id ? name : "")),
       id && iconButton("bin", t("delete"), remove),
     ),
   );
-  return row;
 }

@@ -4,8 +4,9 @@
 /** @import {Visit} from "../shell/navigation.js" */
 import { backend } from "../backend/backend.js";
 import { Refusal } from "../backend/refusal.js";
+import { numbersChoice } from "../board/numbers.js";
 import { catalogue } from "../shell/catalogue.js";
-import { replaceAddress } from "../shell/navigation.js";
+import { addressOf, replaceAddress } from "../shell/navigation.js";
 import { checkCard } from "../editor/check.js";
 import { Draft } from "../editor/draft.js";
 import { Easel } from "../editor/easel.js";
@@ -18,6 +19,7 @@ import { linkCard, reachWarning } from "../shell/link-card.js";
 import { choice } from "../shell/choices.js";
 import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
+import { family, remember } from "../shell/family.js";
 import { art, icon, iconButton, wordButton } from "../shell/icons.js";
 import { card, copyField, innerSheet } from "../shell/sheet.js";
 import { sound } from "../shell/sound.js";
@@ -43,7 +45,7 @@ export async function show({ query, signal, mount }) {
     autocomplete: "off",
     value: query.name ?? saving.source?.name ?? "",
     oninput: () => say(),
-    onchange: remember,
+    onchange: keepInAddress,
   });
   const field = new LineField({
     typed: () => say(),
@@ -63,7 +65,7 @@ export async function show({ query, signal, mount }) {
   /** Each edit is judged by the backend, so edits wait their turn. @type {Promise<unknown>} */
   let editing = Promise.resolve();
 
-  function remember() {
+  function keepInAddress() {
     const held = { board: draft.line, name: name.value, id: saving.source?.id };
     if (!signal.aborted) replaceAddress("editor", { query: held });
   }
@@ -78,7 +80,7 @@ export async function show({ query, signal, mount }) {
     clearErrors();
     strips.refresh();
     check.follow(draft.line);
-    remember();
+    keepInAddress();
     attempt(() => easel.follow());
   }
   /** A saved mountain's name goes and comes back with it. @param {() => void} change */
@@ -137,15 +139,22 @@ export async function show({ query, signal, mount }) {
     });
   const save = async () => {
     const wanted = (name.value = name.value.trim() || t("editor.unnamed"));
+    const wasInUse = family.board === saving.source?.line;
     const { saved, kept } = await saving.save(wanted);
+    if (wasInUse && !kept) remember({ board: saved.line });
     if (name.value === wanted) name.value = saved.name;
     clearErrors();
-    remember();
+    keepInAddress();
     if (saving.isSaved(name.value) && !field.differs)
       say(kept ? t("editor.saved-beside", { name: kept.name }) : t("editor.saved"));
   };
+  const use = async () => {
+    await save();
+    remember({ board: saving.source?.line });
+    say(t("boards.used"));
+  };
   const share = async () => {
-    const link = await backend.shareBoard(draft.line, name.value);
+    const link = await backend.link(addressOf("editor", { query: { board: draft.line, name: name.value } }));
     openDialog(
       t("share"),
       reachWarning(link),
@@ -180,6 +189,7 @@ export async function show({ query, signal, mount }) {
       { class: "button primary" },
     ),
     wordButton("yes", t("save"), onShown(save)),
+    wordButton("home", t("boards.use"), onShown(use)),
     wordButton("devices", t("share"), onShown(share)),
     wordButton(
       "print",
@@ -202,7 +212,7 @@ export async function show({ query, signal, mount }) {
   const cards = [
     h("section", { class: "card" }, h("label", { class: "field" }, t("editor.name"), name), actions),
     card(t("surprise"), h("div", { class: "row" }, ...surprises)),
-    card(t("editor.slopes"), ...strips.sections, field.element),
+    card(t("editor.slopes"), numbersChoice(easel.board, false), ...strips.sections, field.element),
     check.element,
   ];
   mount(
@@ -219,5 +229,7 @@ export async function show({ query, signal, mount }) {
 /** The limit that an edit ran into. @param {Refusal["details"]} details */
 function limitIn({ fault, count, least, most }) {
   if (fault === "waves") return t("editor.most_waves", { limit: most });
-  return count < least ? t("editor.shortest", { limit: least }) : t("editor.longest", { limit: most });
+  return count < least
+    ? t("editor.shortest_slope", { limit: least })
+    : t("editor.longest_slope", { limit: most });
 }

@@ -23,6 +23,7 @@ import { iconButton, wordButton } from "../shell/icons.js";
 import { addressOf, go, guardBack, showAgain } from "../shell/navigation.js";
 import { rulesButton } from "../shell/rule-page.js";
 import { deviceSettings, muteButton, padlock } from "../shell/settings.js";
+import { noteGame, station } from "../shell/station.js";
 import { announce } from "../shell/voice.js";
 import { t } from "../shell/words.js";
 
@@ -31,6 +32,7 @@ export async function show(visit) {
   const { id, signal, mount } = visit;
   const opening = await backend.viewGame(id);
   if (await showInvitation(visit, opening)) return;
+  const held = station && (await import("../station/running.js"));
   const connection = new Connection(opening, signal);
   const area = new PlayArea(connection, signal, t("game"), (colour) => memberOf(colour).helps);
   const notices = new Notices(area, connection);
@@ -48,12 +50,14 @@ export async function show(visit) {
     const view = connection.latest.watching
       ? connection.latest
       : await backend.rematch(id, firstInRematch(connection.latest));
+    noteGame(view.rematch ?? id);
     if (!signal.aborted) go("game", { id: view.rematch ?? id });
   });
   /** Only from a finish that this device has been showing. Otherwise its own button leads there. */
   const followRematch = async () => {
     if (!finish || !wasOnline || document.hidden) return;
     await finish.ending.over;
+    noteGame(connection.latest.rematch ?? id);
     if (!signal.aborted) go("game", { id: connection.latest.rematch ?? id });
   };
   const followUndo = () =>
@@ -83,7 +87,14 @@ export async function show(visit) {
 
   /** @param {View} view @param {Colour} winner */
   const celebrate = async (view, winner) => {
-    const panel = finishOf(view, winner, area.narrator, wasInPlay ? reward(view) : [], rematch);
+    const panel = finishOf(
+      view,
+      winner,
+      area.narrator,
+      wasInPlay ? reward(view) : [],
+      rematch,
+      held?.nextChildButton(),
+    );
     finish = { ...panel, ending: new Ending(area, view, wasInPlay) };
     area.tray.element.after(panel.element);
     announce(panel.words);
@@ -106,7 +117,10 @@ export async function show(visit) {
         "div",
         { class: "row" },
         wordButton("home", t("leave"), addressOf("home")),
-        wordButton("devices", t("devices"), pressed(share)),
+        !held && wordButton("devices", t("devices"), pressed(share)),
+        !held &&
+          !connection.latest.winner &&
+          wordButton("scales", t("ruling.correct"), addressOf("ruling", { query: { from: id } })),
         wordButton(
           "chart",
           t(connection.latest.winner ? "review" : "step-through"),
@@ -114,6 +128,7 @@ export async function show(visit) {
         ),
         downloadButton(t("export"), () => backend.exportGame(id)),
       ),
+      held?.freeing(),
       ...connection.latest.seats
         .filter(({ mine }) => mine)
         .map((seat) =>

@@ -5,18 +5,18 @@
 import { backend } from "../backend/backend.js";
 import { nameOf } from "../game/narration.js";
 import { helpChoices } from "../setup/helps.js";
+import { optionChoices, realDieChoice } from "../setup/options.js";
 import { children, headStart, startGame } from "../setup/plan.js";
 import { backupCard } from "../shell/backup.js";
 import { catalogue } from "../shell/catalogue.js";
-import { choice } from "../shell/choices.js";
 import { fill, h } from "../shell/dom.js";
 import { attempt, pressed } from "../shell/errors.js";
 import { family, forgetFamily, HELPS, remember } from "../shell/family.js";
 import { askGrownUp } from "../shell/grown-up.js";
-import { art, picture, wordButton } from "../shell/icons.js";
+import { art, wordButton } from "../shell/icons.js";
 import { linkCard } from "../shell/link-card.js";
 import { addressOf, showAgain } from "../shell/navigation.js";
-import { rulesButton } from "../shell/rule-page.js";
+import { openRules } from "../shell/rule-page.js";
 import { deviceSettings } from "../shell/settings.js";
 import { card, sheet } from "../shell/sheet.js";
 import { percent, t } from "../shell/words.js";
@@ -40,13 +40,19 @@ export async function show({ mount, signal }) {
     ),
     wordButton("list", t("games"), addressOf("games")),
     wordButton("mountain", t("boards"), addressOf("boards")),
-    rulesButton(() => family.rules),
+    wordButton("scales", t("ruling"), addressOf("ruling")),
+    wordButton("people", t("station"), addressOf("station")),
+    wordButton("book", t("rules"), () => openRules(family.rules, true)),
   );
   const device = card(t("device"), ...deviceSettings());
   const [childRows, options] = [h("div", { class: "stack" }), h("div", { class: "row" })];
   const showFamily = () => {
     fill(childRows, ...children().map(childRow));
-    fill(options, ...optionChoices());
+    fill(
+      options,
+      realDieChoice(family.realDie, (realDie) => remember({ realDie })),
+      ...optionChoices(family.rules, (rules) => remember({ rules })),
+    );
   };
   showFamily();
   mount(
@@ -132,14 +138,4 @@ function headStartOffer(signal) {
   addEventListener("preferences", follow, { signal });
   follow();
   return offer;
-}
-
-function optionChoices() {
-  const rules = catalogue.options.map(({ name }) => {
-    const onchange = (/** @type {boolean} */ isOn) =>
-      remember({ rules: [...family.rules.filter((rule) => rule !== name), ...(isOn ? [name] : [])] });
-    return choice({ checked: family.rules.includes(name), onchange }, picture(name), t(`option.${name}`));
-  });
-  const onchange = (/** @type {boolean} */ realDie) => remember({ realDie });
-  return [choice({ checked: family.realDie, onchange }, picture("real-die"), t("real-die")), ...rules];
 }

@@ -10,23 +10,37 @@ import { nameOf } from "../game/narration.js";
 import { pickMountain, pickSwimmer, pickWho } from "../setup/pickers.js";
 import { children, players, startGame } from "../setup/plan.js";
 import { catalogue } from "../shell/catalogue.js";
+import { openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { attempt, pressed } from "../shell/errors.js";
 import { family, remember } from "../shell/family.js";
 import { art, icon, picture } from "../shell/icons.js";
 import { addressOf, go } from "../shell/navigation.js";
-import { languageButton, muteButton, padlock } from "../shell/settings.js";
+import { deviceSettings, languageButton, muteButton, padlock } from "../shell/settings.js";
+import { isInBounds, station } from "../shell/station.js";
 import { t } from "../shell/words.js";
 
 /** @param {Visit} visit */
-export async function show({ mount, signal }) {
+export async function show({ mount, signal, query }) {
+  const running = (station || "class" in query) && (await import("../station/running.js"));
+  if (running && "class" in query) await running.arrive(query);
+  const held = station && running;
   /** @type {SavedBoard[]} */
   let own = [];
   /** @param {() => Promise<unknown>} picker */
   const picking = (picker) => pressed(() => picker().then(refresh));
-  const mountain = h("button", { class: "mountain", onclick: picking(() => pickMountain(own)) });
+  const mountain = h("button", {
+    class: "mountain",
+    disabled: Boolean(held),
+    onclick: picking(() => pickMountain(own)),
+  });
   const animals = family.members.map((member) =>
-    h("button", { class: "member", "data-colour": member.colour, onclick: picking(() => pickWho(member)) }),
+    h("button", {
+      class: "member",
+      "data-colour": member.colour,
+      disabled: Boolean(held),
+      onclick: picking(() => pickWho(member)),
+    }),
   );
   const swimmer = h("button", { class: "round swimmer", onclick: picking(pickSwimmer) }, picture("swimmer"));
   const refresh = () => {
@@ -35,7 +49,7 @@ export async function show({ mount, signal }) {
       (catalogue.boards.includes(family.board) ? t(`board.${family.board}`) : "");
     mountain.setAttribute("aria-label", t("door.mountain-is", { name }));
     if (mountain.dataset.board !== family.board)
-      fill(mountain, thumbnail(family.board, "eager"), h("span", { class: "sign" }, icon("swap")));
+      fill(mountain, thumbnail(family.board, "eager"), !held && h("span", { class: "sign" }, icon("swap")));
     mountain.dataset.board = family.board;
     family.members.forEach((member, index) => dress(animals[index], member));
     swimmer.hidden = children().length < 2;
@@ -67,16 +81,21 @@ export async function show({ mount, signal }) {
     h(
       "div",
       { class: "row" },
-      languageButton(),
+      !held && languageButton(),
       muteButton(),
-      padlock(() => go("grown-ups")),
+      padlock(() =>
+        held ? openDialog(t("settings"), held.freeing(), ...deviceSettings()) : go("grown-ups"),
+      ),
     ),
   );
   const row = h(
     "div",
     { class: "members", role: "group", "aria-label": t("who-plays") },
-    ...animals.map((animal) => h("div", {}, animal)),
+    ...animals.map((animal, index) =>
+      h("div", { hidden: held && family.members[index].who === "nobody" }, animal),
+    ),
   );
+  if (held) launch.append(held.nextChildButton());
   const trip = backend.site && (await import("../site/trip.js")).tripSign(backend.site, signal);
   refresh();
   addEventListener("preferences", refresh, { signal });
@@ -89,24 +108,27 @@ export async function show({ mount, signal }) {
     const [saved, boards] = await Promise.all([backend.listGames(), backend.listBoards()]);
     signal.throwIfAborted();
     own = boards;
-    if (![...catalogue.boards, ...own.map(({ line }) => line)].includes(family.board))
+    if (!held && ![...catalogue.boards, ...own.map(({ line }) => line)].includes(family.board))
       remember({ board: catalogue.boards[0] });
     refresh();
-    const unfinished = saved.games.find((game) => game.view && !game.view.winner)?.view;
+    const unfinished = saved.games.find(
+      ({ id, view }) => view && !view.winner && isInBounds({ screen: "game", id }),
+    )?.view;
     if (!unfinished) return;
     const party = h(
       "span",
       { class: "party" },
       ...unfinished.seats.map(({ colour }) => art(`${colour}-animal`)),
     );
-    launch.append(
-      h(
-        "a",
-        { class: "tile", href: addressOf("game", { id: unfinished.id }) },
-        party,
-        h("span", {}, t("go-on")),
-      ),
+    const goOn = h(
+      "a",
+      { class: "tile", href: addressOf("game", { id: unfinished.id }) },
+      party,
+      h("span", {}, t("go-on")),
     );
+    // A station's third place is taken, and this child has no more need of the owl.
+    if (held) launch.children[0].replaceWith(goOn);
+    else launch.append(goOn);
   });
 }
 

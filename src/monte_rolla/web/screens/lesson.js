@@ -10,12 +10,13 @@ import { startGame } from "../setup/plan.js";
 import { keepAwake } from "../shell/awake.js";
 import { fill, h } from "../shell/dom.js";
 import { pressed } from "../shell/errors.js";
-import { remember } from "../shell/family.js";
+import { family, remember } from "../shell/family.js";
 import { drawnPicture, icon, iconLink } from "../shell/icons.js";
 import { addressOf, replaceAddress } from "../shell/navigation.js";
 import { sleep } from "../shell/pace.js";
 import { muteButton } from "../shell/settings.js";
 import { sound } from "../shell/sound.js";
+import { station } from "../shell/station.js";
 import { DOUBLE_TAP_MS } from "../shell/timing.js";
 import { announce, hush } from "../shell/voice.js";
 import { t } from "../shell/words.js";
@@ -50,7 +51,7 @@ export async function show({ signal, mount, query }) {
     lesson.onchange();
   };
   const finish = async () => {
-    const onclick = pressed(() => startGame(FIRST_BOARD));
+    const onclick = pressed(() => startGame(station ? family.board : FIRST_BOARD));
     const play = h(
       "button",
       { class: "go", "aria-label": t("lesson.play"), disabled: true, onclick },

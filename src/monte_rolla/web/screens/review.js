@@ -3,6 +3,7 @@
 /** @import {Review} from "../backend/types.js" */
 /** @import {Visit} from "../shell/navigation.js" */
 import { backend } from "../backend/backend.js";
+import { numbersChoice } from "../board/numbers.js";
 import { addressOf } from "../shell/navigation.js";
 import { chanceChart } from "../review/chart.js";
 import { heading, luckAndChoice, rolls, turningPoints } from "../review/findings.js";
@@ -29,7 +30,12 @@ export async function show({ id, signal, mount }) {
   const findings = h("div", { class: "stack" }, result, waiting);
   const title = t(view.winner ? "review" : "step-through");
   const page = sheet(title, h("div", { class: "columns review" }, stepper.element, findings));
-  page.querySelector("header")?.append(wordButton("play", t("review.back"), addressOf("game", { id })));
+  page
+    .querySelector("header")
+    ?.append(
+      numbersChoice(stepper.board, true),
+      wordButton("play", t("review.back"), addressOf("game", { id })),
+    );
   mount(title, page);
   await stepper.board.show(view.board);
   stepper.show(0);

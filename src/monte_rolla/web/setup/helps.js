@@ -8,12 +8,12 @@ import { t } from "../shell/words.js";
 /** A head start is no use to a game that has begun. */
 export const HELPS_IN_PLAY = HELPS.filter((help) => help !== "head-start");
 
-/** @param {Member} member @param {readonly Help[]} helps */
-export function helpChoices(member, helps) {
+/** @param {Pick<Member, "helps">} member @param {readonly Help[]} helps @param {() => unknown} keep */
+export function helpChoices(member, helps, keep = remember) {
   return helps.map((help) => {
     const onchange = (/** @type {boolean} */ isOn) => {
       member.helps = HELPS.filter((each) => (each === help ? isOn : member.helps.includes(each)));
-      remember();
+      keep();
     };
     return choice({ checked: member.helps.includes(help), onchange }, t(`help.${help}`));
   });

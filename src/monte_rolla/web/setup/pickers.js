@@ -14,6 +14,7 @@ import { sleep } from "../shell/pace.js";
 import { DOUBLE_TAP_MS } from "../shell/timing.js";
 import { hush, speak } from "../shell/voice.js";
 import { t } from "../shell/words.js";
+import { mountains } from "./mountains.js";
 import { children, players, seat, setSwimmer } from "./plan.js";
 
 /** @typedef {{label: string, picture: Child[], isChosen: boolean, choose: () => void, note?: Child}} Offer */
@@ -103,8 +104,9 @@ export function pickMountain(own) {
       note: minutes !== undefined && h("small", {}, icon("clock"), t("door.minutes", { minutes })),
     };
   };
-  return pick("mountains", t("door.mountain"), [
-    ...catalogue.boards.map((name) => offer(name, t(`board.${name}`))),
-    ...own.map(({ line, name }) => offer(line, name)),
-  ]);
+  return pick(
+    "mountains",
+    t("door.mountain"),
+    mountains(own).map(([board, name]) => offer(board, name)),
+  );
 }

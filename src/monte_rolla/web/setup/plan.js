@@ -5,11 +5,13 @@
 import { backend } from "../backend/backend.js";
 import { family, remember } from "../shell/family.js";
 import { go, watchStay } from "../shell/navigation.js";
+import { noteGame } from "../shell/station.js";
+import { rulesText } from "./options.js";
 
 /** Who last went swimming, once somebody has said. It is not kept, since it changes. @type {Colour | null} */
 let swimmer = null;
 
-/** @param {Colour} colour */
+/** @param {Colour | null} colour */
 export function setSwimmer(colour) {
   swimmer = colour;
 }
@@ -58,11 +60,7 @@ export async function startGame(board = family.board) {
   const [game, start] = [newGame(board), await headStart(board)];
   const seats = game.seats.map((each) => ({ ...each, head_start: start?.marbles[each.colour] }));
   const { id } = await backend.startGame({ ...game, seats });
+  noteGame(id);
   remember({ isNew: false });
   if (isStillHere()) go("game", { id });
-}
-
-/** @param {Iterable<string>} options */
-export function rulesText(options) {
-  return [...options].join() || "none";
 }

@@ -25,6 +25,18 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
 }
 
+/** As `fill`, and the focus passes to the control that takes its place. @param {Element} element @param {Child[]} children */
+export function refill(element, ...children) {
+  const controls = () => [...element.querySelectorAll("a, button, input, select")];
+  const nameOf = (/** @type {Element} */ control) => control.getAttribute("aria-label");
+  const [focused, index] = [document.activeElement, controls().findIndex((each) => each.matches(":focus"))];
+  fill(element, ...children);
+  if (!focused || index < 0) return;
+  const heir =
+    (nameOf(focused) && controls().find((each) => nameOf(each) === nameOf(focused))) || controls()[index];
+  /** @type {HTMLElement | undefined} */ (heir ?? controls()[0])?.focus({ preventScroll: true });
+}
+
 /**
  * @template {keyof HTMLElementTagNameMap} T
  * @param {T} tag @param {Props} props @param {Child[]} children

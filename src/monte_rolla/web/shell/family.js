@@ -3,6 +3,7 @@
 /** @import {Colour, Level, View} from "../backend/types.js" */
 import { catalogue } from "./catalogue.js";
 import { prefer, preferences } from "./preferences.js";
+import { keepStation, station, STATION_KEY } from "./station.js";
 import { readStored, store } from "./stored.js";
 
 export const HELPS = /** @type {const} */ (["counting", "roll-on", "forced", "head-start"]);
@@ -57,17 +58,22 @@ function familyFrom(stored) {
   };
 }
 
-export const family = familyFrom(readStored(KEY));
+const storedFamily = () => familyFrom(station?.family ?? readStored(KEY));
+
+export const family = storedFamily();
 // Another tab's shells must not be lost when this one saves.
-addEventListener("storage", ({ key }) => {
-  if (key !== KEY) return;
-  const { members, ...rest } = familyFrom(readStored(KEY));
+addEventListener("storage", ({ key }) => (key === KEY || key === STATION_KEY) && readFamily());
+
+export function readFamily() {
+  const { members, ...rest } = storedFamily();
   Object.assign(family, rest).members.forEach((member, index) => Object.assign(member, members[index]));
-});
+}
 
 /** @param {Partial<typeof family>} change */
 export function remember(change = {}) {
-  store(KEY, Object.assign(family, change));
+  Object.assign(family, change);
+  if (station) keepStation({ ...station, family });
+  else store(KEY, family);
 }
 
 /** Take in the family from a backup. A device that is in use keeps its own choices, and nobody loses a shell. @param {unknown} stored */

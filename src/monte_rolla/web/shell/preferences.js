@@ -11,6 +11,7 @@ const KEY = "monte-rolla";
  * @property {string} speed
  * @property {boolean} hints
  * @property {boolean} [counting] From when one choice held for every child. `family.js` starts from it.
+ * @property {boolean} [numbers] Whether the referee, the editor and the review number the spaces.
  * @property {"3d" | "flat"} view
  * @property {"moving" | "still"} camera
  */

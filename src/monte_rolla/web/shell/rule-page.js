@@ -1,48 +1,62 @@
-// The illustrated rules. A tap on one reads it aloud.
+// The illustrated rules. A tap on one reads it aloud. Where each comes from is for grown-ups alone.
 
+/** @import {RuleCard} from "../backend/types.js" */
 import { backend } from "../backend/backend.js";
 import { catalogue } from "./catalogue.js";
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { drawnPicture, iconButton } from "./icons.js";
 import { hush, speak } from "./voice.js";
-import { t } from "./words.js";
+import { hasWords, t } from "./words.js";
 
-/** @param {() => string[]} options Gives the optional rules in force. */
+/** The children's. @param {() => string[]} options Gives the optional rules in force. */
 export function rulesButton(options) {
-  return iconButton("book", t("rules"), () => openRules(options()));
+  return iconButton("book", t("rules"), () => openRules(options(), false));
 }
 
-/** @param {string[]} options */
-function openRules(options) {
-  const inForce = catalogue.options.filter((option) => options.includes(option.name));
-  const cards = catalogue.rule_cards.map((card) => {
-    const changed = inForce.find((option) => option.changes.includes(card.name));
-    const text = t(changed ? `rule.${card.name}.${changed.name}` : `rule.${card.name}`);
-    const grounds = changed ? [changed.ground] : card.grounds;
-    const onclick = () => {
-      hush();
-      speak(text);
-    };
-    const ground = t("ground", { grounds: grounds.map((each) => t(`ground.${each}`)).join(", ") });
-    const drawing = drawnPicture(backend.rulePicture(card.name, changed?.name), { width: 400, height: 170 });
-    return h(
-      "button",
-      { class: changed ? "rule changed" : "rule", onclick },
-      drawing,
-      h("span", {}, text),
-      h("small", {}, ground),
-    );
+/** One rule as these options have it: its picture, its words, and its ground. @param {RuleCard} name @param {string[]} options */
+export function ruleCard(name, options) {
+  const changed = catalogue.options.find(
+    (each) => options.includes(each.name) && each.changes.includes(name),
+  );
+  const grounds = changed
+    ? [changed.ground]
+    : (catalogue.rule_cards.find((each) => each.name === name)?.grounds ?? []);
+  const source = t("ground", { grounds: grounds.map((each) => t(`ground.${each}`)).join(", ") });
+  const detail = !changed && hasWords(`ground.${name}`) ? ` ${t(`ground.${name}`)}` : "";
+  return {
+    isChanged: Boolean(changed),
+    drawing: drawnPicture(backend.rulePicture(name, changed?.name), { width: 400, height: 170 }),
+    text: t(changed ? `rule.${name}.${changed.name}` : `rule.${name}`),
+    ground: h("small", {}, `${source}.${detail}`),
+  };
+}
+
+/** @param {string[]} options @param {boolean} isForGrownUps */
+export function openRules(options, isForGrownUps) {
+  const reading = (/** @type {string} */ text) => () => {
+    hush();
+    speak(text);
+  };
+  const cards = catalogue.rule_cards.map(({ name }) => {
+    const { isChanged, drawing, text, ground } = ruleCard(name, options);
+    const props = { class: isChanged ? "rule changed" : "rule", onclick: reading(text) };
+    return h("button", props, drawing, h("span", {}, text), isForGrownUps && ground);
   });
+  const goal = h(
+    "button",
+    { class: "rule goal", onclick: reading(`${t("rule.goal")} ${t("rule.start")}`) },
+    ruleCard("sea", options).drawing,
+    h("span", {}, h("b", {}, t("rule.goal")), h("small", {}, t("rule.facts")), t("rule.start")),
+  );
   const dialog = openDialog(
     t("rules"),
-    h("p", {}, t("rule.start")),
+    goal,
     ...options.map((option) =>
       h("p", { class: "task" }, t("rule.option", { option: t(`option.${option}`) })),
     ),
     h("div", { class: "rules" }, ...cards),
-    h("p", { class: "small" }, t("ground.ours.list")),
-    h("p", { class: "small" }, t("credit")),
+    isForGrownUps && h("p", { class: "small" }, t("credit")),
   );
   dialog.classList.add("wide");
   dialog.addEventListener("close", hush);

@@ -11,6 +11,7 @@ import { showAgain } from "./navigation.js";
 import { SPEEDS } from "./pace.js";
 import { prefer, preferences } from "./preferences.js";
 import { sound } from "./sound.js";
+import { station } from "./station.js";
 import { chosenVoice, hush, speak } from "./voice.js";
 import { language, languages, loadLanguage, t } from "./words.js";
 
@@ -70,7 +71,7 @@ export function deviceSettings() {
     choiceGroup(t("speed"), ...speeds),
     boardChoices(),
     soundCheck(),
-    choiceGroup(t("language"), languageChoices()),
+    !station && choiceGroup(t("language"), languageChoices()),
   ];
 }
 

@@ -2,6 +2,7 @@
 
 import { backend } from "../backend/backend.js";
 import { preferences } from "./preferences.js";
+import { station } from "./station.js";
 
 /** Each language's name for itself, by its code. @type {Record<string, string>} */
 export let languages = {};
@@ -11,7 +12,9 @@ let words = {};
 
 export async function loadLanguage() {
   languages = await backend.languages();
-  const wanted = [preferences.language, ...navigator.languages].map((tag) => String(tag).split("-")[0]);
+  const wanted = [station?.setUp.language, preferences.language, ...navigator.languages].map(
+    (tag) => String(tag).split("-")[0],
+  );
   const code = wanted.find((each) => each in languages) ?? "en";
   words = await backend.words(code);
   language = document.documentElement.lang = code;

@@ -1,7 +1,7 @@
 // The `Backend` of the static site. It asks Python in a worker, unless the answer was made with the site.
 
 /** @import {Backend} from "../backend.js" */
-import { buildAddress, siteAddress } from "../addresses.js";
+import { siteAddress } from "../addresses.js";
 import { isRefusal, Refusal } from "../refusal.js";
 import { ask, askAndShow, pythonReady, stopSaving } from "./python-port.js";
 import { status } from "./status.js";
@@ -20,6 +20,7 @@ export const workerBackend = {
   catalogue: () => readyMade("catalogue"),
   languages: () => readyMade("languages"),
   words: (language) => readyMade(`words/${language}`),
+  link: (address) => ask("link", [new URL(address, location.href).href, !LOOPBACK.test(location.hostname)]),
 
   startGame: (game) => ask("start_game", [game]).then(keep),
   headStart: (question) => askAndShow("head_start", [question]),
@@ -46,6 +47,7 @@ export const workerBackend = {
 
   lesson: () => readyMade("lesson"),
   hint: (id, seq) => ask("hint", [id, seq]),
+  ruling: (question) => ask("ruling", [question]),
   history: (id) => ask("history", [id]),
   review: (id, signal) => ask("review", [id], { signal }),
 
@@ -54,11 +56,7 @@ export const workerBackend = {
   changeBoard: (id, board) => ask("change_board", [id, board]),
   deleteBoard: (id) => ask("delete_board", [id]),
   readBoard: (typed) => ask("read_board", [typed]),
-  async shareBoard(board, name) {
-    const { screens } = await workerBackend.catalogue();
-    return linkTo(buildAddress(screens, "editor", { query: { board, name } }));
-  },
-  checkBoard: (board, signal) => ask("check_board", [board], { signal }),
+  checkBoard: (board, rules, signal) => ask("check_board", [board, rules], { signal }),
   surpriseBoard: (size, signal) => ask("surprise_board", [size], { signal }),
   printNotes: (order, signal) => ask("print_notes", [order], { signal }),
   print: (order, signal) => ask("print", [order], { signal }),
@@ -90,11 +88,6 @@ async function readyMade(name) {
     // Refused below.
   }
   throw new Refusal("offline");
-}
-
-/** @param {string} address */
-function linkTo(address) {
-  return ask("link", [new URL(address, location.href).href, !LOOPBACK.test(location.hostname)]);
 }
 
 /** Once there is something to lose, ask the browser never to clear it. @template T @param {T} stored */

@@ -4,7 +4,7 @@
 /** @import {Point} from "../geometry.js" */
 /** @import {Marble} from "../marbles.js" */
 /** @import {BoardView, Pixel, Target} from "../view.js" */
-import { h, parseSvg } from "../../shell/dom.js";
+import { fill, h, parseSvg } from "../../shell/dom.js";
 import { attempt } from "../../shell/errors.js";
 import { art } from "../../shell/icons.js";
 import { t } from "../../shell/words.js";
@@ -33,6 +33,7 @@ export class FlatBoard {
   #pins = new Map();
   #line = "";
   #landscape = h("div", { class: "landscape", role: "img", "aria-label": t("board.picture") });
+  #numbers = h("div", { class: "landscape numbers", "aria-hidden": "true", hidden: true });
   #stage = h("div", { class: "stage" }, this.#landscape, this.#marks.element, this.marbles.element);
   element = h(
     "div",
@@ -113,6 +114,13 @@ export class FlatBoard {
     };
   }
 
+  /** @param {boolean} isShown */
+  showNumbers(isShown) {
+    this.#numbers.hidden = !isShown;
+    this.marbles.element.after(this.#numbers);
+    this.#drawNumbers();
+  }
+
   /** The whole board is always drawn, so only the page may need to scroll. */
   reveal() {
     this.element.scrollIntoView({ block: "nearest" });
@@ -129,6 +137,11 @@ export class FlatBoard {
   /** @param {Marble} marble */
   #lay(marble) {
     marble.element.style.transform = pose(this.marbles.point(marble), this.marbles.size(marble));
+  }
+
+  #drawNumbers() {
+    const { numbers } = this.scene;
+    fill(this.#numbers, !this.#numbers.hidden && numbers && parseSvg(numbers));
   }
 
   #placePins() {
@@ -149,6 +162,7 @@ export class FlatBoard {
     if (scene === this.scene) return;
     this.scene = scene;
     this.#landscape.replaceChildren(parseSvg(scene.svg));
+    this.#drawNumbers();
     this.#fit();
     for (const marble of this.marbles.all) {
       for (const animation of marble.element.getAnimations()) animation.cancel();

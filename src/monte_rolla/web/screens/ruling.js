@@ -1,0 +1,176 @@
+// The referee for a real board: lay the marbles, say the roll, and see what may happen. The address holds it all.
+
+/** @import {Ruling, View} from "../backend/types.js" */
+/** @import {Change, Picked} from "../ruling/placing.js" */
+/** @import {Situation} from "../ruling/situation.js" */
+/** @import {Visit} from "../shell/navigation.js" */
+import { backend } from "../backend/backend.js";
+import { isRefusal, mayPass } from "../backend/refusal.js";
+import { numbersChoice } from "../board/numbers.js";
+import { Narrator } from "../game/narration.js";
+import { playerRows } from "../ruling/placing.js";
+import { moverFirst, queryOf, situationIn, withMarble } from "../ruling/situation.js";
+import { Stage } from "../ruling/stage.js";
+import { verdicts } from "../ruling/verdicts.js";
+import { mountains } from "../setup/mountains.js";
+import { optionChoices, realDieChoice, rulesText } from "../setup/options.js";
+import { catalogue } from "../shell/catalogue.js";
+import { dropDown } from "../shell/choices.js";
+import { h, refill } from "../shell/dom.js";
+import { attempt, explain, pressed } from "../shell/errors.js";
+import { family } from "../shell/family.js";
+import { wordButton } from "../shell/icons.js";
+import { addressOf, go, replaceAddress } from "../shell/navigation.js";
+import { card, innerSheet } from "../shell/sheet.js";
+import { sound } from "../shell/sound.js";
+import { t } from "../shell/words.js";
+
+/** @param {Visit} visit */
+export async function show({ query, signal, mount }) {
+  const [own, game] = await Promise.all([
+    backend.listBoards(),
+    query.from ? backend.viewGame(query.from) : undefined,
+  ]);
+  const stage = new Stage(signal);
+  // Beside a real board, a player is a colour.
+  const seats = catalogue.colours.map((colour) => {
+    const { name = "", computer = null } = game?.seats.find((seat) => seat.colour === colour) ?? {};
+    return { colour, name, computer };
+  });
+  const narrator = new Narrator(
+    seats.map(({ colour, name }) => ({ colour, name: name || t(`colour.${colour}`) })),
+    stage.board,
+  );
+  const status = h("p", { class: "status", role: "status" });
+  const [rows, ways] = [h("div", { class: "stack" }), h("div", { class: "row" })];
+  const answer = h("section", { class: "card answer" });
+  let realDie = game?.real_die ?? true;
+
+  /** @param {Situation} asked */
+  const ask = (asked) =>
+    backend.ruling({
+      seats: moverFirst(asked).map(({ colour }) => seats[catalogue.colours.indexOf(colour)]),
+      marbles: Object.fromEntries(asked.players.map(({ colour, marbles }) => [colour, marbles])),
+      dice: asked.dice,
+      board: asked.board,
+      rules: rulesText(asked.rules),
+      real_die: realDie,
+    });
+  const usual = startOf(game);
+  let situation = situationIn(query, usual, catalogue);
+  let objection = "";
+  /** @type {Ruling} */
+  let ruling = await ask(situation).catch((error) => {
+    if (mayPass(error)) throw error;
+    objection = explain(error);
+    return ask((situation = usual));
+  });
+  /** @type {Picked | undefined} */
+  let picked;
+  /** Each change is judged by the backend, so changes wait their turn. @type {Promise<unknown>} */
+  let changing = Promise.resolve();
+
+  /** @param {Parameters<Change>[0]} changed */
+  async function apply(changed) {
+    const next = { ...situation, ...changed(situation) };
+    try {
+      const judged = await ask(next);
+      await stage.open(next.board);
+      [situation, ruling, picked, objection] = [next, judged, undefined, ""];
+    } catch (error) {
+      if (!isRefusal(error, "bad-start")) throw error;
+      objection = explain(error);
+      sound.notThere();
+    } finally {
+      if (!signal.aborted) refresh();
+    }
+    if (objection) status.scrollIntoView({ block: "nearest" });
+  }
+  /** @type {Change} */
+  const change = (changed) => (changing = changing.then(() => attempt(() => apply(changed))));
+  /** @param {Picked | undefined} marble */
+  function pick(marble) {
+    const isSame = marble?.colour === picked?.colour && marble?.which === picked?.which;
+    [picked, objection] = [isSame ? undefined : marble, ""];
+    refresh();
+    if (picked) stage.board.reveal();
+  }
+  stage.board.ontap = async (tap) => {
+    const [marble, space] = [stage.marbleAt(tap, situation), stage.spaceAt(tap)];
+    await changing;
+    if (!picked) return pick(marble);
+    const { colour, which } = picked;
+    if (space !== undefined) change((now) => withMarble(now, colour, which, space));
+  };
+
+  function refresh() {
+    replaceAddress("ruling", { query: { ...queryOf(situation), from: query.from } });
+    status.textContent =
+      objection || (picked ? t("ruling.picked", { name: narrator.name(picked.colour) }) : t("ruling.how"));
+    status.classList.toggle("task", Boolean(objection));
+    stage.show(situation, ruling, picked);
+    refill(rows, ...playerRows(situation, narrator, picked, { change, pick }));
+    const roll = (/** @type {number} */ face) =>
+      change(({ dice }) => ({ dice: ruling.can_roll ? [...dice, face] : [face] }));
+    refill(
+      answer,
+      ...verdicts(situation, ruling, narrator, {
+        change,
+        roll,
+        act: (move) => attempt(() => stage.act(move)),
+      }),
+    );
+    const inPond = situation.players.map(({ colour }) => ({ colour, marbles: [0, 0] }));
+    refill(
+      ways,
+      dropDown(t("board"), mountains(own, situation.board), situation.board, (board) =>
+        change(() => ({ board, players: inPond, dice: [] })),
+      ),
+      wordButton("pencil", t("walk"), addressOf("walk")),
+      ...optionChoices(situation.rules, (rules) => change(() => ({ rules }))),
+    );
+  }
+
+  const playOn = async () => {
+    await changing;
+    const { id } = await backend.importGame(new Blob([(await ask(situation)).record]));
+    if (!signal.aborted) go("game", { id });
+  };
+  const picture = h("section", { class: "card" }, h("div", { class: "frame" }, stage.board.element), status);
+  const cards = [
+    card(t("ruling.marbles"), rows),
+    answer,
+    card(
+      t("ruling.play-on"),
+      h("p", {}, t("ruling.play-on.how")),
+      h(
+        "div",
+        { class: "row" },
+        wordButton("play", t("ruling.play-on"), pressed(playOn), { class: "button primary" }),
+        realDieChoice(realDie, (isOn) => (realDie = isOn)),
+      ),
+    ),
+    card(t("ruling.board"), ways, h("div", { class: "row" }, numbersChoice(stage.board, true))),
+  ];
+  const page = innerSheet(
+    t("ruling"),
+    h("div", { class: "columns ruling" }, picture, h("div", { class: "stack" }, ...cards)),
+  );
+  if (game)
+    page
+      .querySelector("header")
+      ?.append(wordButton("back", t("review.back"), addressOf("game", { id: game.id })));
+  mount(t("ruling"), page);
+  await stage.open(situation.board);
+  refresh();
+}
+
+/** A game as it stands, or else two players in the pond of this device's mountain. @param {View} [game] @returns {Situation} */
+function startOf(game) {
+  if (game?.to_move) {
+    const players = game.seats.map(({ colour, marbles }) => ({ colour, marbles }));
+    return { board: game.board, rules: game.rules, players, turn: game.to_move, dice: game.dice };
+  }
+  const players = catalogue.colours.slice(0, 2).map((colour) => ({ colour, marbles: [0, 0] }));
+  return { board: family.board, rules: family.rules, players, turn: players[0].colour, dice: [] };
+}

@@ -1,0 +1,83 @@
+// Entering a real board by walking it from the pond, one tap a space. The address holds the walk so far.
+
+/** @import {Visit} from "../shell/navigation.js" */
+import { Draft } from "../editor/draft.js";
+import { Walk } from "../editor/walk.js";
+import { catalogue } from "../shell/catalogue.js";
+import { fill, h } from "../shell/dom.js";
+import { art, icon, iconButton } from "../shell/icons.js";
+import { go, replaceAddress } from "../shell/navigation.js";
+import { innerSheet } from "../shell/sheet.js";
+import { sound } from "../shell/sound.js";
+import { t } from "../shell/words.js";
+
+/** Safari allows only so many changes of address in a few seconds. */
+const SETTLE_MS = 400;
+
+/** @param {Visit} visit */
+export async function show({ query, signal, mount }) {
+  const walk = new Walk(catalogue, query.walked ?? "");
+  const [heading, status] = [h("h2"), h("p", { class: "question", role: "status" })];
+  const walked = h("section", { class: "card" });
+  let timer = 0;
+  const keepInAddress = () => signal.aborted || replaceAddress("walk", { query: { walked: walk.line } });
+
+  /** @param {string} step */
+  const take = (step) => {
+    const limit = walk.limitOn(step);
+    if (limit) {
+      sound.notThere();
+      status.textContent = t(`editor.${limit}`, { limit: catalogue.limits[limit] });
+    } else if (step === "/" && walk.isOnLastSlope) {
+      keepInAddress();
+      go("editor", { query: { board: walk.line, name: t("walk.name") } });
+    } else {
+      walk.take(step);
+      sound.plop(step === "/" ? 0 : 1);
+      refresh();
+    }
+  };
+  const kinds = catalogue.symbols.map(([symbol, kind]) =>
+    h("button", { class: "button", onclick: () => take(symbol) }, art(kind), t(`kind.${kind}`)),
+  );
+  const end = h("button", { class: "button grow", onclick: () => take("/") });
+  const undo = iconButton("undo", t("editor.undo"), () => {
+    walk.back();
+    refresh();
+  });
+  const refresh = () => {
+    // With one space more, to learn the next one's number.
+    const spaces = new Draft(walk.line + catalogue.symbols[0][0], walk.kinds).spaces;
+    const [next, slope] = [spaces.pop(), walk.slopes.length];
+    heading.textContent = t(`slope.${slope}`);
+    status.textContent = t("walk.next", { space: next?.number ?? 0 });
+    fill(end, icon(walk.isOnLastSlope ? "yes" : "next"), t(`walk.end.${slope}`));
+    undo.disabled = !walk.line;
+    // The latest slope comes first, so that the latest space stays in view.
+    const slopes = walk.slopes.map((_, index) => slopeRow(index, spaces)).reverse();
+    fill(walked, ...(walk.line ? slopes : [h("p", {}, t("walk.how"))]));
+    clearTimeout(timer);
+    timer = setTimeout(keepInAddress, SETTLE_MS);
+  };
+  const keys = h(
+    "section",
+    { class: "card" },
+    heading,
+    status,
+    h("div", { class: "kinds" }, ...kinds),
+    h("div", { class: "row" }, undo, end),
+  );
+  refresh();
+  mount(t("walk"), innerSheet(t("walk"), h("div", { class: "columns walk" }, keys, walked)));
+}
+
+/** @param {number} slope @param {Draft["spaces"]} spaces */
+function slopeRow(slope, spaces) {
+  const items = spaces
+    .filter((space) => space.slope === slope)
+    .map(({ kind, number }) => {
+      const label = t("editor.space", { number, kind: t(`kind.${kind}`) });
+      return h("li", { "data-number": number, "aria-label": label }, art(kind));
+    });
+  return h("div", {}, h("h3", {}, t(`slope.${slope + 1}`)), h("ol", { class: "plain strip" }, ...items));
+}
