@@ -8,19 +8,28 @@ from tests.games import ROOT
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def block(page, language):
-    return re.search(f"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S)[1]
+def block(page, language, index=0):
+    return re.findall(f"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S)[index]
 
 
-def test_the_readmes_example_plays_a_game(capsys):
+def test_the_readmes_example_ranks_a_bot(capsys):
     exec(block("README.md", "python"), {})
-    assert re.fullmatch(
-        r"\{'red': 0\.5206\d+, 'blue': 0\.479\d+\}\n(red|blue) wins\n", capsys.readouterr().out
-    )
+    printed = r"\{'red': 0\.5206\d+, 'blue': 0\.479\d+\}\n\[\d+, \d+\] \d\.\d\d% lost a decision\n"
+    assert re.fullmatch(printed, capsys.readouterr().out)
+
+
+def test_the_apis_example_plays_a_game(capsys):
+    exec(block("docs/api.md", "python"), {})
+    assert re.fullmatch(r"(red|blue) wins\n", capsys.readouterr().out)
+
+
+def test_the_example_bot_beats_random():
+    exec(block("docs/bots.md", "python"), names := {})
+    assert names["result"].intervals[0][0] > 0.5
 
 
 def test_the_example_for_agents_makes_both_games():
-    exec(block("docs/api.md", "python"), names := {})
+    exec(block("docs/api.md", "python", 1), names := {})
     assert len(names["race"].possible_agents) == names["game"].num_players() == 3
 
 

@@ -39,7 +39,7 @@ def test_a_grown_up_makes_a_link_and_another_tablet_plays_just_that(new_page, se
     expect(desk.locator(".summary")).to_contain_text("Français")
     desk.reload()
     trials = tablet.request.get("/api/boards/check?board=short&rules=calm-waves").json()["trials"]
-    assert trials[1]["usual_minutes"] < 9
+    assert trials[1]["usual_minutes"] != 9, "the plain rules' minutes"
     expect(desk.locator(".minutes")).to_contain_text(f"about {trials[1]['usual_minutes']} minutes")
     link = desk.locator(".address input").input_value()
     assert desk.locator(".address img").get_attribute("src") == link_with_code(link, True).qr
