@@ -53,7 +53,8 @@ def main(arguments: list[str]) -> None:
         os.chdir(ROOT)
         command = [str(PYTHON), "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *arguments[1:]]
     else:
-        command = [str(PYTHON), "-m", "monte_rolla", *arguments]
+        # -P: a bot's file called `random.py` must not stand in for Python's own.
+        command = [str(PYTHON), "-P", "-m", "monte_rolla", *arguments]
     set_up(extras)
     if os.name == "nt":
         sys.exit(subprocess.call(command))

@@ -4,6 +4,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import nbformat
+import numpy as np
 import pytest
 from nbclient import NotebookClient
 
@@ -53,6 +54,10 @@ async def awaited(position): ...
         (lambda: Position.start("red blue", marbles={"red": 4}), "red's marbles must be two spaces"),
         (lambda: ROLLED.play((0, 3)), "move must be a Move"),
         (lambda: Record(ROLLED.board), "position must be a Position"),
+        (lambda: Record(START, ["Al", "Jo"]), "names must be like"),
+        (lambda: Record(START, {"red": 3}), "names must be like"),
+        (lambda: simulate({"best": choose, "random": choose}, 5), "players must be a list"),
+        (lambda: Position.start("red blue", marbles=np.zeros((2, 2))), "marbles must be like"),
         (lambda: Record(START).play(None), "move must be a Move"),
         (lambda: Record.parse(Path("game.txt")), "Record.read takes a file's name"),
         (lambda: Record.read(b"Players: red blue"), "Record.parse takes its contents"),

@@ -3,6 +3,7 @@ import pickle
 import random
 import sys
 import threading
+from functools import partial
 
 import pytest
 
@@ -41,6 +42,17 @@ def test_losses_rank_the_levels_in_a_hundred_games_and_the_worst_mistake_is_the_
     assert greedy.interval[1] < chance.interval[0] < chance.mean < chance.worst.loss
 
 
+def test_loss_a_game_ranks_a_bot_that_makes_many_small_mistakes_below_one_that_makes_few():
+    def marble(which, position):
+        return None if position.can_roll else position.legal_moves()[which]
+
+    result = simulate([partial(marble, -1), partial(marble, 0)], 300, 2)
+    front, rear = (simulate([partial(marble, which), "greedy"], 300, 2)["losses"][0] for which in (-1, 0))
+    assert (result.players, result.wins[0] > result.wins[1]) == (["marble(-1)", "marble(0)"], True)
+    assert front["mean"] > rear["mean"]
+    assert front.a_game_interval[1] < rear.a_game_interval[0]
+
+
 def test_a_mean_loss_is_what_analyse_says_of_each_decision():
     lost, chance = [], random.Random(1)
 
@@ -53,6 +65,7 @@ def test_a_mean_loss_is_what_analyse_says_of_each_decision():
 
     loss = simulate(["greedy", anything], 6, 2, "short").losses[1]
     assert (loss.decisions, loss.mean) == (len(lost), pytest.approx(sum(lost) / len(lost), abs=1e-6))
+    assert loss.a_game == pytest.approx(sum(lost) / 6, abs=1e-5)
     assert loss.worst.loss == pytest.approx(max(lost))
     assert loss.worst.best == next(iter(analyse(loss.worst.position).choices))
 
@@ -96,14 +109,14 @@ def test_a_failing_bot_is_named_with_its_position_as_a_record(answer, code, caus
 
 BOTS = """
 import random
-from helper import pick
+from helper import pick, stumble
 
-def AnyMove(position):
+def AnyMove(position, lucky=random.random()):
     print("thinking")
-    return pick(position.legal_moves())
+    return pick(position.legal_moves()[: 1 + (random.random() < lucky)])
 
 def broken(position):
-    return position.no_such_thing
+    return stumble(position)
 
 def needy(position, depth): ...
 """
@@ -111,7 +124,7 @@ def needy(position, depth): ...
 
 @pytest.fixture
 def bots(tmp_path):
-    (tmp_path / "helper.py").write_text("from random import choice as pick")
+    (tmp_path / "helper.py").write_text("from random import choice as pick\ndef stumble(p): pick(p.nothing)")
     (tmp_path / "faulty.py").write_text("\nimport not_installed")
     # `statistics` and `json` are modules of Python's too, and the game has imported the second.
     for name in ("Mine", "statistics", "json"):
@@ -134,6 +147,7 @@ def test_the_command_finds_bots_in_the_current_folder_first_and_a_seed_repeats_t
     [
         ("nowhere:bot", "there is no module 'nowhere'"),
         ("Mine:anymove", "did you mean 'AnyMove'"),
+        ("Mine.AnyMove", "or MODULE:FUNCTION for your own bot"),
         ("Mine:", "is not MODULE:FUNCTION"),
         ("Mine:random", "not a module"),
         ("Mine:needy", "a function of one argument"),
@@ -149,7 +163,7 @@ def test_the_commands_print_a_failing_bots_position_as_a_record(cli, bots, comma
     printed = cli(command, "--players", "greedy,Mine:broken", "--seed", 1, status=1, command=SCRIPT).stderr
     message, _, record = printed.partition("\n\n")
     assert "the bot Mine:broken raised AttributeError" in message
-    assert "(Mine.py, line 10)" in message
+    assert "(helper.py, line 2)" in message
     assert Record.parse(record).position.to_move == "blue"
 
 
@@ -157,6 +171,9 @@ def test_a_bot_plays_in_the_terminal_and_no_record_or_request_names_one(cli, bot
     flags = ("--board", "short", "--save", "game.txt")
     assert "wins" in cli("play", "--players", "Mine:AnyMove,best", *flags, command=SCRIPT).stdout
     assert "Mine" not in (tmp_path / "game.txt").read_text()
+
+    (tmp_path / "people.txt").write_text("Players: red blue")
+    assert "the players are person,greedy" in cli("play", "--resume", "people.txt", command=SCRIPT).stderr
 
     (tmp_path / "trap.txt").write_text(
         "Players: red blue\nX-Red computer: Mine:broken\nX-Blue computer: best"

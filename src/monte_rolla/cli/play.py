@@ -8,7 +8,7 @@ import typer
 from monte_rolla.bots import LEVELS, Level
 from monte_rolla.cli.narration import draw_board, player_name, tell_move, tell_standing, tell_turn
 from monte_rolla.cli.options import BoardOption, RulesOption, SeedOption
-from monte_rolla.cli.output import console, print_error, print_failure
+from monte_rolla.cli.output import console, print_error, print_failure, print_note
 from monte_rolla.cli.players import OWN_BOTS, computer, words_of
 from monte_rolla.folders import replacing, typed_path
 from monte_rolla.library.advice import choose
@@ -43,13 +43,18 @@ def play(
     ] = None,
 ) -> None:
     """Play a game in the terminal."""
+    random.seed(seed)
     record = Record.read(resume) if resume else None
+    if record and (_was_given(context, "board") or _was_given(context, "rules")):
+        print_note("The record's own board and rules are used.")
     computers, real_die, _ = seats_of(record) if record else ({}, False, [])
     seats: list[Level | OwnBot | None]
     if record and computers and not _was_given(context, "players"):
         seats = [computers.get(colour) for colour in record.start.players]
     else:
         seats = [None if word == "person" else computer(word) for word in words_of(players)]
+        if record and not _was_given(context, "players"):
+            print_note(f"The record names no computer, so the players are {players}. --players sets others.")
     check_player_count(len(seats))
     record = record or Record(Position.start(COLOURS[: len(seats)], board, rules))
     if len(seats) != len(record.start.players):
@@ -62,7 +67,6 @@ def play(
     computers = {colour: level for colour, level in seated.items() if isinstance(level, str)}
     # To the game and its record a bot is a person, so no record can name code to run.
     bots = {colour: bot for colour, bot in seated.items() if isinstance(bot, OwnBot)}
-    random.seed(seed)
     setup, actions = split_record(with_seats(record, computers, real_die=False))
     game = Game(setup)
     for action in actions:

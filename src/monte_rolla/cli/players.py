@@ -25,7 +25,10 @@ def words_of(players: str) -> list[str]:
 
 def computer(word: str) -> Level | OwnBot:
     if ":" not in word:
-        return parse_level(word)
+        try:
+            return parse_level(word)
+        except SetupError as error:
+            raise SetupError(error.code, f"{error}, or MODULE:FUNCTION for your own bot") from None
     module_name, _, name = word.partition(":")
     module_name = module_name.removesuffix(".py")
     if not all(part and not {"/", "\\"} & set(part) for part in [*module_name.split("."), name]):

@@ -10,7 +10,8 @@ from monte_rolla.cli.options import AsJson, BoardOption, RulesOption, SeedOption
 from monte_rolla.cli.output import console, print_json, print_table, progress_bar
 from monte_rolla.cli.players import OWN_BOTS, computer, words_of
 from monte_rolla.library.results import Simulation
-from monte_rolla.library.simulating import match_of, run_match
+from monte_rolla.library.simulating import match_of, new_seed, run_match
+from monte_rolla.study.losses import Loss
 
 
 def simulate(
@@ -28,14 +29,14 @@ def simulate(
     """Have computers play each other. The seats rotate from game to game."""
     # What a bot prints stays out of the results.
     with redirect_stdout(sys.stderr):
+        # Before the bots are imported, which may draw their first numbers.
+        random.seed(seed := new_seed() if seed is None else seed)
         match = match_of([computer(word) for word in words_of(players)], seed, board, rules)
-        random.seed(match.seed)
         with progress_bar("Playing", games) as progress:
             result = run_match(match, games, threads, plain, progress)
     if as_json:
         losses = [
-            {key: value for key, value in vars(loss).items() if key != "worst"}
-            for loss in result.losses or ()
+            {key: value for key, value in loss.items() if key != "worst"} for loss in result.losses or ()
         ]
         print_json({**result, "losses": losses or None})
     else:
@@ -43,19 +44,31 @@ def simulate(
 
 
 def _show(result: Simulation) -> None:
-    heads, games = ["Player", "Wins", "Share", "95% interval"], result.games
-    rows = [
+    games = result.games
+    rows = (
         [name, f"{wins:,}", f"{wins / games:.2%}", f"{low:.2%} to {high:.2%}"]
         for name, wins, (low, high) in zip(result.players, result.wins, result.intervals, strict=True)
-    ]
-    if result.losses:
-        heads.append("Loss a decision")
-        for row, loss in zip(rows, result.losses, strict=True):
-            row.append(f"{100 * loss.mean:.2f} ± {100 * (loss.interval[1] - loss.mean):.2f}")
-    print_table(heads, rows)
-    if result.losses:
-        weighed = result.losses[0].games
-        first = f"the first {weighed:,} games" if games > weighed else "these games"
-        console.print(f"A loss is in points of win chance, against perfect play, over {first}.")
-    console.print(f"{games:,} games of {result.turns / games:.1f} turns on average, with seed {result.seed}.")
+    )
+    print_table(["Player", "Wins", "Share", "95% interval"], rows)
+    played = f"{games:,} {'games' if games > 1 else 'game'}"
+    console.print(f"{played} of {result.turns / games:.1f} turns on average, with seed {result.seed}.")
     console.print(f"{result.turns / result.seconds:,.0f} turns a second, in {result.engine}.")
+    if result.losses:
+        _show_losses(result.players, result.losses, games)
+    elif len(result.players) == 2:
+        console.print("To see losses against perfect play, first `solve` this board with these rules.")
+
+
+def _show_losses(names: list[str], losses: list[Loss], games: int) -> None:
+    weighed = losses[0].games
+
+    def points(mean: float, interval: tuple[float, float], digits: int) -> str:
+        return f"{100 * mean:.{digits}f}" + f" ± {100 * (interval[1] - mean):.{digits}f}" * (weighed > 1)
+
+    rows = (
+        [name, points(loss.mean, loss.interval, 2), points(loss.a_game, loss.a_game_interval, 1)]
+        for name, loss in zip(names, losses, strict=True)
+    )
+    print_table(["Player", "Loss a decision", "Loss a game"], rows)
+    over = f", over the first {weighed:,} games" * (games > weighed)
+    console.print(f"Points of win chance, against perfect play{over}.")

@@ -1,26 +1,13 @@
-"""Results that read like the commands' JSON: `result.games`, or `result["games"]`."""
+"""What `simulate` and `solve` give."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, fields
-from typing import Any
+from dataclasses import dataclass, field
 
+from monte_rolla.study.keyed import Keyed
 from monte_rolla.study.losses import Loss
 
 
 @dataclass(frozen=True)
-class _Result(Mapping[str, Any]):
-    def __iter__(self) -> Iterator[str]:
-        return (each.name for each in fields(self))
-
-    def __len__(self) -> int:
-        return len(fields(self))
-
-    def __getitem__(self, key: str) -> Any:
-        return vars(self)[key]
-
-
-@dataclass(frozen=True)
-class Simulation(_Result):
+class Simulation(Keyed):
     """Each list follows the order of the players."""
 
     players: list[str]
@@ -37,7 +24,7 @@ class Simulation(_Result):
 
 
 @dataclass(frozen=True)
-class Solved(_Result):
+class Solved(Keyed):
     positions: int
     first_player_wins: float
     residual: float

@@ -1,8 +1,10 @@
 """Levels and a programmer's bots, playing each other."""
 
 import inspect
+import reprlib
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Set
+from functools import partial
 
 from monte_rolla.bots import Level, parse_level
 from monte_rolla.bots.levels import best_thinker
@@ -29,7 +31,7 @@ def simulate(
     rules: Rules | str = "none",
 ) -> Simulation:
     """Play `games` games, and rotate the seats from each to the next. A player is a level's name or a bot."""
-    if not isinstance(players, Iterable):
+    if not isinstance(players, Iterable) or isinstance(players, Mapping | Set):
         raise wrong_type("players", "a list of levels' names and bots, like [my_bot, 'greedy']", players)
     if not is_whole(games):
         raise wrong_type("games", "a whole number", games)
@@ -38,15 +40,16 @@ def simulate(
     if games < 1:
         raise SetupError("bad-games", f"a match has at least 1 game, not {games}")
     seated = [_player(each) for each in (listed(players) if isinstance(players, str) else players)]
-    return run_match(match_of(seated, seed, board, rules), int(games))
+    return run_match(match_of(seated, new_seed() if seed is None else int(seed), board, rules), int(games))
 
 
-def match_of(
-    players: list[Level | OwnBot], seed: int | None, board: Board | str, rules: Rules | str
-) -> Match:
+def new_seed() -> int:
+    return secrets.randbelow(10**9)
+
+
+def match_of(players: list[Level | OwnBot], seed: int, board: Board | str, rules: Rules | str) -> Match:
     check_player_count(len(players))
     start = Position.start(COLOURS[: len(players)], board, rules)
-    seed = secrets.randbelow(10**9) if seed is None else int(seed)
     return Match(start.board, start.rules, tuple(players), seed, installed_tables())
 
 
@@ -99,7 +102,14 @@ def _player(given: object) -> Level | OwnBot:
         return parse_level(given)
     if not callable(given):
         raise wrong_type("a player", "a level's name or a function", given)
-    return own_bot(getattr(given, "__name__", type(given).__name__), given)
+    return own_bot(_name_of(given), given)
+
+
+def _name_of(bot: object) -> str:
+    if isinstance(bot, partial):
+        given = [*map(reprlib.repr, bot.args), *(f"{k}={reprlib.repr(v)}" for k, v in bot.keywords.items())]
+        return f"{_name_of(bot.func)}({', '.join(given)})"
+    return getattr(bot, "__name__", type(bot).__name__)
 
 
 def _kernel(match: Match) -> tuple[Batch, int] | None:

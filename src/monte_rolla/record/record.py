@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, takewhile
 from pathlib import Path
@@ -29,14 +30,12 @@ class Record:
 
     def __init__(self, start: Position, names: Mapping[Colour, str] | None = None) -> None:
         as_position(start)
-        if isinstance(names, str):
-            raise wrong_type("names", "like {'red': 'Léa'}", names)
         if start.seat or start.dice or start.winner:
             raise SetupError("bad-start", "a record starts before the first player's roll")
         self.start = start
         self.position = start
         self.turns: list[Turn] = []
-        self.names = dict(names or {})
+        self.names = _checked_names(names)
         self.notes: list[tuple[str, str]] = []
         self.title = ""
 
@@ -141,6 +140,15 @@ class Record:
             except MonteRollaError as error:
                 raise RecordError.at(number, error) from None
             previous = number
+
+
+def _checked_names(names: Mapping[Colour, str] | None) -> dict[Colour, str]:
+    with suppress(TypeError, ValueError):
+        named = dict(names or {})
+        # A list of two-letter names would pass for pairs.
+        if all(isinstance(name, str) and len(colour) > 1 for colour, name in named.items()):
+            return named
+    raise wrong_type("names", "like {'red': 'Léa'}", names)
 
 
 def record_from(position: Position) -> Record:

@@ -3,7 +3,7 @@
 import inspect
 import reprlib
 from collections.abc import Callable, Iterable
-from numbers import Integral
+from numbers import Integral, Number
 from typing import Any, Self
 
 _QUOTE_LENGTH = 40
@@ -54,8 +54,10 @@ def described(value: object) -> str:
         return "None"
     if isinstance(value, type) or inspect.isfunction(value):
         return f"the class {value.__name__}" if isinstance(value, type) else _function(value)
-    is_plain = isinstance(value, str | bytes | int | float | tuple | list)
-    return f"the {type(value).__name__} {reprlib.repr(value)}" if is_plain else f"a {type(value).__name__}"
+    kind = type(value).__name__
+    if isinstance(value, str | bytes | Number | tuple | list | dict | set):
+        return f"the {kind} {reprlib.repr(value)}"
+    return f"{'an' if kind[0] in 'aeiouAEIOU' else 'a'} {kind}"
 
 
 def _function(function: Callable[..., object]) -> str:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence, Sized
 from dataclasses import dataclass
+from numbers import Number
 
 from monte_rolla.rules.board import STANDARD, Board
 from monte_rolla.rules.colours import Colour, parse_colour, parse_players
@@ -55,7 +56,7 @@ class Position:
         board = board if isinstance(board, Board) else Board.parse(board)
         rules = rules if isinstance(rules, Rules) else Rules.parse(rules)
         board = rules.applied_to(board)
-        return cls(board, rules, colours, _standing(board, colours, marbles or {}))
+        return cls(board, rules, colours, _standing(board, colours, marbles))
 
     @property
     def marbles(self) -> dict[Colour, tuple[int, int]]:
@@ -103,7 +104,7 @@ class Position:
         if not self.can_move:
             reason = "again after a 6 under always-reroll" if self.dice else "before moving"
             raise IllegalMoveError("must-roll", f"{mover} must roll {reason}")
-        if origin not in self.pairs[self.seat]:
+        if not (type(origin) is int or isinstance(origin, Number)) or origin not in self.pairs[self.seat]:
             where = origin if is_whole(origin) else f"{described(origin)}: a space is a whole number"
             raise IllegalMoveError("no-such-marble", f"{mover} has no marble on {where}")
         if origin == self.board.sea:
@@ -165,8 +166,12 @@ def as_position(given: object) -> Position:
     return given
 
 
-def _standing(board: Board, players: tuple[Colour, ...], marbles: Mapping[str, Sequence[int]]) -> Marbles:
+def _standing(
+    board: Board, players: tuple[Colour, ...], marbles: Mapping[str, Sequence[int]] | None
+) -> Marbles:
     """The one place where an unchecked set-up becomes legal."""
+    if marbles is None or (isinstance(marbles, Sized) and not len(marbles)):
+        marbles = {}
     if not hasattr(marbles, "items"):
         raise wrong_type("marbles", "like {'red': (0, 14)}", marbles)
     pairs = dict.fromkeys(players, (0, 0))

@@ -9,6 +9,7 @@ from monte_rolla.drawing.diagrams import position_diagram
 from monte_rolla.rules import Move, Position
 from monte_rolla.rules.marbles import Marbles, RawMove
 from monte_rolla.rules.options import may_roll
+from monte_rolla.study.keyed import Keyed
 from monte_rolla.study.own_bots import position_of
 
 _ROUNDING = 1e-6
@@ -30,11 +31,15 @@ class Mistake:
 
 
 @dataclass(frozen=True)
-class Loss:
+class Loss(Keyed):
     """In chances of winning, from 0 to 1."""
 
     mean: float
+    """A decision."""
     interval: tuple[float, float]
+    a_game: float
+    """This is what ranks players: one that gives itself many easy decisions has a low mean."""
+    a_game_interval: tuple[float, float]
     games: int
     decisions: int
     worst: Mistake | None
@@ -87,12 +92,18 @@ def _weighed(perfect: Thinker, decision: _Decision) -> Mistake:
 
 
 def _loss(games: list[list[Mistake]]) -> Loss:
-    """One game's decisions hang together, so the 95% interval takes whole games as its samples."""
-    count, sums = sum(map(len, games)), [sum(each.loss for each in game) for game in games]
-    mean, half = sum(sums) / max(1, count), 1.0
-    if count and len(games) > 1:
-        squares = sum((total - mean * len(game)) ** 2 for total, game in zip(sums, games, strict=True))
-        half = 1.96 * math.sqrt(squares * len(games) / (len(games) - 1)) / count
+    counts, sums = list(map(len, games)), [sum(each.loss for each in game) for game in games]
     mistakes = (each for game in games for each in game if each.loss)
     worst = max(mistakes, key=lambda each: each.loss, default=None)
-    return Loss(mean, (max(0.0, mean - half), min(1.0, mean + half)), len(games), count, worst)
+    return Loss(*_mean(sums, counts), *_mean(sums, [1] * len(games)), len(games), sum(counts), worst)
+
+
+def _mean(sums: list[float], counts: list[int]) -> tuple[float, tuple[float, float]]:
+    """With its 95% interval. One game's decisions hang together, so whole games are the samples."""
+    games, count = len(sums), sum(counts)
+    mean = sum(sums) / max(1, count)
+    if games < 2 or not count:
+        return mean, (0.0, max(1.0, mean))
+    squares = sum((total - mean * each) ** 2 for total, each in zip(sums, counts, strict=True))
+    half = 1.96 * math.sqrt(squares * games / (games - 1)) / count
+    return mean, (max(0.0, mean - half), mean + half)

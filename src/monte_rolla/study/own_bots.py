@@ -1,5 +1,6 @@
 """A programmer's own bot: any function from a position to a move."""
 
+import sysconfig
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -82,10 +83,15 @@ def position_of(board: Board, rules: Rules, marbles: Marbles, seat: int, total: 
 
 def told(error: BaseException) -> str:
     """An error of the programmer's, and the deepest line of hers that it came through."""
-    package = Path(__file__).parent.parent
-    frames = traceback.extract_tb(error.__traceback__)
-    own = [f for f in frames if not Path(f.filename).is_relative_to(package) and f.filename[:7] != "<frozen"]
-    # The first file is hers, and later ones may be a library's.
-    own = [frame for frame in own if frame.filename == own[0].filename]
+    libraries = [
+        Path(__file__).parent.parent,
+        *(Path(sysconfig.get_path(n)) for n in ("stdlib", "purelib", "platlib")),
+    ]
+    own = [
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not frame.filename.startswith("<frozen")
+        and not any(map(Path(frame.filename).is_relative_to, libraries))
+    ]
     where = f" ({Path(own[-1].filename).name}, line {own[-1].lineno})" if own else ""
     return f"{type(error).__name__}{f': {error}' if str(error) else ''}{where}"
