@@ -24,7 +24,7 @@ def test_the_apis_example_plays_a_game(capsys):
 
 
 def test_the_example_bot_beats_random():
-    exec(block("docs/bots.md", "python"), names := {})
+    exec(block("docs/bots.md", "python"), names := {"__name__": "__main__"})
     assert names["result"].intervals[0][0] > 0.5
 
 

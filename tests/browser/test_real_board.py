@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from harness.browsers import at_rest, open_record, open_settings
 from monte_rolla.languages import words_of
-from tests.browser.looking import button
+from tests.browser.looking import button, middle
 
 WORDS = words_of("en")
 
@@ -58,10 +58,24 @@ def test_an_owner_settles_what_happens_now_and_plays_on(new_page, screen, moving
     expect(page.locator(".frame")).to_be_in_viewport()
     expect_marbles(page, *before)
 
-    button(page, "Make this move").evaluate("(button) => [button.click(), button.click()]")
+    expect(button(page, "Act it out")).to_be_in_viewport()
+
+    def double_tap(name):
+        button(page, name).tap(trial=True)
+        x, y = middle(button(page, name))
+        page.touchscreen.tap(x, y)
+        page.wait_for_timeout(100)
+        page.touchscreen.tap(x, y)
+
+    button(page, "Make this move").tap()
     expect(page.locator(".answer h2")).to_have_text("What did Red roll?")
-    button(page, "The die shows 6").tap()
+    button(page, "Undo").tap()
+    expect_marbles(page, *before)
+    double_tap("Make this move")
+    expect(page.locator(".answer h2")).to_have_text("What did Red roll?")
+    double_tap("The die shows 6")
     expect(page.locator(".answer")).to_contain_text("may move 6, or roll again")
+    assert page.url.endswith("rules=none&players=red-0-0.blue-0-20&turn=red&dice=6")
     button(page, "The die shows 2").tap()
     expect(allowed).to_contain_text("from the lily pond to space 8")
     button(page, "Play on from here").tap()
@@ -106,18 +120,17 @@ def test_an_owner_walks_her_board_and_makes_it_the_devices_own(page):
     line, names = ".2~o/..~.../oo..2/~...", {".": "Meadow", "2": "Double space", "o": "Stone", "~": "Wave"}
     page.goto("/boards")
     page.get_by_role("link", name="Enter your own board").tap()
-    button(page, WORDS["walk.end.1"]).tap()
+    button(page, WORDS["walk.summit"]).tap()
     expect(page.locator(".question")).to_have_text("A slope needs at least 4 spaces.")
     button(page, "Wave").tap()
     button(page, "Undo").tap()
-    for number, slope in enumerate(line.split("/"), 1):
+    for slope, end in zip(line.split("/"), ("summit", "lake", "summit", "sea"), strict=True):
         for symbol in slope:
             button(page, names[symbol]).tap()
-        if number == 3:
-            page.wait_for_url("**/walk?walked=*oo..2")
+        if slope == "oo..2":
             page.reload()
             expect(page.locator(".question")).to_have_text("What is space 17?")
-        button(page, WORDS[f"walk.end.{number}"]).tap()
+        button(page, WORDS[f"walk.{end}"]).tap()
     expect(page.get_by_label("The board as a line")).to_have_value(line)
     button(page, "Use on this device").tap()
     expect(page.locator(".status")).to_contain_text("now start on this mountain")
@@ -137,9 +150,7 @@ def test_an_owner_walks_her_board_and_makes_it_the_devices_own(page):
 def test_numbers_can_be_shown_in_the_editor_and_the_review_and_never_in_play(page):
     numbers = page.locator(".numbers text")
     page.goto("/editor")
-    page.locator(".landscape svg").wait_for()
-    expect(numbers).to_have_count(0)
-    page.get_by_label("Number the spaces").tap()
+    expect(numbers).to_have_count(35)
     button(page, "One space more on slope 1").tap()
     expect(numbers).to_have_text(list(map(str, range(36))))
     game = open_record(page, "Players: red blue")
@@ -147,6 +158,9 @@ def test_numbers_can_be_shown_in_the_editor_and_the_review_and_never_in_play(pag
     page.goto(f"/game/{game}/review")
     expect(numbers).to_have_count(70)
     page.get_by_label("Number the spaces").tap()
+    expect(numbers).to_have_count(0)
+    page.goto("/editor")
+    page.locator(".landscape svg").wait_for()
     expect(numbers).to_have_count(0)
 
 

@@ -1,7 +1,10 @@
 """A tablet in a class or a toy library."""
 
+import io
+
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from harness.browsers import (
     TEST_NAME,
@@ -44,6 +47,8 @@ def test_a_grown_up_makes_a_link_and_another_tablet_plays_just_that(new_page, se
     link = desk.locator(".address input").input_value()
     assert desk.locator(".address img").get_attribute("src") == link_with_code(link, True).qr
     assert "L%C3%A9a" not in link
+    (card,) = PdfReader(io.BytesIO(desk.pdf())).pages
+    assert link in "".join(card.extract_text().split())
 
     tablet.goto("/?" + link.partition("?")[2])
     expect(tablet.get_by_test_id("start")).to_have_text("Jouer")
@@ -88,11 +93,20 @@ def test_a_station_stays_put_forgets_each_child_and_is_freed_by_the_padlock(page
     while not games(page)[0]["turns"]:
         tap_on(page)
     page.goto("/")
-    page.get_by_role("link", name="Go on").wait_for()
+    page.get_by_test_id("start").tap()
+    at_rest(page)
+    button(page, "Sound off").tap()
+    page.goto("/")
     button(page, "Next child").tap()
     page.locator(".keypad").wait_for()
     page.keyboard.press("Escape")
     assert len(games(page)) == 2
+    page.locator(".keypad").wait_for(state="detached")
+    button(page, "Next child").tap()
+    be_grown_up(page)
+    expect(button(page, "Sound off")).to_have_attribute("aria-pressed", "false")
+    page.get_by_test_id("start").tap()
+    at_rest(page)
 
     open_settings(page)
     button(page, "Free this tablet").tap()

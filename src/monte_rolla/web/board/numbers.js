@@ -5,9 +5,9 @@ import { choice } from "../shell/choices.js";
 import { prefer, preferences } from "../shell/preferences.js";
 import { t } from "../shell/words.js";
 
-/** @param {FlatBoard} board @param {boolean} isOnAtFirst Until somebody has chosen on this device. */
-export function numbersChoice(board, isOnAtFirst) {
-  const checked = preferences.numbers ?? isOnAtFirst;
+/** @param {FlatBoard} board */
+export function numbersChoice(board) {
+  const checked = preferences.numbers;
   const onchange = (/** @type {boolean} */ numbers) => {
     prefer({ numbers });
     board.showNumbers(numbers);

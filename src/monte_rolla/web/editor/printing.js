@@ -10,15 +10,22 @@ import { fill, h } from "../shell/dom.js";
 import { downloadButton } from "../shell/downloads.js";
 import { attempt } from "../shell/errors.js";
 import { family } from "../shell/family.js";
-import { preferences } from "../shell/preferences.js";
 import { language, languages, t } from "../shell/words.js";
 
 /** @param {string} board @param {string} name */
 export function openPrinting(board, name, sheet = "all", rules = family.rules) {
   const paper = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
-  const numbers = String(Boolean(preferences.numbers));
   /** @type {PrintOrder} */
-  const order = { board, name, language, paper, sheet, numbers, tiled: "false", rules: rulesText(rules) };
+  const order = {
+    board,
+    name,
+    language,
+    paper,
+    sheet,
+    numbers: "false",
+    tiled: "false",
+    rules: rulesText(rules),
+  };
   const notes = h("div", { class: "stack", role: "status" });
   const open = new AbortController();
   let asking = new AbortController();
@@ -45,7 +52,7 @@ export function openPrinting(board, name, sheet = "all", rules = family.rules) {
   const size = choiceGroup(
     t("print.size"),
     ...oneOf("tiled", { false: t("print.one-sheet"), true: t("print.tiled") }),
-    choice({ checked: numbers === "true", onchange: (isOn) => (order.numbers = String(isOn)) }, t("numbers")),
+    choice({ checked: false, onchange: (isOn) => (order.numbers = String(isOn)) }, t("numbers")),
   );
   const dialog = openDialog(
     t("print"),

@@ -49,7 +49,7 @@ export class Stage {
     this.#restore();
   }
 
-  /** The marbles then go back to where they lay. @param {Allowed} move */
+  /** The marbles then go back to where they lay. False if something else has cut it short. @param {Allowed} move */
   async act({ events, marbles }) {
     this.#restore();
     const { board } = this;
@@ -58,7 +58,7 @@ export class Stage {
     board.reveal();
     if (isStill()) soundOfStill(events, board.scene);
     else await perform(board, timeline(events, board.scene), undefined, signal);
-    if (signal.aborted) return;
+    if (signal.aborted) return false;
     board.place(
       Object.entries(marbles).map(([colour, pair]) => ({
         colour: /** @type {Colour} */ (colour),
@@ -67,7 +67,9 @@ export class Stage {
     );
     board.mark([{ events, style: "trace" }]);
     await sleep(HOLD_MS);
-    if (!signal.aborted) this.#restore();
+    if (signal.aborted) return false;
+    this.#restore();
+    return true;
   }
 
   /** @param {Pixel} tap @param {Situation} situation @returns {Picked | undefined} */

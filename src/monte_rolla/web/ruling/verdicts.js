@@ -16,9 +16,9 @@ const FACES = [1, 2, 3, 4, 5, 6];
 
 /**
  * @param {Situation} situation @param {Ruling} ruling @param {Narrator} narrator
- * @param {{change: Change, roll: (face: number) => unknown, act: (move: Allowed) => unknown}} on
+ * @param {{endTurn: Change, roll: (face: number) => unknown, act: (move: Allowed) => unknown}} on
  */
-export function verdicts(situation, ruling, narrator, { change, roll, act }) {
+export function verdicts(situation, ruling, narrator, { endTurn, roll, act }) {
   const { turn, dice, rules } = situation;
   const [name, total] = [narrator.name(turn), sum(dice)];
   const faces = FACES.map((face) =>
@@ -33,7 +33,7 @@ export function verdicts(situation, ruling, narrator, { change, roll, act }) {
     { class: "row" },
     h("span", { class: "rolled" }, ...dice.slice(-6).map(dieFace)),
     h("b", { class: "grow" }, dice.length > 1 ? `${dice.join(" + ")} = ${total}` : String(total)),
-    iconButton("close", t("ruling.no-roll"), () => change(() => ({ dice: [] }))),
+    iconButton("close", t("ruling.no-roll"), () => endTurn(() => ({ dice: [] }))),
   );
   const rollingOn = t(ruling.allowed.length ? "ruling.may-roll" : "ruling.must-roll", { name, total });
   const allowed = ruling.allowed.map((move, index) => {
@@ -60,7 +60,7 @@ export function verdicts(situation, ruling, narrator, { change, roll, act }) {
         "div",
         { class: "row" },
         wordButton("play", t("ruling.act"), () => act(move)),
-        next && wordButton("next", t("ruling.make"), () => change(made)),
+        next && wordButton("next", t("ruling.make"), () => endTurn(made)),
       ),
       ...move.cards.map((card) => citation(card, rules)),
     );

@@ -212,7 +212,7 @@ export async function show({ query, signal, mount }) {
   const cards = [
     h("section", { class: "card" }, h("label", { class: "field" }, t("editor.name"), name), actions),
     card(t("surprise"), h("div", { class: "row" }, ...surprises)),
-    card(t("editor.slopes"), numbersChoice(easel.board, false), ...strips.sections, field.element),
+    card(t("editor.slopes"), numbersChoice(easel.board), ...strips.sections, field.element),
     check.element,
   ];
   mount(

@@ -17,7 +17,7 @@ import { family, remember } from "../shell/family.js";
 import { art, icon, picture } from "../shell/icons.js";
 import { addressOf, go } from "../shell/navigation.js";
 import { deviceSettings, languageButton, muteButton, padlock } from "../shell/settings.js";
-import { isInBounds, station } from "../shell/station.js";
+import { station } from "../shell/station.js";
 import { t } from "../shell/words.js";
 
 /** @param {Visit} visit */
@@ -68,7 +68,7 @@ export async function show({ mount, signal, query }) {
     ),
     h(
       "button",
-      { class: "go", "data-testid": "start", onclick: pressed(() => startGame()) },
+      { class: "go", "data-testid": "start", onclick: pressed(() => (held ? held.play() : startGame())) },
       icon("play"),
       h("span", {}, t("start")),
       !family.isNew && picture("hand", "hand"),
@@ -105,15 +105,14 @@ export async function show({ mount, signal, query }) {
   await attempt(async () => {
     await backend.site?.prepare();
     signal.throwIfAborted();
+    if (held) return;
     const [saved, boards] = await Promise.all([backend.listGames(), backend.listBoards()]);
     signal.throwIfAborted();
     own = boards;
-    if (!held && ![...catalogue.boards, ...own.map(({ line }) => line)].includes(family.board))
+    if (![...catalogue.boards, ...own.map(({ line }) => line)].includes(family.board))
       remember({ board: catalogue.boards[0] });
     refresh();
-    const unfinished = saved.games.find(
-      ({ id, view }) => view && !view.winner && isInBounds({ screen: "game", id }),
-    )?.view;
+    const unfinished = saved.games.find(({ view }) => view && !view.winner)?.view;
     if (!unfinished) return;
     const party = h(
       "span",
@@ -126,9 +125,7 @@ export async function show({ mount, signal, query }) {
       party,
       h("span", {}, t("go-on")),
     );
-    // A station's third place is taken, and this child has no more need of the owl.
-    if (held) launch.children[0].replaceWith(goOn);
-    else launch.append(goOn);
+    launch.append(goOn);
   });
 }
 

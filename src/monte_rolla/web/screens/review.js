@@ -32,10 +32,7 @@ export async function show({ id, signal, mount }) {
   const page = sheet(title, h("div", { class: "columns review" }, stepper.element, findings));
   page
     .querySelector("header")
-    ?.append(
-      numbersChoice(stepper.board, true),
-      wordButton("play", t("review.back"), addressOf("game", { id })),
-    );
+    ?.append(numbersChoice(stepper.board), wordButton("play", t("review.back"), addressOf("game", { id })));
   mount(title, page);
   await stepper.board.show(view.board);
   stepper.show(0);

@@ -1,6 +1,6 @@
 // The referee for a real board: lay the marbles, say the roll, and see what may happen. The address holds it all.
 
-/** @import {Ruling, View} from "../backend/types.js" */
+/** @import {Allowed, Ruling, View} from "../backend/types.js" */
 /** @import {Change, Picked} from "../ruling/placing.js" */
 /** @import {Situation} from "../ruling/situation.js" */
 /** @import {Visit} from "../shell/navigation.js" */
@@ -16,13 +16,15 @@ import { mountains } from "../setup/mountains.js";
 import { optionChoices, realDieChoice, rulesText } from "../setup/options.js";
 import { catalogue } from "../shell/catalogue.js";
 import { dropDown } from "../shell/choices.js";
+import { ignoreTaps } from "../shell/deaf.js";
 import { h, refill } from "../shell/dom.js";
 import { attempt, explain, pressed } from "../shell/errors.js";
 import { family } from "../shell/family.js";
-import { wordButton } from "../shell/icons.js";
+import { iconButton, wordButton } from "../shell/icons.js";
 import { addressOf, go, replaceAddress } from "../shell/navigation.js";
 import { card, innerSheet } from "../shell/sheet.js";
 import { sound } from "../shell/sound.js";
+import { DOUBLE_TAP_MS } from "../shell/timing.js";
 import { t } from "../shell/words.js";
 
 /** @param {Visit} visit */
@@ -32,13 +34,13 @@ export async function show({ query, signal, mount }) {
     query.from ? backend.viewGame(query.from) : undefined,
   ]);
   const stage = new Stage(signal);
-  // Beside a real board, a player is a colour.
   const seats = catalogue.colours.map((colour) => {
     const { name = "", computer = null } = game?.seats.find((seat) => seat.colour === colour) ?? {};
     return { colour, name, computer };
   });
+  // Away from a game on the screen, a player is a colour, and no animal.
   const narrator = new Narrator(
-    seats.map(({ colour, name }) => ({ colour, name: name || t(`colour.${colour}`) })),
+    game ? seats : seats.map(({ colour }) => ({ colour, name: t(`colour.${colour}`) })),
     stage.board,
   );
   const status = h("p", { class: "status", role: "status" });
@@ -67,6 +69,8 @@ export async function show({ query, signal, mount }) {
   });
   /** @type {Picked | undefined} */
   let picked;
+  /** @type {Situation[]} */
+  const earlier = [];
   /** Each change is judged by the backend, so changes wait their turn. @type {Promise<unknown>} */
   let changing = Promise.resolve();
 
@@ -76,6 +80,8 @@ export async function show({ query, signal, mount }) {
     try {
       const judged = await ask(next);
       await stage.open(next.board);
+      if (changed === undone) earlier.pop();
+      else if (JSON.stringify(next) !== JSON.stringify(situation)) earlier.push(situation);
       [situation, ruling, picked, objection] = [next, judged, undefined, ""];
     } catch (error) {
       if (!isRefusal(error, "bad-start")) throw error;
@@ -88,6 +94,26 @@ export async function show({ query, signal, mount }) {
   }
   /** @type {Change} */
   const change = (changed) => (changing = changing.then(() => attempt(() => apply(changed))));
+  const undone = () => earlier.at(-1) ?? {};
+  const undo = iconButton("undo", t("editor.undo"), () => change(undone));
+  /** The answer folds up, and brings other controls under the finger. @type {Change} */
+  const endTurn = (changed) => Promise.all([ignoreTaps(page), change(changed)]);
+  let lastRoll = { face: 0, at: 0 };
+  /** A double tap on the 6 is one 6. @param {number} face */
+  function roll(face) {
+    if (face === lastRoll.face && performance.now() - lastRoll.at < DOUBLE_TAP_MS) return;
+    lastRoll = { face, at: performance.now() };
+    change(({ dice }) => ({ dice: ruling.can_roll ? [...dice, face] : [face] }));
+  }
+  /** On a phone the picture is far above the answer, so the page goes there and back. @param {Allowed} move */
+  async function act(move) {
+    const [top, acting] = [scrollY, stage.act(move)];
+    const atPicture = scrollY;
+    status.textContent = narrator.step(move.events);
+    if (!(await acting) || signal.aborted) return;
+    if (scrollY === atPicture) scrollTo(0, top);
+    status.textContent = t("ruling.how");
+  }
   /** @param {Picked | undefined} marble */
   function pick(marble) {
     const isSame = marble?.colour === picked?.colour && marble?.which === picked?.which;
@@ -110,14 +136,13 @@ export async function show({ query, signal, mount }) {
     status.classList.toggle("task", Boolean(objection));
     stage.show(situation, ruling, picked);
     refill(rows, ...playerRows(situation, narrator, picked, { change, pick }));
-    const roll = (/** @type {number} */ face) =>
-      change(({ dice }) => ({ dice: ruling.can_roll ? [...dice, face] : [face] }));
+    undo.disabled = !earlier.length;
     refill(
       answer,
       ...verdicts(situation, ruling, narrator, {
-        change,
+        endTurn,
         roll,
-        act: (move) => attempt(() => stage.act(move)),
+        act: (move) => attempt(() => act(move)),
       }),
     );
     const inPond = situation.players.map(({ colour }) => ({ colour, marbles: [0, 0] }));
@@ -136,7 +161,12 @@ export async function show({ query, signal, mount }) {
     const { id } = await backend.importGame(new Blob([(await ask(situation)).record]));
     if (!signal.aborted) go("game", { id });
   };
-  const picture = h("section", { class: "card" }, h("div", { class: "frame" }, stage.board.element), status);
+  const picture = h(
+    "section",
+    { class: "card" },
+    h("div", { class: "frame" }, stage.board.element),
+    h("div", { class: "row caption-row" }, status, undo),
+  );
   const cards = [
     card(t("ruling.marbles"), rows),
     answer,
@@ -150,7 +180,7 @@ export async function show({ query, signal, mount }) {
         realDieChoice(realDie, (isOn) => (realDie = isOn)),
       ),
     ),
-    card(t("ruling.board"), ways, h("div", { class: "row" }, numbersChoice(stage.board, true))),
+    card(t("ruling.board"), ways, h("div", { class: "row" }, numbersChoice(stage.board))),
   ];
   const page = innerSheet(
     t("ruling"),

@@ -27,7 +27,7 @@ export async function show({ query, signal, mount }) {
   /** @type {SetUp} */
   const setUp = readSetUp(query) ?? { ...structuredClone(family), language };
   const boards = mountains(await backend.listBoards(), setUp.board);
-  const result = h("div", { class: "stack" });
+  const result = h("div", { class: "stack" }, t("working"));
   const minutes = minutesOf(setUp, signal);
   let version = 0;
 
@@ -55,7 +55,8 @@ export async function show({ query, signal, mount }) {
         summary(setUp, board),
         minutes.element,
         reachWarning(made),
-        linkCard(made, t("other-devices.open")),
+        linkCard(made, t(made.reachable ? "other-devices.open" : "station.card")),
+        h("p", { class: "on-paper" }, made.url),
         actions,
       );
     });

@@ -11,16 +11,13 @@ import { innerSheet } from "../shell/sheet.js";
 import { sound } from "../shell/sound.js";
 import { t } from "../shell/words.js";
 
-/** Safari allows only so many changes of address in a few seconds. */
-const SETTLE_MS = 400;
+const ENDS = ["summit", "lake", "summit", "sea"];
 
 /** @param {Visit} visit */
-export async function show({ query, signal, mount }) {
+export async function show({ query, mount }) {
   const walk = new Walk(catalogue, query.walked ?? "");
   const [heading, status] = [h("h2"), h("p", { class: "question", role: "status" })];
   const walked = h("section", { class: "card" });
-  let timer = 0;
-  const keepInAddress = () => signal.aborted || replaceAddress("walk", { query: { walked: walk.line } });
 
   /** @param {string} step */
   const take = (step) => {
@@ -29,7 +26,6 @@ export async function show({ query, signal, mount }) {
       sound.notThere();
       status.textContent = t(`editor.${limit}`, { limit: catalogue.limits[limit] });
     } else if (step === "/" && walk.isOnLastSlope) {
-      keepInAddress();
       go("editor", { query: { board: walk.line, name: t("walk.name") } });
     } else {
       walk.take(step);
@@ -51,13 +47,12 @@ export async function show({ query, signal, mount }) {
     const [next, slope] = [spaces.pop(), walk.slopes.length];
     heading.textContent = t(`slope.${slope}`);
     status.textContent = t("walk.next", { space: next?.number ?? 0 });
-    fill(end, icon(walk.isOnLastSlope ? "yes" : "next"), t(`walk.end.${slope}`));
+    fill(end, icon(walk.isOnLastSlope ? "yes" : "next"), t(`walk.${ENDS[slope - 1]}`));
     undo.disabled = !walk.line;
     // The latest slope comes first, so that the latest space stays in view.
     const slopes = walk.slopes.map((_, index) => slopeRow(index, spaces)).reverse();
     fill(walked, ...(walk.line ? slopes : [h("p", {}, t("walk.how"))]));
-    clearTimeout(timer);
-    timer = setTimeout(keepInAddress, SETTLE_MS);
+    replaceAddress("walk", { query: { walked: walk.line } });
   };
   const keys = h(
     "section",
@@ -67,8 +62,8 @@ export async function show({ query, signal, mount }) {
     h("div", { class: "kinds" }, ...kinds),
     h("div", { class: "row" }, undo, end),
   );
-  refresh();
   mount(t("walk"), innerSheet(t("walk"), h("div", { class: "columns walk" }, keys, walked)));
+  refresh();
 }
 
 /** @param {number} slope @param {Draft["spaces"]} spaces */

@@ -6,12 +6,11 @@
 import { thumbnail } from "../board/scenes.js";
 import { nameOf } from "../game/narration.js";
 import { catalogue } from "../shell/catalogue.js";
+import { ignoreTaps } from "../shell/deaf.js";
 import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { family, remember } from "../shell/family.js";
 import { art, icon, picture } from "../shell/icons.js";
-import { sleep } from "../shell/pace.js";
-import { DOUBLE_TAP_MS } from "../shell/timing.js";
 import { hush, speak } from "../shell/voice.js";
 import { t } from "../shell/words.js";
 import { mountains } from "./mountains.js";
@@ -28,7 +27,7 @@ function pick(kind, question, offers) {
       hush();
       speak(label);
       // It stays a moment, to show the choice and to take the rest of a double tap.
-      await ignoreTaps();
+      await ignoreTaps(dialog);
       dialog.close();
     };
     /** @type {HTMLElement} */
@@ -42,12 +41,7 @@ function pick(kind, question, offers) {
     return button;
   });
   const dialog = openDialog(question, h("div", { class: `offers ${kind}` }, ...buttons));
-  const ignoreTaps = async () => {
-    dialog.classList.add("deaf");
-    await sleep(DOUBLE_TAP_MS);
-    dialog.classList.remove("deaf");
-  };
-  ignoreTaps();
+  ignoreTaps(dialog);
   hush();
   speak(question);
   return new Promise((resolve) => dialog.addEventListener("close", resolve));

@@ -35,7 +35,12 @@ export function go(screen, parts) {
 
 /** Change the address, and stay on the screen. @param {Screen} screen @param {Parts} [parts] */
 export function replaceAddress(screen, parts) {
-  history.replaceState(history.state, "", addressOf(screen, parts));
+  try {
+    history.replaceState(history.state, "", addressOf(screen, parts));
+  } catch (error) {
+    // Safari allows only so many in a few seconds. The next one catches up.
+    if (!(error instanceof DOMException && error.name === "SecurityError")) throw error;
+  }
 }
 
 /** For slow work that ends in another screen. The function tells whether the user is still on this one. */

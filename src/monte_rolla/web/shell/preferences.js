@@ -11,7 +11,7 @@ const KEY = "monte-rolla";
  * @property {string} speed
  * @property {boolean} hints
  * @property {boolean} [counting] From when one choice held for every child. `family.js` starts from it.
- * @property {boolean} [numbers] Whether the referee, the editor and the review number the spaces.
+ * @property {boolean} numbers Whether the referee, the editor and the review number the spaces.
  * @property {"3d" | "flat"} view
  * @property {"moving" | "still"} camera
  */
@@ -22,6 +22,7 @@ export const preferences = {
   muted: false,
   speed: "normal",
   hints: true,
+  numbers: true,
   view: "3d",
   camera: "moving",
   ...readStored(KEY),

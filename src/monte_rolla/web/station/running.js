@@ -3,7 +3,7 @@
 /** @import {SetUp} from "./set-up.js" */
 import { backend } from "../backend/backend.js";
 import { isRefusal, Refusal } from "../backend/refusal.js";
-import { setSwimmer } from "../setup/plan.js";
+import { setSwimmer, startGame } from "../setup/plan.js";
 import { catalogue } from "../shell/catalogue.js";
 import { h } from "../shell/dom.js";
 import { pressed } from "../shell/errors.js";
@@ -11,6 +11,7 @@ import { HELPS, readFamily } from "../shell/family.js";
 import { askGrownUp } from "../shell/grown-up.js";
 import { icon, picture, wordButton } from "../shell/icons.js";
 import { go, replaceAddress } from "../shell/navigation.js";
+import { prefer } from "../shell/preferences.js";
 import { keepStation, station } from "../shell/station.js";
 import { languages, loadLanguage, t } from "../shell/words.js";
 import { hasPlayers, queryOf, setUpIn } from "./set-up.js";
@@ -34,11 +35,23 @@ export async function arrive(query) {
   replaceAddress("home");
 }
 
+/** A child has one game at a time, so Play goes on with it. */
+export async function play() {
+  const game = await unfinishedGame();
+  if (game) go("game", { id: game.id });
+  else await startGame();
+}
+
+async function unfinishedGame() {
+  if (!station?.games.length) return undefined;
+  const { games } = await backend.listGames();
+  return games.find(({ id, view }) => station?.games.includes(id) && view && !view.winner)?.view;
+}
+
 export function nextChildButton() {
   const next = async () => {
-    const { games } = await backend.listGames();
-    const isInPlay = games.some(({ id, view }) => station?.games.includes(id) && view?.turns && !view.winner);
-    if (!station || (isInPlay && !(await askGrownUp(t("station.next.sure"))))) return;
+    const hasBegun = (await unfinishedGame())?.seq;
+    if (!station || (hasBegun && !(await askGrownUp(t("station.next.sure"))))) return;
     await begin(readSetUp(station.setUp));
     go("home");
   };
@@ -74,5 +87,6 @@ async function begin(setUp) {
   keepStation(setUp && { setUp: queryOf(setUp), games: [], family: setUp });
   readFamily();
   setSwimmer(null);
+  if (setUp) prefer({ muted: false });
   await loadLanguage();
 }
