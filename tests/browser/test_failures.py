@@ -17,10 +17,10 @@ def fail_once(page, path, status=500):
 def test_a_start_that_fails_says_so(page, path):
     fail_once(page, f"**/api/{path}")
     page.reload()
-    expect(page.get_by_text("The game could not start")).to_be_visible()
+    expect(page.get_by_text("Is its server still running?")).to_be_visible()
     page.get_by_role("button", name="Try again").tap()
     expect(page.get_by_test_id("start")).to_be_visible()
-    expect(page.get_by_text("The game could not start")).to_be_hidden()
+    expect(page.get_by_text("Is its server still running?")).to_be_hidden()
 
 
 @pytest.mark.parametrize(

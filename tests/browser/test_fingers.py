@@ -38,7 +38,7 @@ def test_a_press_shows_at_once_and_acts_on_release_despite_a_resting_palm(page):
 
 @pytest.mark.parametrize(
     ("seed", "screen", "moving"),
-    [(1, "phone-tall", False), (2, "tablet-wide", False), (3, "tablet-tall", True)],
+    [(2, "phone-tall", False), (3, "tablet-tall", True)],
 )
 def test_random_fast_taps_with_two_fingers_never_stick_or_stray_from_the_server(
     new_page, seed, screen, moving

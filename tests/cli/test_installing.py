@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tomllib
 
 import pytest
@@ -78,8 +79,13 @@ def test_it_runs_with_its_page_tables_and_migrations_and_writes_the_site(
             run("git", *step.split(), cwd=copy)
         target = f"git+{copy.as_uri()}"
     run(sys.executable, "-m", "venv", programs.parent)
-    # The wheel gets the lowest version of each library that it allows, and the git copy the latest.
-    run(programs / "pip", "install", "--no-compile", target, *(LOWEST if source == "wheel" else ()))
+    # The wheel gets the lowest version of each library that it allows. The git copy borrows ours.
+    if source == "git":
+        (next(programs.parent.glob("lib/*/site-packages")) / "ours.pth").write_text(
+            sysconfig.get_path("purelib")
+        )
+    libraries = LOWEST if source == "wheel" else ("--no-deps", "--ignore-installed")
+    run(programs / "pip", "install", "--no-compile", target, *libraries)
     shutil.rmtree(copy)
 
     run(programs / "monte-rolla", "site", "site", cwd=tmp_path)

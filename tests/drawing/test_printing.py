@@ -62,13 +62,14 @@ def test_each_sheet_can_be_had_alone():
 @pytest.mark.parametrize("tiled", [False, True])
 def test_the_spaces_can_be_numbered(tiled):
     def numbers(**options):
-        pages = pages_of(Board.parse("short"), tiled=tiled, sheet="board", **options)
+        pages = pages_of(Board("..../..../..../...."), tiled=tiled, sheet="board", **options)
         return sum(len(re.findall(b" T[jJ]", page.get_contents().get_data())) for page in pages), pages
 
     (plain, _), (numbered, pages) = numbers(), numbers(numbers=True)
     # On tiles, a number near a seam is set twice.
-    assert numbered - plain == 35 or (tiled and numbered - plain > 35)
-    assert all(str(space) in "".join(page.extract_text() for page in pages) for space in range(35))
+    assert numbered - plain == 19 or (tiled and numbered - plain > 19)
+    text = "".join(page.extract_text() for page in pages)
+    assert all(str(space) in text for space in range(19))
 
 
 @pytest.mark.parametrize("option", OPTIONS)

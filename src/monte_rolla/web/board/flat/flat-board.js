@@ -33,7 +33,7 @@ export class FlatBoard {
   #pins = new Map();
   #line = "";
   #landscape = h("div", { class: "landscape", role: "img", "aria-label": t("board.picture") });
-  #numbers = h("div", { class: "landscape numbers", "aria-hidden": "true", hidden: true });
+  #numbers = h("div", { class: "numbers", "aria-hidden": "true", hidden: true });
   #stage = h("div", { class: "stage" }, this.#landscape, this.#marks.element, this.marbles.element);
   element = h(
     "div",
