@@ -27,8 +27,9 @@ _PLACES = (
 _NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(**_chromium(playwright))
+def launch(playwright: Playwright, may_be_bare: bool = False) -> Browser:
+    """A bare Chromium builds no window around each page, which saves the tests a quarter of their time."""
+    return playwright.chromium.launch(**_chromium(playwright, ["chromium-headless-shell"] * may_be_bare))
 
 
 def launch_with_profile(playwright: Playwright, profile: Path, **options: Any) -> BrowserContext:
@@ -36,9 +37,14 @@ def launch_with_profile(playwright: Playwright, profile: Path, **options: Any) -
     return playwright.chromium.launch_persistent_context(profile, **_chromium(playwright), **options)
 
 
-def _chromium(playwright: Playwright) -> dict[str, Any]:
+def _chromium(playwright: Playwright, first: Sequence[str] = ()) -> dict[str, Any]:
     chosen = os.environ.get("MONTE_ROLLA_CHROMIUM")
-    for path in (chosen, *map(shutil.which, _NAMES), *_PLACES, playwright.chromium.executable_path):
+    for path in (
+        chosen,
+        *map(shutil.which, [*first, *_NAMES]),
+        *_PLACES,
+        playwright.chromium.executable_path,
+    ):
         if path and Path(path).is_file():
             names = f"--host-resolver-rules=MAP {TEST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
             return {"executable_path": path, "args": [names, "--no-proxy-server"]}

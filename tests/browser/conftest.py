@@ -27,7 +27,7 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    return launch(playwright)
+    return launch(playwright, may_be_bare=True)
 
 
 @pytest.fixture
