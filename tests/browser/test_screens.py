@@ -1,5 +1,7 @@
 """Every screen fits, can be tapped, and is open to a keyboard and a screen reader."""
 
+import json
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -148,6 +150,22 @@ def test_the_flat_board_gets_most_of_the_screen(page):
           const box = document.querySelector(".stage").getBoundingClientRect();
           return box.width * box.height > 0.5 * innerWidth * innerHeight;
         }""")
+
+
+def test_a_splash_does_not_restyle_the_whole_page(page):
+    """One rule like `a:has(b) :focus` makes Chromium restyle all that lies under any rule's `:has`."""
+    open_record(page, CASCADE)
+    browser = page.context.browser
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    page.locator(".pieces").evaluate("""(pieces) => {
+      pieces.insertAdjacentHTML("beforeend", "<div class='piece effect drop'></div>");
+      return pieces.offsetWidth;
+    }""")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = [
+        event["args"].get("elementCount", 0) for event in events if event["name"] == "UpdateLayoutTree"
+    ]
+    assert 0 < max(restyled) < page.locator("*").count() / 10
 
 
 def test_a_whole_game_by_keyboard_with_a_live_account(page):

@@ -41,6 +41,7 @@ function pick(kind, question, offers) {
     return button;
   });
   const dialog = openDialog(question, h("div", { class: `offers ${kind}` }, ...buttons));
+  dialog.classList.add("picker");
   ignoreTaps(dialog);
   hush();
   speak(question);
