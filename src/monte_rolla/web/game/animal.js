@@ -10,6 +10,17 @@ import { h, parseSvg, svg } from "../shell/dom.js";
 const GAZE = 2.6;
 const DROPS = 8;
 
+/** A picture of its own, since a browser moves a whole picture without drawing it again. */
+function spray() {
+  const drops = Array.from({ length: DROPS }, (_, index) =>
+    svg("path", {
+      d: "M0 -28Q7 -40 0 -41Q-7 -40 0 -28Z",
+      transform: `rotate(${25 + (360 * index) / DROPS}) translate(0 ${index % 2 ? -30 : -18})`,
+    }),
+  );
+  return svg("svg", { class: "spray", viewBox: "-50 -50 100 100" }, ...drops);
+}
+
 export class Animal {
   #middle = [0, 0];
 
@@ -29,16 +40,13 @@ export class Animal {
           svg("ellipse", { cy: 7, rx: 4.4, ry: 2.6 }),
         ),
       );
-    const drops = Array.from({ length: DROPS }, (_, index) =>
-      svg(
-        "g",
-        { transform: `rotate(${25 + (360 * index) / DROPS})` },
-        svg("path", { class: "drip", d: "M0 -28Q7 -40 0 -41Q-7 -40 0 -28Z" }),
-      ),
-    );
-    picture.append(...drops);
     this.colour = colour;
-    this.element = h("span", { class: "animal alive", "aria-hidden": "true", "data-mood": mood }, picture);
+    this.element = h(
+      "span",
+      { class: "animal alive", "aria-hidden": "true", "data-mood": mood },
+      picture,
+      spray(),
+    );
   }
 
   /** @param {Mood} mood */
