@@ -7,12 +7,17 @@ import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from selenium.common import InvalidSessionIdException, WebDriverException
 from selenium.webdriver import Remote, WebKitGTKOptions
 from selenium.webdriver.common.utils import is_connectable
 
 from harness.servers import free_port, wait_until
 
 PROGRAMS = ("WebKitWebDriver", "xvfb-run")
+
+
+class BrowserDiedError(Exception):
+    pass
 
 
 def is_installed() -> bool:
@@ -30,7 +35,20 @@ def webkit() -> Iterator[Remote]:
         wait_until(lambda: is_connectable(port, "127.0.0.1"), "WebKit's driver")
         with Remote(f"http://127.0.0.1:{port}", options=WebKitGTKOptions()) as browser:
             browser.set_window_size(1024, 768)
-            yield browser
+            try:
+                yield browser
+            except WebDriverException as error:
+                if _has_died(browser):
+                    raise BrowserDiedError("WebKit's process for the page has died") from error
+                raise
     finally:
         os.killpg(driver.pid, signal.SIGTERM)
         driver.wait()
+
+
+def _has_died(browser: Remote) -> bool:
+    try:
+        browser.execute_script("return 1")
+    except InvalidSessionIdException:
+        return True
+    return False

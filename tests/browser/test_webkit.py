@@ -26,9 +26,13 @@ MARBLES = """return [...document.querySelectorAll("[data-testid=marble]")].map((
 });"""
 
 
-pytestmark = pytest.mark.skipif(
-    not (webkit.is_installed() or os.environ.get("CI")), reason="sudo apt install webkit2gtk-driver xvfb"
-)
+pytestmark = [
+    pytest.mark.skipif(
+        not (webkit.is_installed() or os.environ.get("CI")), reason="sudo apt install webkit2gtk-driver xvfb"
+    ),
+    # Mesa's software driver crashes under WebKit now and then. No other failure gets a second try.
+    pytest.mark.flaky(reruns=1, only_rerun=[webkit.BrowserDiedError.__name__]),
+]
 
 
 def test_a_whole_game_on_the_static_site_with_its_host_stopped(written_site, tmp_path):
