@@ -25,6 +25,15 @@ _PLACES = (
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
 )
 _NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+_READ_INDEXED_DB = """async () => {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await done(indexedDB.open("monte-rolla"));
+  const store = database.transaction("shelf").objectStore("shelf");
+  const [keys, texts] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+  database.close();
+  const entries = Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
+  return { version: database.version, store: "shelf", entries };
+}"""
 
 
 def launch(playwright: Playwright, may_be_bare: bool = False) -> Browser:
@@ -52,6 +61,17 @@ def _chromium(playwright: Playwright, first: Sequence[str] = ()) -> dict[str, An
         "The browser tests need Chromium. Install it (sudo apt install chromium, or "
         ".venv/bin/playwright install chromium), or set MONTE_ROLLA_CHROMIUM to its path."
     )
+
+
+def press(page: Page, name: str) -> None:
+    """Tap the button or link of this name."""
+    page.get_by_role("button", name=name, exact=True).or_(
+        page.get_by_role("link", name=name, exact=True)
+    ).first.tap()
+
+
+def indexed_db_of(page: Page) -> dict[str, Any]:
+    return dict(page.evaluate(_READ_INDEXED_DB))
 
 
 def at_rest(page: Page) -> None:

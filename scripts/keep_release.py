@@ -17,10 +17,12 @@ from harness.devices import Device, View
 from harness.postgres import Postgres
 from harness.servers import COMMAND, Server
 from monte_rolla import Move, Position, Record
+from monte_rolla.app.screens import PATHS
+from scripts.keep_browser import browser_fixtures
 
 FOLDER = Path(__file__).parent.parent / "tests" / "fixtures" / f"release-{version('monte-rolla')}"
 SECRETS = ("h" * 43, "g" * 43)
-PAGES = ("/", "/lesson", "/games", "/boards", "/editor?board=short", "/game/{id}", "/game/{id}/review")
+PAGES = [f"/{path}" for path in PATHS.values()]
 TITLES = (
     *("Sunday", "Board=short", "Board;short", "Plateau court", "Joueurs du dimanche", "Rouge 4 0-4"),
     *("1. red 4 0-4", "red 4 0-4", "Final: Léa and Noor", "# one", "Гора"),
@@ -100,6 +102,8 @@ def main() -> None:
         subprocess.run([*COMMAND, "restore", backup, "--database", url], check=True)
         keep("postgresql.sql", cluster.dump(url))
     keep("records.json", records())
+    for name, content in browser_fixtures().items():
+        keep(name, content)
     names = {"commands": interface.commands(), "python": interface.python_names()}
     keep("interface.json", {**names, "pages": PAGES, "page_names": interface.page_names()})
 

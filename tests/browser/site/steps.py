@@ -1,23 +1,8 @@
-from harness.browsers import at_rest
-
-_READ_SHELF = """async () => {
-  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-  const database = await done(indexedDB.open("monte-rolla"));
-  const store = database.transaction("shelf").objectStore("shelf");
-  const [keys, texts] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
-  database.close();
-  return Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
-}"""
+from harness.browsers import at_rest, indexed_db_of, press
 
 
 def go_to(page, query):
     page.goto(f"{page.url.partition('?')[0]}?{query}")
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).or_(
-        page.get_by_role("link", name=name, exact=True)
-    ).first.tap()
 
 
 def upload(page, content):
@@ -39,7 +24,7 @@ def download(page, name):
 
 
 def shelf_of(page):
-    return page.evaluate(_READ_SHELF)
+    return indexed_db_of(page)["entries"]
 
 
 def stored_actions(page):
