@@ -7,7 +7,16 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
-from harness.browsers import SCREENS, at_rest, launch, open_record, play_to_the_end, set_family, tap_on
+from harness.browsers import (
+    SCREENS,
+    UNLOCKED,
+    at_rest,
+    launch,
+    open_record,
+    play_to_the_end,
+    set_family,
+    tap_on,
+)
 from harness.servers import Server
 
 # A capture at the top of the longest slope sweeps the six other marbles: all that one move can carry.
@@ -106,6 +115,7 @@ def frames(page: Page) -> None:
 
 
 def editor(page: Page) -> None:
+    page.evaluate(UNLOCKED)
     page.goto("/editor?board=standard")
     delays = []
     for _ in range(5):

@@ -19,6 +19,9 @@ SCREENS: dict[str, ViewportSize] = {
 TEST_NAME = "tablet.test"
 """A name that Chromium maps to loopback. Unlike `localhost`, it is no secure origin."""
 
+UNLOCKED = "try { sessionStorage.setItem('monte-rolla-unlocked', 'true') } catch {}"
+"""A script for each page that loads, so that an address leads to a grown-ups' screen without the question."""
+
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge")
 _PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",

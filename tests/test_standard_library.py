@@ -12,6 +12,7 @@ from monte_rolla import Position, analyse
 from monte_rolla.app import App, memory
 from monte_rolla.app.devices import Device
 from monte_rolla.app.games import NewPlayer
+from monte_rolla.app.jobs import InlineJobs
 from monte_rolla.app.ports import World
 from monte_rolla.play.requests import AdvanceRequest
 from monte_rolla.tables import TableFolders
@@ -19,7 +20,7 @@ from monte_rolla.tables import TableFolders
 async def main():
     games, boards, me = memory.MemoryGames(), memory.MemoryBoards(), Device("me")
     handovers = memory.MemoryHandovers(games, boards)
-    app = App(World(games, boards, handovers, memory.InlineJobs(), TableFolders()))
+    app = App(World(games, boards, handovers, InlineJobs(), TableFolders()))
     line = await app.boards.surprise("short")
     await app.boards.save(me, "mine", line)
     players = [NewPlayer("red", "", "best"), NewPlayer("blue", "", "careful")]

@@ -7,7 +7,8 @@ from types import SimpleNamespace
 import pytest
 
 from monte_rolla.app import App
-from monte_rolla.app.memory import InlineJobs, MemoryBoards, MemoryGames, MemoryHandovers
+from monte_rolla.app.jobs import InlineJobs
+from monte_rolla.app.memory import MemoryBoards, MemoryGames, MemoryHandovers
 from monte_rolla.app.ports import World
 from monte_rolla.play.die import Die
 from monte_rolla.tables import TableFolders

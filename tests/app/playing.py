@@ -1,3 +1,4 @@
+import io
 from contextlib import contextmanager
 
 import pytest
@@ -39,3 +40,12 @@ async def seat(app, game, colour, guest=GUEST):
 
 async def listed_ids(app, device):
     return [game.id for game in (await app.games.listed(device)).games]
+
+
+async def saved(app, device):
+    return b"".join([piece async for piece in app.backups.save(device)])
+
+
+async def load(app, device, backup):
+    """The final count."""
+    return [count async for count in app.backups.load(device, io.BytesIO(backup))][-1]

@@ -30,7 +30,9 @@ async def test_a_board_needs_a_name_a_line_and_room(app):
     ):
         with refused(code):
             await app.boards.save(HOST, name, line)
-    for _ in range(boards.BOARDS_A_DEVICE):
-        await app.boards.save(HOST, "hill", "short")
+    for number in range(boards.BOARDS_A_DEVICE):
+        last = await app.boards.save(HOST, f"hill {number}", "short")
+    # As after a lost reply.
+    assert await app.boards.save(HOST, f" {last.name}", "short") == last
     with refused("too-many-boards"):
         await app.boards.save(HOST, "one more", "short")

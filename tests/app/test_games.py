@@ -4,11 +4,12 @@ from dataclasses import replace
 import pytest
 
 from monte_rolla import Record
-from monte_rolla.app import App
-from monte_rolla.app.games import NewPlayer
+from monte_rolla.app import App, rooms
+from monte_rolla.app.games import NewPlayer, Tidied
+from monte_rolla.app.limits import FEW_GAMES_LEFT
 from monte_rolla.app.stored import Entry, StoredGame
 from monte_rolla.play.requests import MoveRequest, RollRequest, UndoRequest
-from tests.app.playing import GUEST, HOST, PEOPLE, WON, finish, listed_ids, refused, seat, step
+from tests.app.playing import GUEST, HOST, PEOPLE, STRANGER, WON, finish, listed_ids, refused, seat, step
 
 pytestmark = pytest.mark.anyio
 
@@ -167,3 +168,43 @@ async def test_a_rematch_keeps_head_starts_and_lets_any_player_begin(app, world)
         await app.games.start(HOST, [NewPlayer("red", head_start=(0, 7)), players[1]], "waterfall")
     with refused("bad-request"):
         await app.study.head_start(players, ["blue"])
+
+
+async def test_play_takes_the_place_of_a_last_game_in_which_nothing_was_done(app, clock):
+    async def play(players=PEOPLE):
+        clock.now += 1
+        return await app.games.start(HOST, players, reuse=True)
+
+    first = await play()
+    assert (await play()).id == first.id
+    other = await play(PEOPLE[::-1])
+    assert await listed_ids(app, HOST) == [other.id]
+    async with app.games.listen(STRANGER, other.id):
+        begun = await step(app, HOST, await play())
+    clock.now += 1
+    entered = await app.games.import_record(HOST, b"Players: red blue\nStart: red 0 3")
+    last = await play()
+    assert await listed_ids(app, HOST) == [last.id, entered.id, begun.id, other.id]
+    assert (await app.games.start(HOST, PEOPLE)).id != last.id
+
+
+async def test_finished_games_are_deleted_by_age_and_no_others(app, clock):
+    old = [await app.games.import_record(HOST, WON) for _ in range(13)]
+    await seat(app, old[0], "blue")
+    kept = [await step(app, HOST, await app.games.start(HOST, PEOPLE))]
+    clock.now += 86_400
+    kept.append(await app.games.import_record(HOST, WON))
+    clock.now += 29 * 86_400
+    assert [count async for count in app.games.delete_finished(GUEST, 0)][-1] == Tidied(0, 0)
+    counts = [count async for count in app.games.delete_finished(HOST, 30)]
+    assert ([count.unseen for count in counts], counts[-1].deleted) == ([14, 2, 0], 13)
+    assert await listed_ids(app, HOST) == [game.id for game in reversed(kept)]
+
+
+async def test_the_list_tells_of_the_limit_well_before_it_is_met(app, monkeypatch):
+    assert rooms.GAMES_A_DEVICE == 10_000
+    monkeypatch.setattr(rooms, "GAMES_A_DEVICE", FEW_GAMES_LEFT + 2)
+    for room in (None, FEW_GAMES_LEFT, FEW_GAMES_LEFT - 1):
+        await app.games.start(HOST, PEOPLE)
+        assert (await app.games.listed(HOST)).room == room
+    assert (await app.games.listed(GUEST)).room is None

@@ -8,7 +8,7 @@ from monte_rolla.app.seats import HandoverSize, Invitation
 from monte_rolla.app.stored import Handover
 from monte_rolla.play.referee import digest
 from monte_rolla.play.requests import UndoAnswer, UndoRequest
-from tests.app.playing import GUEST, HOST, PEOPLE, STRANGER, WON, listed_ids, refused, seat, step
+from tests.app.playing import GUEST, HOST, PEOPLE, STRANGER, WON, finish, listed_ids, refused, seat, step
 
 pytestmark = pytest.mark.anyio
 
@@ -20,7 +20,7 @@ async def test_a_seat_is_offered_claimed_once_played_and_left(app):
         {"red": ticket},
         {},
     )
-    assert await app.seats.invitation(STRANGER, game.id, ticket) == Invitation("red", "open")
+    assert await app.seats.invitation(STRANGER, game.id, ticket) == Invitation("red", "open", game.id)
     rolled = await step(app, GUEST, await app.seats.claim(GUEST, game.id, ticket))
     with refused("bad-ticket"):
         await app.seats.claim(STRANGER, game.id, ticket)
@@ -60,6 +60,68 @@ async def test_a_rematch_keeps_the_guests_seat_and_joins_its_list(app):
     again = await app.games.view(GUEST, (await app.games.rematch(GUEST, game.id)).rematch)
     assert ([each.mine for each in again.seats], again.starter) == ([False, True], False)
     assert set(await listed_ids(app, GUEST)) == {game.id, again.id}
+
+
+async def finish_together(app, game_id):
+    view = await app.games.view(HOST, game_id)
+    while not view.winner:
+        device = HOST if view.can_roll or view.moves else GUEST
+        await step(app, device, await app.games.view(device, game_id))
+        view = await app.games.view(HOST, game_id)
+
+
+async def test_play_again_from_an_old_game_joins_the_one_that_is_being_played(app):
+    first = await app.games.import_record(HOST, WON)
+    ticket = await app.seats.offer(HOST, first.id, "blue")
+    await app.seats.claim(GUEST, first.id, ticket)
+    second = (await app.games.rematch(HOST, first.id)).rematch
+    await finish_together(app, second)
+    third = (await app.games.rematch(HOST, second)).rematch
+    assert await app.seats.invitation(GUEST, first.id, ticket) == Invitation("blue", "mine", third)
+    assert (await app.games.rematch(GUEST, first.id)).rematch == third
+
+    await finish_together(app, third)
+    fourth = (await app.games.rematch(GUEST, first.id)).rematch
+    assert ((await app.games.rematch(HOST, third)).rematch, len(await listed_ids(app, HOST))) == (fourth, 4)
+
+
+async def test_a_seat_offered_at_the_ending_holds_in_the_rematches(app):
+    first = await app.games.import_record(HOST, WON)
+    early = await app.seats.offer(HOST, first.id, "blue")
+    second = await finish(
+        app, HOST, await app.games.view(HOST, (await app.games.rematch(HOST, first.id)).rematch)
+    )
+    third = (await app.games.rematch(HOST, second.id)).rematch
+    late = await app.seats.offer(HOST, second.id, "red")
+    assert await app.seats.offers(HOST, third) == {"blue": early, "red": late}
+    for device, game_id, ticket, mine in ((GUEST, first.id, early, 1), (STRANGER, second.id, late, 0)):
+        taken = await app.seats.claim(device, game_id, ticket)
+        assert (taken.id, taken.seats[mine].mine) == (third, True)
+    with refused("bad-ticket"):
+        await app.seats.claim(STRANGER, first.id, early)
+
+
+async def test_putting_the_marbles_right_takes_every_device_along(app):
+    wrong = await seat(app, await app.games.start(HOST, PEOPLE), "blue")
+    record = b"Players: blue red\nStart: red 0 3, blue 0 4"
+    with refused("not-starter"):
+        await app.games.correct(GUEST, wrong.id, record)
+    right = await app.games.correct(HOST, wrong.id, record)
+    assert (await app.games.view(GUEST, wrong.id)).replaced
+    followed = await app.games.latest(GUEST, wrong.id)
+    assert (followed.id, followed.can_roll, followed.seats[0].marbles) == (right.id, True, (0, 4))
+    assert right.id in await listed_ids(app, GUEST)
+
+    await app.games.delete(HOST, right.id)
+    assert not (await step(app, HOST, await app.games.latest(HOST, wrong.id))).replaced
+
+
+async def test_taking_back_ones_own_request_to_undo_is_no_refusal(app):
+    game = await seat(app, await app.games.import_record(HOST, b"Players: red blue\nred 3 0"), "blue")
+    for device, kind in ((HOST, "undo-withdrawn"), (GUEST, "undo-refused")):
+        asked = await app.games.act(HOST, game.id, game.seq, UndoRequest())
+        game = await app.games.act(device, game.id, asked.seq, UndoAnswer(False))
+        assert (game.last.kind, game.undo_request, game.turns) == (kind, None, 1)
 
 
 @pytest.mark.skipif(sys.platform == "emscripten", reason="a site has no host to hand anything over")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from harness.browsers import SCREENS, TEST_NAME, launch
+from harness.browsers import SCREENS, TEST_NAME, UNLOCKED, launch
 from harness.servers import Server
 
 expect.set_options(timeout=20_000)
@@ -61,11 +61,19 @@ def new_page(browser, server, watch_errors):
     """Opens the first screen on a new device. The flat board is the faster."""
     contexts = []
 
-    def open_page(screen="tablet-wide", moving=False, url=server.url, script=VOICES, view="flat", **options):
+    def open_page(
+        screen="tablet-wide",
+        moving=False,
+        url=server.url,
+        script=VOICES,
+        view="flat",
+        locked=False,
+        **options,
+    ):
         motion = "no-preference" if moving else "reduce"
         options = {"viewport": SCREENS[screen], "locale": "en-GB", **options}
         contexts.append(browser.new_context(base_url=url, has_touch=True, reduced_motion=motion, **options))
-        contexts[-1].add_init_script(script)
+        contexts[-1].add_init_script(script if locked else f"{UNLOCKED};{script}")
         watch_errors(contexts[-1])
         page = contexts[-1].new_page()
         page.goto(f"/?view={view}")

@@ -1,12 +1,26 @@
+import os
 import re
+import signal
 
+import pytest
 from playwright.sync_api import expect
 
-from harness.browsers import TEST_NAME, at_rest, be_grown_up, open_record, open_settings, set_family, tap_on
+from harness.browsers import (
+    TEST_NAME,
+    at_rest,
+    be_grown_up,
+    open_record,
+    open_settings,
+    play_to_the_end,
+    set_family,
+    tap_on,
+)
 from harness.devices import next_request
 from harness.servers import wait_until
+from monte_rolla.languages import words_of
 from tests.browser.looking import assert_in_step, button, marbles_of, middle, view_of
 
+WORDS = words_of("en")
 ACT = """([id, request]) => fetch(`/api/games/${id}/actions`, {
   method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(request) })"""
 
@@ -250,3 +264,87 @@ def test_a_watcher_who_was_away_can_follow_into_the_rematch(page, new_page):
     watcher.context.set_offline(False)
     button(watcher, "Play again").tap()
     expect(watcher).to_have_url(f"/game/{rematch}")
+
+
+NEARLY_WON = "Players: red blue\nBoard: short\nStart: red 33 34\nred 1"
+
+
+def test_a_seat_offered_at_the_ending_is_taken_in_the_rematch_and_its_link_leads_there(page, new_page):
+    open_record(page, NEARLY_WON)
+    play_to_the_end(page)
+    first, link = page.url, offer(page, "Fish")
+    button(page, "Close").tap()
+    button(page, "Play again").tap()
+    expect(page).not_to_have_url(first)
+    open_devices(page)
+    expect(page.locator(".address input")).to_have_value(f"{page.url}#{link.partition('#')[2]}")
+    guest = new_page()
+    guest.goto(link)
+    button(guest, "Play as Fish").tap()
+    expect(guest).to_have_url(page.url)
+    expect(guest.get_by_test_id("roll")).to_be_enabled()
+
+    guest.goto("/")
+    guest.goto(link)
+    expect(guest).to_have_url(page.url)
+    guest.goto(first)
+    button(guest, "Play again").tap()
+    expect(guest).to_have_url(page.url)
+
+
+def test_putting_the_marbles_right_takes_the_guest_along_and_go_on_too(page, new_page):
+    wrong, guest = open_record(page, "Players: red blue\nred 3 0"), new_page()
+    invite(page, "Fish", guest)
+    open_settings(guest)
+    expect(guest.get_by_role("link", name="Put the marbles right")).to_have_count(0)
+    open_settings(page)
+    page.get_by_role("link", name="Put the marbles right").tap()
+    button(page, "Play on from here").tap()
+    expect(guest).not_to_have_url(re.compile(wrong))
+    expect(page).to_have_url(guest.url)
+    expect(guest.get_by_test_id("roll")).to_be_enabled()
+
+    page.request.delete(f"/api/games/{view_of(page)['id']}")
+    page.goto("/games")
+    expect(page.locator(".entry")).to_contain_text("put right in another game")
+    page.goto("/", wait_until="networkidle")
+    expect(page.get_by_role("link", name="Go on")).to_have_count(0)
+
+
+def test_a_guest_whose_seat_is_taken_back_is_no_longer_told_to_move(page, new_page):
+    open_record(page, "Players: red blue\nred 3 0\nblue 2")
+    invite(page, "Fish", guest := new_page())
+    at_rest(guest)
+    open_devices(page)
+    page.get_by_role("group", name="Fish").get_by_role("button", name=WORDS["devices.take-back"]).tap()
+    expect(guest.locator(".caption")).to_have_text(WORDS["prompt.wait"].format(name="Fish"))
+
+
+def test_whoever_takes_back_her_own_request_to_undo_is_not_told_no(page, new_page):
+    open_record(page, "Players: red blue\nred 3 0")
+    invite(page, "Fish", guest := new_page())
+    button(page, "Take the move back").tap()
+    button(guest, "No").wait_for()
+    button(page, "Never mind").tap()
+    at_rest(guest)
+    for device in (page, guest):
+        assert_in_step(device)
+        assert "The answer is no" not in device.locator("body").text_content()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="it stops a process with a signal")
+def test_a_server_that_hangs_is_noticed_within_six_beats(new_page, own_server):
+    page = new_page(url=own_server.url)
+    page.clock.install()
+    open_record(page, "Players: red blue")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+    own_server.process.send_signal(signal.SIGSTOP)
+    try:
+        page.wait_for_timeout(200)
+        page.clock.run_for(6000)
+        expect(page.get_by_text("No connection")).to_be_visible()
+    finally:
+        own_server.process.send_signal(signal.SIGCONT)
+    page.clock.resume()
+    tap_on(page)
+    assert_in_step(page)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from harness.browsers import TEST_NAME, at_rest, be_grown_up
+from monte_rolla.languages import words_of
 from tests.browser.looking import button, middle, tap_space, view_of
 
 PASTED = "....~.../.o.~./2222/o~o~"
@@ -198,3 +199,63 @@ def test_a_link_has_a_qr_code_only_if_another_device_can_open_it_and_no_last_dot
         )
         assert each.get_by_alt_text("QR code").count() == is_shared
         assert ("--lan" in each.get_by_role("dialog").inner_text()) != is_shared
+
+
+def own_boards(page):
+    return sorted((each["name"], each["line"]) for each in page.request.get("/api/boards").json()["boards"])
+
+
+def test_play_on_it_keeps_a_named_or_changed_mountain_once(page):
+    for line, name in (("short", ""), (PASTED, "Léa’s"), (PASTED, ""), ("2222/..../..../....", "")):
+        open_editor(page, line)
+        page.get_by_label("The mountain’s name").fill(name)
+        button(page, "Play on it").tap()
+        at_rest(page)
+    assert own_boards(page) == [("Léa’s", PASTED), ("My mountain", "2222/..../..../....")]
+
+
+def test_try_again_saves_a_pasted_line_and_a_lost_reply_saves_it_once(page):
+    line = open_editor(page, "short")
+    page.context.set_offline(True)
+    line.fill(PASTED)
+    button(page, "Save").tap()
+    expect(page.get_by_role("alert")).to_contain_text("Try again")
+    page.context.set_offline(False)
+
+    def lose_reply(route):
+        if route.request.method != "POST":
+            return route.continue_()
+        route.fetch()
+        page.unroute("**/api/boards")
+        return route.abort()
+
+    page.route("**/api/boards", lose_reply)
+    with page.expect_event("requestfailed", lambda request: request.method == "POST"):
+        button(page, "Try again").tap()
+    button(page, "Try again").tap()
+    expect(page.locator(".status")).to_have_text("Saved.")
+    assert own_boards(page) == [("My mountain", PASTED)]
+
+
+def test_an_editor_left_open_does_not_save_over_another_tabs_work(page):
+    open_editor(page, PASTED)
+    button(page, "Save").tap()
+    expect(page.locator(".status")).to_have_text("Saved.")
+    other = page.context.new_page()
+    other.goto(page.url)
+    other.locator(".landscape svg").wait_for()
+    for tab, slope, line in ((other, 4, f"{PASTED}."), (page, 3, PASTED.replace("2/", "2./"))):
+        button(tab, f"One space more on slope {slope}").tap()
+        expect(tab.get_by_label("The board as a line")).to_have_value(line)
+        button(tab, "Save").tap()
+        expect(tab.locator(".status")).to_contain_text("Saved.")
+    assert own_boards(page) == [("My mountain", f"{PASTED}."), ("My mountain 2", line)]
+
+
+def test_a_walk_is_kept_by_play_on_it_and_a_second_walk_saves_it_once(page):
+    for line in (PASTED, PASTED, f"{PASTED}."):
+        page.goto(f"/walk?walked={line}")
+        button(page, words_of("en")["walk.sea"]).tap()
+        button(page, "Play on it").tap()
+        at_rest(page)
+    assert own_boards(page) == [("Our box", PASTED), ("Our box 2", f"{PASTED}.")]

@@ -135,3 +135,45 @@ def test_a_damaged_link_says_so_and_holds_nothing(page, damage):
     page.get_by_text("link is damaged").wait_for()
     page.goto("/grown-ups")
     page.locator(".child").wait_for()
+
+
+def test_the_lessons_end_goes_on_with_the_childs_game_and_next_child_asks_first(page):
+    page.goto(LINK)
+    page.get_by_test_id("start").tap()
+    tap_on(page)
+    at_rest(page)
+    game = page.url
+    page.goto(f"/lesson?step={len(page.request.get('/api/lesson').json())}")
+    while not page.locator(".finish").count():
+        page.locator("[data-testid=roll]:enabled, [data-testid=move], .finish").first.wait_for()
+        for control in page.locator("[data-testid=roll]:enabled, [data-testid=move]").all()[-1:]:
+            control.tap()
+    page.locator(".finish .go:enabled").tap()
+    expect(page).to_have_url(game)
+    assert len(games(page)) == 1
+
+    # As release 1.1.0 could leave it: a later game, with nothing done in it.
+    seats = [{"colour": "red"}, {"colour": "blue"}]
+    later = page.request.post("/api/games", data={"seats": seats}).json()["id"]
+    page.evaluate(
+        """(id) => { const kept = JSON.parse(localStorage["monte-rolla-station"]);
+        localStorage["monte-rolla-station"] = JSON.stringify({ ...kept, games: [...kept.games, id] }) }""",
+        later,
+    )
+    page.goto("/")
+    button(page, "Next child").tap()
+    expect(page.locator(".keypad")).to_be_visible()
+    assert len(games(page)) == 2
+
+
+def test_a_link_with_a_mistyped_or_doubled_key_is_refused(page):
+    for link in (
+        f"{LINK}&rule=always-reroll",
+        f"{LINK}&gren=child",
+        f"{LINK}&red=greedy&red=child",
+        LINK.replace("class", "clas"),
+    ):
+        page.goto(link)
+        expect(page.get_by_role("main")).to_contain_text("link is damaged")
+    page.goto(f"{LINK}&utm_source=school&fbclid=1&view=flat")
+    expect(button(page, "Next child")).to_be_visible()

@@ -129,12 +129,12 @@ def asked_to_undo():
     return game
 
 
-@pytest.mark.parametrize("holder", ["g", STARTER])
-def test_one_no_keeps_the_move(holder):
+@pytest.mark.parametrize(("holder", "kind"), [("g", "undo-refused"), (STARTER, "undo-withdrawn")])
+def test_one_no_keeps_the_move(holder, kind):
     game = asked_to_undo()
     game.apply(referee.answer_undo(game, "b", agrees=True))
     game.apply(referee.answer_undo(game, holder, agrees=False))
-    assert (len(game.record.turns), game.undo_awaits, game.last.kind) == (1, set(), "undo-refused")
+    assert (len(game.record.turns), game.undo_awaits, game.last.kind) == (1, set(), kind)
 
 
 def test_an_answer_outlasts_other_answers_to_its_own_request_alone():
@@ -163,9 +163,9 @@ def test_a_rematch_starts_clean_with_everyone_in_place():
     game.apply(SeatGiven("blue", holder="b"))
     roll(game, LoadedDie(1))
     move(game, 68)
-    setup, seats = referee.rematch(game, "b")
+    setup = referee.rematch(game, "b")
     again = Game(setup)
-    for action in seats:
+    for action in referee.carried_seats(game, "g", setup):
         again.apply(action)
     assert (again.position.pairs, again.undo_point) == (((0, 0), (0, 0)), None)
     assert again.holders == {"red": STARTER, "blue": "b"}
@@ -212,6 +212,7 @@ def test_each_step_of_the_lesson_shows_its_rule():
 def test_every_kind_of_action_is_stored_as_the_release_stored_it():
     lines = map(json.loads, (FIXTURES / "release-1.0.0" / "backup.jsonl").read_text("utf-8").splitlines())
     bodies = [body for line in lines for body, _ in line.get("actions", [])]
+    bodies += (FIXTURES / "later-actions.jsonl").read_text("utf-8").splitlines()
     actions = list(map(parse_action, bodies))
     assert {action.kind for action in actions} == set(get_args(ActionKind))
     assert list(map(format_action, actions)) == bodies

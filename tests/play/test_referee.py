@@ -119,12 +119,15 @@ def test_a_computer_waits_while_an_undo_is_asked_for():
     with pytest.raises(MonteRollaError, match="no computer"):
         referee.computer_to_act(game, "guest")
     views = [view_of("g", game, holder, set()) for holder in (STARTER, "guest")]
-    assert [view.undo_request for view in views] == [PendingUndo("red", False), PendingUndo("red", True)]
+    assert [view.undo_request for view in views] == [
+        PendingUndo("red", False, True),
+        PendingUndo("red", True, False),
+    ]
     assert not any(view.can_advance or view.can_undo for view in views)
 
 
 def test_a_rematch_keeps_the_board_rules_names_computers_and_die():
-    setup, _ = referee.rematch(shared_game(ROLL, WIN, real_die=True), "guest")
+    setup = referee.rematch(shared_game(ROLL, WIN, real_die=True), "guest")
     again = Game(setup)
     assert (again.position.board.name, str(again.position.rules)) == ("short", "own-capture")
     assert (again.record.names, again.computers, again.real_die) == (
@@ -146,7 +149,7 @@ def test_a_view_holds_all_that_its_device_needs():
         ],
         to_move="red", dice=(1,), turns=0, winner=None, photo_finish=False, last=Step("offer", "red"),
         can_roll=False, moves=[MovePreview(33, 34, None, win)], can_advance=False, can_undo=False,
-        undo_request=None, starter=True, watching=False, rematch=None,
+        undo_request=None, starter=True, watching=False, rematch=None, replaced=False,
     )  # fmt: skip
     guests = view_of("g", game, "guest", {STARTER})
     assert (guests.moves, guests.starter, guests.seats[0].connected) == ([], False, True)

@@ -1,5 +1,6 @@
 import hashlib
 import io
+import json
 import os
 import shutil
 import sqlite3
@@ -12,12 +13,10 @@ import pytest
 
 from harness.devices import Device
 from harness.servers import COMMAND, Server
-from monte_rolla import MonteRollaError
-from monte_rolla.app.stored import Entry, StoredGame, checksum_of
+from monte_rolla.app.stored import StoredGame
 from monte_rolla.storage.backup import write_backup
 from monte_rolla.storage.database import Database
 from monte_rolla.storage.games import SqlGames
-from monte_rolla.storage.restore import restore_backup
 from tests.games import FIXTURES
 
 BACKUP = (FIXTURES / "backup-format-1.jsonl").read_bytes()
@@ -34,45 +33,96 @@ def backup_of(database):
     return file.getvalue()
 
 
-@pytest.mark.parametrize("line_end", [b"\n", b"\r\n"])
-def test_format_1_restores_whole_into_either_database(database_url, line_end):
+def copies(count):
+    opening, game, _, seal = BACKUP.splitlines(keepends=True)
+    name = game.split(b'"')[5]
+    games = (game.replace(b'"%s"' % name, b'"game%d"' % number, 1) for number in range(count))
+    return sealed(b"".join([opening, *games, seal]))
+
+
+@pytest.fixture
+def restore(cli, tmp_path):
+    def run(backup, url, **options):
+        (tmp_path / "all.jsonl").write_bytes(backup)
+        return cli("restore", "all.jsonl", "--database", url, **options)
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "resaved", [BACKUP, b"\xef\xbb\xbf" + BACKUP.replace(b"\n", b"\r\n")], ids=["", "BOM"]
+)
+def test_format_1_restores_whole_into_either_database(database_url, restore, resaved):
+    assert (
+        "Games restored: 1, and already there: 0. Boards restored: 1."
+        in restore(resaved, database_url).stdout
+    )
+    assert (
+        "Games restored: 0, and already there: 1. Boards restored: 0."
+        in restore(resaved, database_url).stdout
+    )
     with closing(Database(database_url)) as database:
-        assert restore_backup(database, io.BytesIO(BACKUP.replace(b"\n", line_end))) == {
-            "game": 1,
-            "board": 1,
-        }
         assert backup_of(database) == BACKUP
 
 
 @pytest.mark.parametrize(
-    ("spoiled", "code"),
+    ("spoiled", "cause"),
     [
-        (BACKUP[:-80], "backup-damaged"),
-        (BACKUP.rsplit(b"\n", 2)[0], "backup-damaged"),
-        (BACKUP.replace(b"hill", b"hell"), "backup-damaged"),
-        (BACKUP.replace(b":1}", b":2}", 1), "newer-backup"),
-        (b"Players: red blue", "not-a-backup"),
-        (BACKUP + BACKUP, "backup-damaged"),
-        (sealed(BACKUP.replace(b'"saved"', b'"kept"')), "backup-damaged"),
+        (BACKUP[:-80], "damaged"),
+        (BACKUP.rsplit(b"\n", 2)[0], "damaged"),
+        (BACKUP.replace(b"hill", b"hell"), "damaged"),
+        (BACKUP.replace(b":1}", b":2}", 1), "newer"),
+        (b"Players: red blue", "not a backup"),
+        (BACKUP + BACKUP, "damaged"),
+        (sealed(BACKUP.replace(b'"saved"', b'"kept"')), "damaged"),
     ],
     ids=["cut", "no checksum", "changed", "newer", "other", "twice", "sealed nonsense"],
 )
-def test_a_bad_backup_restores_nothing(database_url, spoiled, code):
-    with closing(Database(database_url)) as database:
-        with pytest.raises(MonteRollaError) as error:
-            restore_backup(database, io.BytesIO(spoiled))
-        assert (error.value.code, SqlGames(database).count()) == (code, 0)
+def test_a_bad_backup_restores_nothing(home, restore, spoiled, cause):
+    url = f"sqlite:///{home}/games.sqlite"
+    assert cause in restore(spoiled, url, status=1).stderr
+    with closing(Database(url)) as database:
+        assert SqlGames(database).count() == 0
 
 
-def test_a_restore_adds_later_actions_and_overwrites_none(database_url):
+def test_a_restore_adds_later_actions_keeps_both_ways_of_a_fork_and_overwrites_none(database_url, restore):
+    setup = json.dumps({"headers": "Players: red blue", "computers": {}})
+    three, four, move = '{"kind":"roll","face":3}', '{"kind":"roll","face":4}', '{"kind":"move","origin":0}'
+    theirs = {"behind": [three], "ahead": [three, move, four], "apart": [four]}
     with closing(Database()) as source, closing(Database(database_url)) as target:
-        for name, theirs in {"behind": ["a"], "ahead": ["a", "b", "c"], "apart": ["x"]}.items():
-            SqlGames(source).create(StoredGame(name, "setup", "d", ["a"]))
-            SqlGames(source).append([Entry(name, 2, "b", checksum_of("a"))])
-            SqlGames(target).create(StoredGame(name, "setup", "d", theirs))
-        assert restore_backup(target, io.BytesIO(backup_of(source))) == {"game": 1, "kept": 2}
-        held = [SqlGames(target).load(name).actions for name in ("behind", "ahead", "apart")]
-        assert held == [["a", "b"], ["a", "b", "c"], ["x"]]
+        for name, actions in theirs.items():
+            SqlGames(source).create(StoredGame(name, setup, "d", [three, move]))
+            SqlGames(target).create(StoredGame(name, setup, "d", actions))
+        SqlGames(source).create(StoredGame("broken", setup, "d", [move]))
+        said = restore(backup_of(source), database_url)
+        assert "Games restored: 2, and already there: 1." in said.stdout
+        assert "do not open: 1 ('broken')" in said.stderr
+        held = {
+            name: SqlGames(target).load(name).actions for name, _ in SqlGames(target).listed("d", False, 0, 9)
+        }
+    assert [held.pop(name) for name in theirs] == [[three, move], [three, move, four], [four]]
+    assert list(held.values()) == [[three, move]]
+
+
+def test_a_restore_says_that_it_leaves_a_pages_family_to_the_page(database_url, restore):
+    said = restore((FIXTURES / "release-1.1.0" / "page-backup.jsonl").read_bytes(), database_url).stdout
+    assert ("Games restored: 4," in said, "Boards restored: 1." in said, "Load a file" in said) == (True,) * 3
+    assert "Load a file" not in restore(BACKUP, database_url).stdout
+
+
+@pytest.mark.skipif(os.name == "nt", reason="it limits the size of files")
+def test_a_restore_that_runs_out_of_room_says_what_it_left_and_can_be_finished(home, restore):
+    url = f"sqlite:///{home}/games.sqlite"
+    cramped = (sys.executable, "-c", WITH_NO_ROOM.replace("(0, 0)", "(400_000, 400_000)"))
+    said = restore(copies(2000), url, status=1, command=cramped)
+    with closing(Database(url)) as database:
+        count = SqlGames(database).count()
+    assert 0 < count < 2000
+    assert (f"restored: {count:,}," in said.stdout, f"Games left: {2000 - count:,}." in said.stderr) == (
+        True,
+        True,
+    )
+    assert f"Games restored: {2000 - count:,}," in restore(copies(2000), url).stdout
 
 
 def test_a_backup_taken_during_play_goes_on_elsewhere_with_its_seats(database_url, tmp_path, home, cli):
@@ -124,9 +174,9 @@ main()"""
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it drops Linux's capabilities")
 @pytest.mark.parametrize("trouble", ["read-only", "read-only, with a log", "full"])
-def test_a_backup_needs_no_room_and_no_right_to_write_at_home(home, tmp_path, cli, trouble):
-    with closing(Database(f"sqlite:///{tmp_path}/live/games.sqlite")) as live:
-        restore_backup(live, io.BytesIO(BACKUP))
+def test_a_backup_needs_no_room_and_no_right_to_write_at_home(home, tmp_path, cli, restore, trouble):
+    with closing(Database(url := f"sqlite:///{tmp_path}/live/games.sqlite")):
+        restore(BACKUP, url)
         if "log" in trouble:
             shutil.copytree(tmp_path / "live", home, ignore=shutil.ignore_patterns("*-shm"))
     if not home.exists():
@@ -138,10 +188,7 @@ def test_a_backup_needs_no_room_and_no_right_to_write_at_home(home, tmp_path, cl
 
 
 def test_games_go_on_during_a_large_restore(home, tmp_path):
-    opening, game, _, seal = BACKUP.splitlines(keepends=True)
-    name = game.split(b'"')[5]
-    copies = (game.replace(b'"%s"' % name, b'"copy%d"' % number, 1) for number in range(2000))
-    (tmp_path / "many.jsonl").write_bytes(sealed(b"".join([opening, *copies, seal])))
+    (tmp_path / "many.jsonl").write_bytes(copies(2000))
     counts = set()
     with Server(home, "--max-rate", "100000") as server, Device(server.url) as device:
         view = device.start(board=f"{'~' * 6}/..../..../....", real_die=True)

@@ -4,10 +4,11 @@ The first line names the format, and the last holds the SHA-256 of all before it
 """
 
 import hashlib
+import io
 import json
-from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass
-from typing import Any, BinaryIO, TypeVar
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import IO, Any, TypeVar
 
 from monte_rolla.rules import MonteRollaError
 
@@ -16,7 +17,12 @@ T = TypeVar("T")
 FORMAT = 1
 _NAME = "monte-rolla-backup"
 OPENING = f'{{"{_NAME}":'.encode()
-_LONGEST_LINE = 64 * 1024**2
+OPENING_SIZE = 100
+"""This much of a file shows whether it is a backup."""
+_ENCODING = "utf-8-sig"
+_LONGEST_LINE = 16 * 1024**2
+# A batch is stored in one commit, for which a live move may have to wait.
+_BATCH_SIZE, _BATCH_LINES = 128 * 1024, 50
 _LONGEST_ID, _LONGEST_DEVICE = 32, 64
 
 
@@ -50,51 +56,71 @@ class BoardLine:
     board: BoardRow
 
 
-def format_backup(lines: Iterable[GameLine | BoardLine]) -> Iterator[bytes]:
-    digest = hashlib.sha256(opening := _json({_NAME: FORMAT}))
-    yield opening
-    for line in lines:
-        digest.update(text := _json(vars(line)))
-        yield text
-    yield json.dumps({"sha256": digest.hexdigest()}).encode() + b"\n"
+class BackupWriter:
+    """Gives a backup piece by piece: the opening, a line for each game and board, and the seal."""
+
+    def __init__(self) -> None:
+        self.opening = _json({_NAME: FORMAT})
+        self._digest = hashlib.sha256(self.opening)
+
+    def line(self, line: GameLine | BoardLine) -> bytes:
+        self._digest.update(text := _json(vars(line)))
+        return text
+
+    def seal(self) -> bytes:
+        return json.dumps({"sha256": self._digest.hexdigest()}).encode() + b"\n"
 
 
-def read_backup(lines: Iterable[bytes]) -> Iterator[GameLine | BoardLine]:
-    """Only a reading that reaches the end has shown the file to be sound."""
-    digest, is_sealed = hashlib.sha256(), False
-    try:
-        # A copy through Windows or a mail program may have changed the line ends.
-        for number, line in enumerate(filter(None, map(bytes.rstrip, lines))):
-            if is_sealed:
-                raise _damaged()
-            if number == 0:
-                if json.loads(line)[_NAME] > FORMAT:
-                    message = "this backup is from a newer Monte Rolla; upgrade this one"
-                    raise MonteRollaError("newer-backup", message)
-            elif line.startswith(b'{"sha256"') and json.loads(line)["sha256"] == digest.hexdigest():
-                is_sealed = True
-            else:
-                yield _parsed(json.loads(line))
-            digest.update(line + b"\n")
-    except (ValueError, KeyError, TypeError, RecursionError):
-        raise _damaged() from None
-    if not is_sealed:
+class BackupReader:
+    """Reads a file from its start, as often as it is asked to, and holds one batch at a time."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        check_opening(file.read(OPENING_SIZE))
+        # An editor or a mail program may have added a byte order mark, or changed the line ends.
+        self._text = io.TextIOWrapper(file, _ENCODING, errors="replace")
+        self.has_family = False
+        """Whether a page has put its family and settings beside the checksum. Known after one reading."""
+
+    def batches(self) -> Iterator[list[GameLine | BoardLine]]:
+        """Only a reading that reaches the end has shown the file to be sound."""
+        batch: list[GameLine | BoardLine] = []
+        size = 0
+        try:
+            for line, length in self._lines():
+                batch.append(line)
+                if (size := size + length) >= _BATCH_SIZE or len(batch) == _BATCH_LINES:
+                    yield batch
+                    batch, size = [], 0
+        except (ValueError, KeyError, TypeError, RecursionError):
+            raise _damaged() from None
+        if batch:
+            yield batch
+
+    def _lines(self) -> Iterator[tuple[GameLine | BoardLine, int]]:
+        self._text.seek(0)
+        lines = filter(None, map(str.rstrip, iter(lambda: self._text.readline(_LONGEST_LINE), "")))
+        if json.loads(opening := next(lines))[_NAME] > FORMAT:
+            raise MonteRollaError("newer-backup", "this backup is from a newer Monte Rolla; upgrade this one")
+        digest = hashlib.sha256(f"{opening}\n".encode())
+        for line in lines:
+            item = _of(dict, json.loads(line))
+            if item.get("sha256") == digest.hexdigest() and not any(lines):
+                self.has_family = "family" in item
+                return
+            yield _parsed(item), len(line)
+            digest.update(f"{line}\n".encode())
         raise _damaged()
 
 
-def lines_of(file: BinaryIO) -> Iterator[bytes]:
+def check_opening(start: bytes) -> None:
     """Another kind of file is refused from its first bytes."""
-    line = file.readline(100).removeprefix(b"\xef\xbb\xbf")
-    if not line.startswith(OPENING):
-        advice = "; unpack it first, with gunzip" if line.startswith(b"\x1f\x8b") else ""
-        raise MonteRollaError("not-a-backup", f"this file is not a backup of Monte Rolla{advice}")
-    while line:
-        yield line
-        line = file.readline(_LONGEST_LINE)
+    if not start.decode(_ENCODING, errors="replace").startswith(OPENING.decode()):
+        message = "this file is not a backup of Monte Rolla; if it is a packed one, unpack it first"
+        raise MonteRollaError("not-a-backup", message)
 
 
 def _json(item: object) -> bytes:
-    return json.dumps(item, separators=(",", ":"), default=asdict).encode() + b"\n"
+    return json.dumps(item, separators=(",", ":"), default=vars).encode() + b"\n"
 
 
 def _parsed(item: dict[str, Any]) -> GameLine | BoardLine:

@@ -1,144 +1,214 @@
-"""All of one device's games and boards as a backup, and another device's taken in as its own."""
+"""All of one device's games and boards as a backup, and the one way to take a backup in."""
 
-import io
 import re
-from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import AsyncGenerator, AsyncIterator
+from dataclasses import dataclass, field, replace
 from datetime import date
-from itertools import chain
-from typing import Literal
+from typing import IO
 
-from monte_rolla.app.backup_file import (
-    BoardLine,
-    BoardRow,
-    GameLine,
-    GameRow,
-    format_backup,
-    lines_of,
-    read_backup,
+from monte_rolla.app.backup_file import BackupReader, BackupWriter, BoardLine, BoardRow, GameLine, GameRow
+from monte_rolla.app.boards import (
+    NO_OWNER,
+    Boards,
+    check_room_for_board,
+    checked_board,
+    new_board_id,
+    same_board,
 )
-from monte_rolla.app.boards import Boards, checked_board
 from monte_rolla.app.devices import Device
-from monte_rolla.app.games import Export
-from monte_rolla.app.limits import GAMES_A_DEVICE, MAX_BACKUP
-from monte_rolla.app.ports import World
-from monte_rolla.app.rooms import Rooms
-from monte_rolla.app.stored import ID_PATTERN, Entry, SavedBoard, StoredGame, checksum_of
-from monte_rolla.play.actions import SeatGiven, format_action, is_well_formed
-from monte_rolla.play.game import STARTER, Game
-from monte_rolla.play.referee import MAX_ACTIONS, digest
+from monte_rolla.app.errors import LimitError
+from monte_rolla.app.limits import MAX_BACKUP
+from monte_rolla.app.merging import Incoming, Merger, incoming
+from monte_rolla.app.ports import EVERY_GAME, World
+from monte_rolla.app.rooms import Rooms, replay
+from monte_rolla.app.stored import ID_PATTERN, StoredGame
 from monte_rolla.rules import MonteRollaError
 
-_Outcome = Literal["added", "kept"]
+_PIECE = 256 * 1024
+_DAMAGED_NAMED = 20
 
 
 @dataclass(frozen=True)
 class Loaded:
-    games: int
+    """Each game and board of the file is counted once: as added, kept, damaged or left."""
+
+    games: int = 0
     """Added, or brought further."""
-    boards: int
-    kept: int
-    """Games and boards that the device had already."""
-    damaged: int
-    """Left out, since they could not be opened."""
+    boards: int = 0
+    kept: int = 0
+    """Games and boards that were there already."""
+    damaged: int = 0
+    """Games and boards that do not open."""
+    games_left: int = 0
+    boards_left: int = 0
+    """Not taken in, or not yet. Loading the file again adds them, once the causes are gone."""
+    causes: dict[str, str] = field(default_factory=dict)
+    """Why any were left: each error's code, and its message."""
+    kept_boards: int = 0
+    """Those of `kept` that are boards."""
+    damaged_ids: list[str] = field(default_factory=list)
+    """Of the first few."""
+    has_family: bool = False
+    """Whether the file also holds a browser's family and settings, which only a page can take in."""
 
 
 class Backups:
     def __init__(self, world: World, rooms: Rooms, boards: Boards) -> None:
-        self._world, self._store, self._rooms, self._boards = world, world.games, rooms, boards
+        self._world, self._rooms, self._boards = world, rooms, boards
 
-    async def save(self, device: Device) -> Export:
-        """It names no owner. Restored by command, its games belong to the server's own machine."""
-        lines: list[GameLine | BoardLine] = []
-        for game_id, played in (await self._own(device)).items():
-            if game := await self._store.load(game_id):
-                log = [(body, played) for body in game.actions]
-                lines.append(GameLine(GameRow(game_id, game.setup, played, None), log, []))
-        now = self._world.now()
-        for age, board in enumerate(await self._boards.listed(device)):
-            lines.append(BoardLine(BoardRow(board.id, "", board.name, board.line, now - age)))
-        text = await self._world.jobs.run("replays", _text_of, lines)
-        return Export(f"monte-rolla-{date.fromtimestamp(now)}.jsonl", text)
+    def file_name(self) -> str:
+        return f"monte-rolla-{date.fromtimestamp(self._world.now())}.jsonl"
 
-    async def load(self, device: Device, data: bytes) -> Loaded:
-        """Nothing is overwritten, and loading a file again adds only what is still missing."""
-        if len(data) > MAX_BACKUP:
+    async def save(self, device: Device) -> AsyncGenerator[bytes, None]:
+        """In pieces. It names no owner: restored by command, it belongs to the server's own machine."""
+        writer = BackupWriter()
+        piece = bytearray(writer.opening)
+        async for line in self._lines(device):
+            piece += writer.line(line)
+            if len(piece) >= _PIECE:
+                yield bytes(piece)
+                piece.clear()
+        yield bytes(piece) + writer.seal()
+
+    async def load(self, device: Device | None, file: IO[bytes]) -> AsyncGenerator[Loaded, None]:
+        """Add what is missing, and overwrite nothing. Gives the count after each batch; the last is final.
+
+        A device takes everything as its own, within the limits. With no device, as for `restore`, everything
+        goes back to the owner that the file names. A damaged file is refused before anything is added.
+        """
+        if device and file.seek(0, 2) > MAX_BACKUP:
             raise MonteRollaError(
-                "too-large", f"a page loads a backup of at most {MAX_BACKUP // 1024**2} MiB"
+                "too-large", f"a page loads a backup of at most {MAX_BACKUP // 1024**3} GiB"
             )
-        games, boards, damaged = await self._world.jobs.run("studies", _contents, data)
-        own, now = await self._own(device), self._world.now()
-        outcomes = Counter(
-            [await self._add(replace(game, starter=device.id, at=min(game.at, now)), own) for game in games]
-        )
-        held = {(board.name, board.line) for board in await self._boards.listed(device)}
-        new = [each for each in dict.fromkeys((b.name, b.line) for b in boards) if each not in held]
-        for name, line in new:
-            await self._boards.save(device, name, line)
-        return Loaded(outcomes["added"], len(new), outcomes["kept"] + len(boards) - len(new), damaged)
-
-    async def _own(self, device: Device) -> dict[str, int]:
-        # Games that it has joined come on top of those that it may start.
-        return dict(await self._store.listed(device.id, device.is_local, 0, 2 * GAMES_A_DEVICE))
-
-    async def _add(self, game: StoredGame, own: dict[str, int]) -> _Outcome:
-        """A game whose id is another's, or that has gone another way here, comes as a copy."""
-        copies = (
-            f"{game.starter} {game.id} {mark}" for mark in ("", checksum_of([game.setup, *game.actions]))
-        )
-        ids = [game.id] * bool(re.fullmatch(ID_PATTERN, game.id)) + [digest(copy)[:32] for copy in copies]
-        for game_id in ids:
-            if (held := await self._store.load(game_id)) is None:
-                await self._rooms.check_limits(game.starter)
-                await self._store.create(replace(game, id=game_id))
-                own[game_id] = game.at
-                return "added"
-            if game_id not in own or held.setup != game.setup:
-                continue
-            if held.actions[: len(game.actions)] == game.actions:
-                break
-            if held.starter == game.starter and game.actions[: len(held.actions)] == held.actions:
-                await self._extend(held, replace(game, id=game_id))
-                return "added"
-        return "kept"
-
-    async def _extend(self, held: StoredGame, game: StoredGame) -> None:
-        follows = checksum_of(held.actions)
-        for seq, body in enumerate(game.actions[len(held.actions) :], len(held.actions) + 1):
-            if not await self._store.append(Entry(game.id, seq, body, follows, at=game.at)):
-                break
-            follows = checksum_of([body], follows)
-        if game.id in self._rooms.open:
-            await self._rooms.current(game.id)
-
-
-def _text_of(lines: list[GameLine | BoardLine]) -> str:
-    return b"".join(format_backup(lines)).decode()
-
-
-def _contents(data: bytes) -> tuple[list[StoredGame], list[SavedBoard], int]:
-    """The games and boards that open, the oldest board first, and the number of those that do not."""
-    lines = list(read_backup(lines_of(io.BytesIO(data))))
-    games, boards = [], []
-    for line in sorted(lines, key=lambda line: line.board.saved if isinstance(line, BoardLine) else 0):
+        file.seek(0)
+        reader, load = BackupReader(file), _Load(self._world, self._rooms, self._boards, device)
+        async for batch in self._batches(reader):
+            await load.expect(batch)
+        load.count = replace(load.count, has_family=reader.has_family)
+        yield load.count
         try:
+            async for batch in self._batches(reader):
+                await load.take(batch)
+                yield load.count
+        except MonteRollaError as error:
+            load.leave(error)
+            yield load.count
+
+    async def _batches(self, reader: BackupReader) -> AsyncIterator[list[GameLine | BoardLine]]:
+        batches = reader.batches()
+        while batch := await self._world.jobs.run("replays", lambda: next(batches, None)):
+            yield batch
+
+    async def _lines(self, device: Device) -> AsyncIterator[GameLine | BoardLine]:
+        """The latest games come first, so a load that meets a limit leaves the oldest."""
+        store, now = self._world.games, self._world.now()
+        for age, board in enumerate(await self._boards.listed(device)):
+            yield BoardLine(BoardRow(board.id, NO_OWNER, board.name, board.line, max(0, now - age)))
+        for game_id, played in await store.listed(device.id, device.is_local, 0, EVERY_GAME):
+            if game := await store.load(game_id):
+                log = [(body, played) for body in game.actions]
+                yield GameLine(GameRow(game_id, game.setup, played, None), log, [])
+
+
+class _Load:
+    def __init__(self, world: World, rooms: Rooms, boards: Boards, device: Device | None) -> None:
+        self._world, self._rooms, self._boards, self._device = world, rooms, boards, device
+        self._mergers: dict[str | None, Merger] = {}
+        self.count = Loaded()
+
+    async def expect(self, batch: list[GameLine | BoardLine]) -> None:
+        games = [line.game for line in batch if isinstance(line, GameLine)]
+        for game in games:
+            (await self._merger(game.starter)).expect(game.id)
+        self._add(games_left=len(games), boards_left=len(batch) - len(games))
+
+    async def take(self, batch: list[GameLine | BoardLine]) -> None:
+        for line in batch:
             if isinstance(line, BoardLine):
-                boards.append(checked_board(line.board.id, line.board.name, line.board.line))
+                await self._take_board(line.board)
+        lines, now = [line for line in batch if isinstance(line, GameLine)], self._world.now()
+        read = await self._world.jobs.run("replays", lambda: [incoming(e, self._device, now) for e in lines])
+        for line, game in zip(lines, read, strict=True):
+            if game is None:
+                self._count_damaged(line.game.id, games_left=-1)
+        games = list(filter(None, read))
+        while games:
+            games = await self._take_games(games)
+
+    def leave(self, cause: MonteRollaError) -> None:
+        self.count = replace(self.count, causes={**self.count.causes, cause.code: str(cause)})
+
+    async def _take_games(self, games: list[Incoming]) -> list[Incoming]:
+        """Gives those to try again, since another load has taken an id meanwhile."""
+        new: list[tuple[Incoming, StoredGame]] = []
+        for game in games:
+            outcome = await (await self._merger(game.starter)).merge(game)
+            if isinstance(outcome, StoredGame):
+                new.append((game, outcome))
             else:
-                games.append(_with_every_seat(line))
+                self._add(games_left=-1, **{"kept" if outcome == "kept" else "games": 1})
+        if not new:
+            return []
+        room = await self._rooms.room_for(self._device.id, len(new)) if self._device else len(new)
+        sound = await self._sound(new) if room else new
+        is_stored = await self._world.games.create(*(stored for _, stored in sound[:room]))
+        done = {stored.id for _, stored in sound[:room] if is_stored}
+        for game, stored in new:
+            if stored.id not in done:
+                (await self._merger(game.starter)).added.discard(stored.id)
+        if not is_stored:
+            return [game for game, _ in sound]
+        self._add(games=len(done), games_left=-len(done))
+        if len(sound) > room:
+            self.leave(await self._rooms.no_room())
+        return []
+
+    async def _sound(self, new: list[tuple[Incoming, StoredGame]]) -> list[tuple[Incoming, StoredGame]]:
+        opens = await self._world.jobs.run("studies", _which_open, [stored for _, stored in new])
+        for (game, _), does_open in zip(new, opens, strict=True):
+            if not does_open:
+                self._count_damaged(game.id, games_left=-1)
+        return [pair for pair, does_open in zip(new, opens, strict=True) if does_open]
+
+    async def _take_board(self, row: BoardRow) -> None:
+        try:
+            board = checked_board(row.id, row.name, row.line)
         except MonteRollaError:
-            continue
-    return games, boards, len(lines) - len(games) - len(boards)
+            self._count_damaged(row.id, boards_left=-1)
+            return
+        store, device = self._world.boards, self._device
+        own = await (self._boards.listed(device) if device else store.listed(row.device))
+        namesake = await store.find(row.id)
+        # The host may have handed a board over to another browser since the backup.
+        if same_board(board, [*own, namesake] if namesake and not device else own):
+            self._add(kept=1, kept_boards=1, boards_left=-1)
+            return
+        try:
+            if device:
+                check_room_for_board(own)
+        except LimitError as error:
+            self.leave(error)
+            return
+        if device or namesake or not re.fullmatch(ID_PATTERN, row.id):
+            board = replace(board, id=new_board_id())
+        await store.add(device.id if device else row.device, board, min(row.saved, self._world.now()))
+        self._add(boards=1, boards_left=-1)
+
+    async def _merger(self, starter: str | None) -> Merger:
+        device = self._device
+        owner, is_local = (device.id, device.is_local) if device else (starter, starter is None)
+        if owner not in self._mergers:
+            held = await self._world.games.listed(owner or "", is_local, 0, EVERY_GAME)
+            self._mergers[owner] = Merger(self._world, self._rooms, device, [each for each, _ in held])
+        return self._mergers[owner]
+
+    def _add(self, **more: int) -> None:
+        self.count = replace(self.count, **{name: getattr(self.count, name) + n for name, n in more.items()})
+
+    def _count_damaged(self, its_id: str, **left: int) -> None:
+        self.count = replace(self.count, damaged_ids=[*self.count.damaged_ids, its_id][:_DAMAGED_NAMED])
+        self._add(damaged=1, **left)
 
 
-def _with_every_seat(line: GameLine) -> StoredGame:
-    """Seats that other devices held, or were offered, come back to the starter."""
-    setup, bodies = line.game.setup, [body for body, _ in line.actions]
-    if len(bodies) > MAX_ACTIONS or not is_well_formed(setup, bodies):
-        raise MonteRollaError("game-damaged", "a saved game is damaged")
-    game = Game.from_stored(setup, bodies)
-    for colour in game.position.players:
-        if colour in game.offers or game.holders.get(colour, STARTER) != STARTER:
-            bodies.append(format_action(SeatGiven(colour, computer=game.computers.get(colour))))
-    played = max(chain([line.game.created], (at for _, at in line.actions)))
-    return StoredGame(line.game.id, setup, None, bodies, at=played)
+def _which_open(games: list[StoredGame]) -> list[bool]:
+    return [replay(game) is not None for game in games]

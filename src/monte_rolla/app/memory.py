@@ -1,13 +1,8 @@
-"""Stores that keep everything in memory, and a runner that does each job on the spot."""
+"""Stores that keep everything in memory."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
 
-from monte_rolla.app.ports import Lane
 from monte_rolla.app.stored import Changes, Entry, Handover, SavedBoard, StoredGame, checksum_of
-
-T = TypeVar("T")
 
 
 @dataclass
@@ -23,8 +18,14 @@ class _Kept:
 class MemoryGames:
     kept: dict[str, _Kept] = field(default_factory=dict)
 
-    async def create(self, game: StoredGame) -> None:
-        self.kept[game.id] = _Kept(game.setup, game.starter, list(game.actions), set(game.guests), game.at)
+    async def create(self, *games: StoredGame) -> bool:
+        if any(game.id in self.kept for game in games):
+            return False
+        for game in games:
+            self.kept[game.id] = _Kept(
+                game.setup, game.starter, list(game.actions), set(game.guests), game.played
+            )
+        return True
 
     async def append(self, entry: Entry) -> bool:
         game = self.kept.get(entry.game)
@@ -87,6 +88,9 @@ class MemoryBoards:
         latest_first = sorted(self.kept.values(), key=lambda each: -each[2])
         return [board for owner, board, _ in latest_first if owner == device]
 
+    async def find(self, board_id: str) -> SavedBoard | None:
+        return self.kept[board_id][1] if board_id in self.kept else None
+
     async def add(self, device: str, board: SavedBoard, at: int) -> None:
         self.kept[board.id] = device, board, at
 
@@ -124,8 +128,3 @@ class MemoryHandovers:
             for board_id in self.boards.kept.keys() & handover.boards:
                 await self.boards.add(device, *self.boards.kept[board_id][1:])
         return handover
-
-
-class InlineJobs:
-    async def run(self, lane: Lane, job: Callable[..., T], *arguments: object) -> T:
-        return job(*arguments)

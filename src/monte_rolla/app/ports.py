@@ -14,9 +14,13 @@ T = TypeVar("T")
 Lane = Literal["replays", "turns", "pictures", "checks", "studies", "prints"]
 """A kind of slow job. No job waits behind one of another kind."""
 
+EVERY_GAME = 2**31 - 1
+"""The `most` that leaves no game off a list."""
+
 
 class GameStore(Protocol):
-    async def create(self, game: StoredGame) -> None: ...
+    async def create(self, *games: StoredGame) -> bool:
+        """True once all are safely stored. False, with none stored, if an id is taken."""
 
     async def append(self, entry: Entry) -> bool:
         """True once it is safely stored. False if it does not come next, or its game is gone."""
@@ -49,6 +53,9 @@ class BoardStore(Protocol):
     async def listed(self, device: str) -> list[SavedBoard]:
         """The latest first."""
 
+    async def find(self, board_id: str) -> SavedBoard | None:
+        """Whoever owns it."""
+
     async def add(self, device: str, board: SavedBoard, at: int) -> None: ...
 
     async def change(self, device: str, board: SavedBoard, at: int) -> bool:
@@ -70,7 +77,7 @@ class HandoverStore(Protocol):
 
 class JobRunner(Protocol):
     async def run(self, lane: Lane, job: Callable[..., T], *arguments: object) -> T:
-        """The job and its arguments may be pickled. Cancelling this gives the job up."""
+        """Cancelling this gives the job up. Outside `replays`, the job and its arguments may be pickled."""
 
 
 @dataclass(frozen=True)

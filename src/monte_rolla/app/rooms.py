@@ -4,7 +4,7 @@ import asyncio
 import secrets
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
@@ -33,19 +33,24 @@ class Rooms:
         self.on_presence: Callable[[Room, bool], None] = lambda room, has_arrived: None
         """Called when who is connected here may have changed, for a server to tell its other processes."""
 
-    async def check_limits(self, starter: str | None) -> None:
-        """Refuse if there is no room for one more game."""
-        if starter and await self._store.count(starter) >= GAMES_A_DEVICE:
-            raise LimitError(
-                "too-many-games", f"a device keeps at most {GAMES_A_DEVICE:,} games; delete some"
-            )
-        if await self._store.count() >= self._world.max_games:
-            raise LimitError("too-many-games", f"this server keeps at most {self._world.max_games:,} games")
+    async def room_for(self, starter: str | None, wanted: int) -> int:
+        """How many of this many new games the limits leave room for."""
+        total = await self._store.count()
+        # Counting one device's games takes longer, and only many can be too many.
+        own = await self._store.count(starter) if starter and total + wanted > GAMES_A_DEVICE else 0
+        return max(0, min(wanted, GAMES_A_DEVICE - own, self._world.max_games - total))
+
+    async def no_room(self) -> LimitError:
+        most = self._world.max_games
+        if await self._store.count() >= most:
+            return LimitError("too-many-games", f"this server keeps at most {most:,} games")
+        return LimitError("too-many-games", f"a device keeps at most {GAMES_A_DEVICE:,} games; delete some")
 
     async def prepare(self, setup: Setup, actions: list[Action], starter: str | None) -> StoredGame:
         """A new game under an unguessable id, if the limits leave room for it."""
-        await self.check_limits(starter)
-        guests = list(filter(None, map(_guest_in, actions)))
+        if not await self.room_for(starter, 1):
+            raise await self.no_room()
+        guests = list(filter(None, map(guest_in, actions)))
         bodies = list(map(format_action, actions))
         # Letters and digits alone: a chat drops a link's last '-', and a command takes a first for a flag.
         return StoredGame(secrets.token_hex(16), setup.to_json(), starter, bodies, guests, self._world.now())
@@ -68,6 +73,17 @@ class Rooms:
             await self._catch_up(room)
         return room
 
+    async def series(self, game_id: str) -> list[Room]:
+        """The game, and each that has followed it as a rematch or a correction."""
+        rooms = [await self.current(game_id)]
+        with suppress(MissingError, DamagedError):
+            while (next_id := rooms[-1].game.successor) and all(room.id != next_id for room in rooms):
+                # A copy from a backup may still name a game of the browser that it came from.
+                if (following := await self.current(next_id)).starter != rooms[-1].starter:
+                    break
+                rooms.append(following)
+        return rooms
+
     @asynccontextmanager
     async def acting(
         self, game_id: str, seq: int | None = None, is_answer: bool = False
@@ -83,7 +99,7 @@ class Rooms:
     async def commit(self, room: Room, action: Action, rematch: StoredGame | None = None) -> dict[str, View]:
         """Gives the views that went out to listeners."""
         body, now = format_action(action), self._world.now()
-        entry = Entry(room.id, room.game.seq + 1, body, room.checksum, _guest_in(action), rematch, now)
+        entry = Entry(room.id, room.game.seq + 1, body, room.checksum, guest_in(action), rematch, now)
         if not await self._store.append(entry):
             await self._catch_up(room)
             raise referee.RefusedError("stale", "another device acted first")
@@ -169,6 +185,14 @@ class Rooms:
         return room
 
 
-def _guest_in(action: Action) -> str | None:
+def replay(stored: StoredGame) -> Game | None:
+    """None if it is damaged."""
+    try:
+        return Game.from_stored(stored.setup, stored.actions)
+    except DamagedError:
+        return None
+
+
+def guest_in(action: Action) -> str | None:
     """The device whose list the game joins by this action."""
     return action.holder if isinstance(action, SeatGiven) and action.holder != STARTER else None

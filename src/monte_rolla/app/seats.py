@@ -10,6 +10,7 @@ from monte_rolla.app.rooms import Rooms
 from monte_rolla.app.stored import Handover
 from monte_rolla.bots import Level
 from monte_rolla.play import referee
+from monte_rolla.play.actions import SeatOffered
 from monte_rolla.play.game import DamagedError
 from monte_rolla.play.referee import ForbiddenError, OfferState, digest
 from monte_rolla.play.view import View
@@ -21,6 +22,8 @@ class Invitation:
     colour: Colour
     state: OfferState
     """`open` can be claimed, `mine` gave this device its seat, and `own` was made by this device."""
+    game: str
+    """The game that the seat is in now, which may be a later one."""
 
 
 @dataclass(frozen=True)
@@ -38,25 +41,37 @@ class Seats:
         async with self._rooms.acting(game_id) as room:
             ticket = device.ticket(game_id, room.game.seq + 1)
             await self._rooms.commit(room, referee.offer(room.game, room.holder(device), colour, ticket))
+            made = SeatOffered(colour, digest(ticket), game_id, room.game.seq)
+        # Another device may have begun the rematch already.
+        latest = (await self._rooms.series(game_id))[-1]
+        if latest is not room and colour in latest.game.position.players:
+            async with self._rooms.acting(latest.id) as following:
+                await self._rooms.commit(following, made)
         return ticket
 
     async def offers(self, device: Device, game_id: str) -> dict[Colour, str]:
         """The tickets that this device has offered and nobody has claimed."""
         offers = (await self._rooms.current(game_id)).game.offers
-        tickets = {colour: device.ticket(game_id, offer.seq) for colour, offer in offers.items()}
+        tickets = {colour: device.ticket(made.game or game_id, made.seq) for colour, made in offers.items()}
         return {
             colour: ticket for colour, ticket in tickets.items() if digest(ticket) == offers[colour].digest
         }
 
     async def invitation(self, device: Device, game_id: str, ticket: str) -> Invitation:
         """What a ticket offers, without spending it."""
-        room = await self._rooms.current(game_id)
-        return Invitation(*referee.invitation(room.game, room.holder(device), ticket))
+        *earlier, latest = await self._rooms.series(game_id)
+        for room in earlier:
+            with suppress(ForbiddenError):
+                colour, state = referee.invitation(room.game, room.holder(device), ticket)
+                if state == "mine":
+                    return Invitation(colour, state, latest.id)
+        return Invitation(*referee.invitation(latest.game, latest.holder(device), ticket), latest.id)
 
     async def claim(self, device: Device, game_id: str, ticket: str) -> View:
         """For the starter, and for the device that has taken the seat, nothing changes."""
-        async with self._rooms.acting(game_id) as room:
-            if action := referee.claim(room.game, room.holder(device), ticket):
+        offered = await self.invitation(device, game_id, ticket)
+        async with self._rooms.acting(offered.game) as room:
+            if offered.state == "open" and (action := referee.claim(room.game, room.holder(device), ticket)):
                 await self._rooms.commit(room, action)
                 self._rooms.on_presence(room, False)
             return room.view(device)

@@ -17,6 +17,12 @@ class StoredGame:
     """Devices to list the game for, besides its starter. Written, and not read back."""
     at: int = 0
     """When it began, in seconds since 1970. Written, and not read back."""
+    times: list[int] | None = None
+    """Of each action, if they came later. Written, and not read back."""
+
+    @property
+    def played(self) -> int:
+        return self.times[-1] if self.times else self.at
 
 
 @dataclass(frozen=True)

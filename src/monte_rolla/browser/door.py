@@ -3,13 +3,13 @@
 from collections.abc import AsyncGenerator
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import IO, Any
 
 from monte_rolla.app import App
 from monte_rolla.app.backups import Loaded
 from monte_rolla.app.devices import Device
 from monte_rolla.app.errors import no_such_game
-from monte_rolla.app.games import Export, NewPlayer, SavedGames
+from monte_rolla.app.games import Export, NewPlayer, SavedGames, Tidied
 from monte_rolla.app.ports import World
 from monte_rolla.app.stored import SavedBoard
 from monte_rolla.app.study import History
@@ -46,13 +46,21 @@ class Door:
         self._app, self._jobs = App(world), world.jobs
 
     async def start_game(self, new: Json) -> View:
-        return await self._app.games.start(DEVICE, _players(new), **_given(new, "board", "rules", "real_die"))
+        return await self._app.games.start(
+            DEVICE, _players(new), **_given(new, "board", "rules", "real_die", "reuse")
+        )
 
     async def head_start(self, new: Json) -> HeadStart:
         return await self._app.study.head_start(_players(new), new["helped"], **_given(new, "board", "rules"))
 
-    async def import_game(self, record: bytes) -> View:
-        return await self._app.games.import_record(DEVICE, record)
+    async def import_game(self, record: IO[bytes]) -> View:
+        return await self._app.games.import_record(DEVICE, record.read())
+
+    async def correct_game(self, game_id: str, record: IO[bytes]) -> View:
+        return await self._app.games.correct(DEVICE, game_id, record.read())
+
+    async def latest_game(self, game_id: str) -> View:
+        return await self._app.games.latest(DEVICE, game_id)
 
     async def export_game(self, game_id: str) -> File:
         return _text_file(await self._app.games.export_record(game_id))
@@ -88,14 +96,19 @@ class Door:
     async def delete_game(self, game_id: str) -> None:
         await self._app.games.delete(DEVICE, game_id)
 
+    def delete_finished(self, days: int) -> AsyncGenerator[Tidied, None]:
+        return self._app.games.delete_finished(DEVICE, days)
+
     async def reseat(self, game_id: str, colour: Colour, computer: Level | None) -> View:
         return await self._app.seats.reseat(DEVICE, game_id, colour, computer)
 
-    async def save_backup(self) -> File:
-        return _text_file(await self._app.backups.save(DEVICE))
+    async def save_backup(self) -> AsyncGenerator[Export, None]:
+        """In pieces, which the page joins."""
+        async for piece in self._app.backups.save(DEVICE):
+            yield Export(self._app.backups.file_name(), piece.decode())
 
-    async def load_backup(self, backup: bytes) -> Loaded:
-        return await self._app.backups.load(DEVICE, backup)
+    def load_backup(self, backup: IO[bytes]) -> AsyncGenerator[Loaded, None]:
+        return self._app.backups.load(DEVICE, backup)
 
     async def hint(self, game_id: str, seq: int) -> Hint:
         return await self._app.study.hint(game_id, seq)

@@ -28,6 +28,8 @@ class Shelf(Protocol):
     async def read(self, prefix: str) -> dict[str, str]:
         """All whose keys begin so, in the keys' order."""
 
+    async def count(self, prefix: str) -> int: ...
+
     async def commit(self, changes: Sequence[Change]) -> bool:
         """True once all are safely stored. False, with none stored, if a key has changed meanwhile."""
 
@@ -36,6 +38,8 @@ class JsShelf(Protocol):
     """`web/backend/worker/shelf.js`. Each answer is JSON, with a `result` or a `problem`."""
 
     def read(self, prefix: str) -> Awaitable[str]: ...
+
+    def count(self, prefix: str) -> Awaitable[str]: ...
 
     def commit(self, changes: str) -> Awaitable[str]: ...
 
@@ -57,6 +61,11 @@ class BrowserShelf:
         over = {key: text for key, text in self._unsaved.items() if key.startswith(prefix)}
         both = dict(answer.get("result", ())) | over
         return {key: text for key in sorted(both) if (text := both[key]) is not None}
+
+    async def count(self, prefix: str) -> int:
+        if self._unsaved is None:
+            return int(_checked(json.loads(await self._indexed_db.count(prefix)))["result"])
+        return len(await self.read(prefix))
 
     async def commit(self, changes: Sequence[Change]) -> bool:
         if self._unsaved is None:

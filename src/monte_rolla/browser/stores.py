@@ -47,8 +47,9 @@ def _change(key: str, before: _Head | _Board | None, after: _Head | _Board | Non
     return Change(key, *(json.dumps(vars(each)) if each else None for each in (before, after)))
 
 
-def _action(game_id: str, seq: int, body: str) -> Change:
-    return Change(f"actions/{game_id}/{seq:06}/", None, body)
+def _actions(game_id: str, seq: int, *bodies: str) -> Change:
+    """Actions that are stored together share the first one's key: a key costs far more than its text."""
+    return Change(f"actions/{game_id}/{seq:06}/", None, "\n".join(bodies))
 
 
 async def _values(shelf: Shelf, prefix: str) -> list[dict[str, Any]]:
@@ -59,8 +60,8 @@ class ShelfGames:
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
 
-    async def create(self, game: StoredGame) -> None:
-        await self._shelf.commit(list(_creation(game)))
+    async def create(self, *games: StoredGame) -> bool:
+        return await self._shelf.commit([change for game in games for change in _creation(game)])
 
     async def append(self, entry: Entry) -> bool:
         head = await self._head(entry.game)
@@ -69,7 +70,7 @@ class ShelfGames:
         guests = sorted({*head.guests, entry.guest}) if entry.guest else head.guests
         checksum = checksum_of([entry.body], head.checksum)
         after = replace(head, guests=guests, played=entry.at, seq=entry.seq, checksum=checksum)
-        changes = [_change(_game_key(head.id), head, after), _action(head.id, entry.seq, entry.body)]
+        changes = [_change(_game_key(head.id), head, after), _actions(head.id, entry.seq, entry.body)]
         return await self._shelf.commit([*changes, *(_creation(entry.rematch) if entry.rematch else ())])
 
     async def find(self, game_id: str) -> StoredGame | None:
@@ -102,7 +103,9 @@ class ShelfGames:
         return [head.id for head in await self._heads() if device in head.guests]
 
     async def count(self, starter: str | None = None) -> int:
-        return sum(starter in (None, head.starter) for head in await self._heads())
+        if starter is None:
+            return await self._shelf.count("games/")
+        return sum(starter == head.starter for head in await self._heads())
 
     async def remove_guest(self, game_id: str, device: str) -> None:
         while head := await self._head(game_id):
@@ -130,15 +133,15 @@ class ShelfGames:
         return next((head for head in await self._heads(_game_key(game_id)) if head.id == game_id), None)
 
     async def _log(self, head: _Head) -> list[str]:
-        return list((await self._shelf.read(f"actions/{head.id}/")).values())[: head.seq]
+        return "\n".join((await self._shelf.read(f"actions/{head.id}/")).values()).split("\n")[: head.seq]
 
 
 def _creation(game: StoredGame) -> Iterator[Change]:
     sums = len(game.actions), checksum_of(game.actions)
-    head = _Head(game.id, game.setup, game.starter, sorted(set(game.guests)), game.at, *sums)
+    head = _Head(game.id, game.setup, game.starter, sorted(set(game.guests)), game.played, *sums)
     yield _change(_game_key(game.id), None, head)
-    for seq, body in enumerate(game.actions, 1):
-        yield _action(game.id, seq, body)
+    if game.actions:
+        yield _actions(game.id, 1, *game.actions)
 
 
 class ShelfBoards:
@@ -148,6 +151,11 @@ class ShelfBoards:
     async def listed(self, device: str) -> list[SavedBoard]:
         latest_first = sorted(await self._boards("boards/"), key=lambda board: -board.saved)
         return [SavedBoard(b.id, b.name, b.line) for b in latest_first if b.device == device]
+
+    async def find(self, board_id: str) -> SavedBoard | None:
+        return next(
+            (SavedBoard(b.id, b.name, b.line) for b in await self._boards(_board_key(board_id))), None
+        )
 
     async def add(self, device: str, board: SavedBoard, at: int) -> None:
         await self._shelf.commit(

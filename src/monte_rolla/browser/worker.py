@@ -7,8 +7,9 @@ from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 
 from monte_rolla.app.ports import World
+from monte_rolla.browser.chosen_file import JsFile, opened
 from monte_rolla.browser.door import Door, File
-from monte_rolla.browser.downloads import Fetch, JsBytes, SiteTables
+from monte_rolla.browser.downloads import Fetch, SiteTables
 from monte_rolla.browser.jobs import JsLanes, LaneJobs
 from monte_rolla.browser.replies import problem_of, to_json
 from monte_rolla.browser.shelf import BrowserShelf, JsShelf
@@ -27,9 +28,9 @@ class Worker:
         self._door = Door(world_on(self._shelf, lanes, fetch))
         self._tasks: dict[int, asyncio.Task[None]] = {}
 
-    def ask(self, number: int, name: str, arguments: str, file: JsBytes | None = None) -> None:
+    def ask(self, number: int, name: str, arguments: str, file: JsFile | None = None) -> None:
         """`name` is a method of `Door`, and a file is its last argument."""
-        given = [*json.loads(arguments), *([] if file is None else [file.to_bytes()])]
+        given = [*json.loads(arguments), *([] if file is None else [opened(file)])]
         self._tasks[number] = task = asyncio.ensure_future(self._answer(number, name, given))
         task.add_done_callback(lambda _: self._tasks.pop(number))
 

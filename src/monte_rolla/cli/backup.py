@@ -1,16 +1,24 @@
 """Backing up and restoring saved games. Both are safe while a server runs."""
 
+import asyncio
+import shutil
 import sys
-from contextlib import closing, nullcontext
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
-from typing import Annotated
+from typing import IO, TYPE_CHECKING, Annotated
 
 import typer
 
 from monte_rolla.cli.files import FileKind, writing
 from monte_rolla.cli.options import DatabaseOption
-from monte_rolla.cli.output import console
-from monte_rolla.rules import MonteRollaError
+from monte_rolla.cli.output import console, print_note, progress_bar
+from monte_rolla.rules import MonteRollaError, quoted
+
+if TYPE_CHECKING:
+    from monte_rolla.app.backups import Loaded
+    from monte_rolla.storage.database import Database
 
 
 def backup(
@@ -38,18 +46,69 @@ def restore(
 ) -> None:
     """Add a backup's games and boards to a database of either kind. Nothing there is overwritten."""
     from monte_rolla.storage.database import Database
-    from monte_rolla.storage.restore import restore_backup
 
     try:
-        source = nullcontext(sys.stdin.buffer) if str(file) == "-" else file.open("rb")
-        with source as stream, closing(Database(database)) as opened:
-            counts = restore_backup(opened, stream)
+        with _rereadable(file) as stream, closing(Database(database)) as opened:
+            loaded = asyncio.run(_load(opened, stream))
     except OSError as error:
         raise MonteRollaError("unreadable", f"cannot read {file}: {error.strerror or error}") from None
     console.print(
-        f"Games restored: {counts['game']:,}, and already there: {counts['kept']:,}. "
-        f"Boards restored: {counts['board']:,}."
+        f"Games restored: {loaded.games:,}, and already there: {loaded.kept - loaded.kept_boards:,}. "
+        f"Boards restored: {loaded.boards:,}."
     )
-    if counts["game"] or counts["board"]:
-        console.print("Each belongs to the browser that made it. To give them to another, run:")
-        console.print("  monte-rolla hand-over --all")
+    if loaded.games or loaded.boards:
+        console.print(
+            "Each belongs to the browser that made it, or to this machine's if a page saved the file."
+        )
+        console.print("To give them to another, run:\n  monte-rolla hand-over --all")
+    if loaded.has_family:
+        console.print(
+            "The file also holds a family's names, shells and settings. A browser keeps those for itself, "
+            "so they were not restored: choose Load a file on the grown-ups' page."
+        )
+    if loaded.damaged:
+        names = ", ".join(map(quoted, loaded.damaged_ids)) + ", ..." * (
+            loaded.damaged > len(loaded.damaged_ids)
+        )
+        print_note(f"left out, since they do not open: {loaded.damaged:,} ({names})")
+    if loaded.causes:
+        left = f"Games left: {loaded.games_left:,}. Boards left: {loaded.boards_left:,}"
+        message = f"{'; '.join(loaded.causes.values())}. {left}. Restoring again adds them"
+        raise MonteRollaError("restore-stopped", message)
+
+
+@contextmanager
+def _rereadable(file: Path) -> Iterator[IO[bytes]]:
+    """A backup is read twice, so what comes through a pipe is copied first."""
+    from monte_rolla.app.backup_file import OPENING_SIZE, check_opening
+
+    with nullcontext(sys.stdin.buffer) if str(file) == "-" else file.open("rb") as stream:
+        check_opening(start := stream.read(OPENING_SIZE))
+        if stream.seekable():
+            yield stream
+            return
+        with tempfile.TemporaryFile() as copy:
+            copy.write(start)
+            shutil.copyfileobj(stream, copy)
+            yield copy
+
+
+async def _load(database: "Database", stream: IO[bytes]) -> "Loaded":
+    from monte_rolla.app import App
+    from monte_rolla.app.jobs import InlineJobs
+    from monte_rolla.app.ports import World
+    from monte_rolla.storage.stores import ThreadedBoards, ThreadedGames, ThreadedHandovers
+    from monte_rolla.tables import installed_tables
+
+    games = ThreadedGames(database)
+    world = World(
+        games, ThreadedBoards(database), ThreadedHandovers(database), InlineJobs(), installed_tables()
+    )
+    with closing(games.writer):
+        counts = App(world).backups.load(None, stream)
+        loaded = await anext(counts)
+        with progress_bar("Restoring", total := loaded.games_left) as show:
+            async for loaded in counts:
+                show(total - loaded.games_left)
+                database.give_way()
+    return loaded

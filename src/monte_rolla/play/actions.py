@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import ClassVar, Literal, get_args
 
 from monte_rolla.bots import LEVELS, Level
@@ -11,8 +12,19 @@ from monte_rolla.record import Record
 from monte_rolla.rules import Colour, MonteRollaError
 
 ActionKind = Literal[
-    "roll", "move", "undo", "undo-asked", "undo-agreed", "undo-refused", "offer", "seat", "rematch"
+    "roll",
+    "move",
+    "undo",
+    "undo-asked",
+    "undo-agreed",
+    "undo-refused",
+    "undo-withdrawn",
+    "offer",
+    "seat",
+    "rematch",
+    "replaced",
 ]
+_LONGEST_ACTION = 300
 
 
 @dataclass(frozen=True)
@@ -53,11 +65,19 @@ class UndoRefused:
 
 
 @dataclass(frozen=True)
+class UndoWithdrawn:
+    kind: ClassVar[ActionKind] = "undo-withdrawn"
+
+
+@dataclass(frozen=True)
 class SeatOffered:
     kind: ClassVar[ActionKind] = "offer"
     colour: Colour
     ticket: str
     """The digest of the secret that claims the seat."""
+    game: str | None = None
+    seq: int | None = None
+    """If it is carried over from an earlier game: that game, and the action that made it."""
 
 
 @dataclass(frozen=True)
@@ -76,8 +96,26 @@ class RematchStarted:
     game: str
 
 
+@dataclass(frozen=True)
+class Replaced:
+    """The marbles were put right, and play goes on in another game. A copy does not know in which."""
+
+    kind: ClassVar[ActionKind] = "replaced"
+    game: str | None = None
+
+
 Action = (
-    Rolled | Moved | Undone | UndoAsked | UndoAgreed | UndoRefused | SeatOffered | SeatGiven | RematchStarted
+    Rolled
+    | Moved
+    | Undone
+    | UndoAsked
+    | UndoAgreed
+    | UndoRefused
+    | UndoWithdrawn
+    | SeatOffered
+    | SeatGiven
+    | RematchStarted
+    | Replaced
 )
 _BY_KIND: dict[str, type[Action]] = {each.kind: each for each in get_args(Action)}
 
@@ -87,6 +125,8 @@ def format_action(action: Action) -> str:
     return json.dumps({"kind": action.kind, **given}, separators=(",", ":"))
 
 
+# Games repeat the same few rolls and moves.
+@lru_cache(maxsize=4096)
 def parse_action(text: str) -> Action:
     values = dict(json.loads(text))
     return _BY_KIND[values.pop("kind")](**values)
@@ -120,7 +160,7 @@ def is_well_formed(setup: str, actions: Iterable[str]) -> bool:
         parsed = Setup.from_json(setup)
         players = Record.parse(parsed.headers).start.players
         fits: dict[str, Callable[[object], bool]] = {
-            **dict.fromkeys(("face", "origin"), lambda value: type(value) is int),
+            **dict.fromkeys(("face", "origin", "seq"), lambda value: type(value) is int),
             **dict.fromkeys(("by_hand", "real_die", "has_head_starts"), lambda value: type(value) is bool),
             **dict.fromkeys(("holder", "ticket", "game"), is_word),
             **dict.fromkeys(("colour", "victim"), players.__contains__),
@@ -131,8 +171,11 @@ def is_well_formed(setup: str, actions: Iterable[str]) -> bool:
         ]
         for colour, level in parsed.computers.items():
             fields += [("colour", colour), ("computer", level)]
-        for body in actions:
+        for body in set(actions):
+            if len(body) > _LONGEST_ACTION:
+                return False
             fields += [field for field in json.loads(body).items() if field[0] != "kind"]
+            parse_action(body)
         return all(fits[name](value) for name, value in fields)
     except (MonteRollaError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
         return False

@@ -9,6 +9,7 @@ from monte_rolla.play.actions import (
     ActionKind,
     Moved,
     RematchStarted,
+    Replaced,
     Rolled,
     SeatGiven,
     SeatOffered,
@@ -17,6 +18,7 @@ from monte_rolla.play.actions import (
     UndoAsked,
     Undone,
     UndoRefused,
+    UndoWithdrawn,
     parse_action,
 )
 from monte_rolla.record import Record
@@ -39,6 +41,8 @@ class Offer:
     """Of its ticket."""
     seq: int
     """The action that made it."""
+    game: str | None = None
+    """The earlier game in which it was made, if not in this one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +90,8 @@ class Game:
         self.kept_rolls: dict[Colour, list[int]] = {colour: [] for colour in self.position.players}
         """Rolls that an undo took off the table. They come again, so undo never buys a new one."""
         self.rematch: str | None = None
+        self.replaced: Replaced | None = None
+        """Until somebody plays on in this game after all."""
 
     @classmethod
     def from_stored(cls, setup: str, actions: Iterable[str]) -> "Game":
@@ -98,6 +104,11 @@ class Game:
     @property
     def position(self) -> Position:
         return self.record.position
+
+    @property
+    def successor(self) -> str | None:
+        """The game in which its players went on."""
+        return self.replaced.game if self.replaced else self.rematch
 
     def takes_part(self, holder: str) -> bool:
         return holder == STARTER or holder in self.holders.values()
@@ -113,8 +124,9 @@ class Game:
         match action:
             case Rolled() if colour:
                 self._roll(colour, action)
+                self.replaced = None
             case Moved():
-                events = self._move(colour, action)
+                events, self.replaced = self._move(colour, action), None
             case Undone() if self.undo_point:
                 self._undo(self.undo_point)
             case UndoAsked(holder):
@@ -122,14 +134,16 @@ class Game:
                 self.undo_asked_at = self.seq + 1
             case UndoAgreed(holder):
                 self.undo_awaits = awaited - {holder}
-            case UndoRefused():
+            case UndoRefused() | UndoWithdrawn():
                 pass
-            case SeatOffered(offered, digest):
-                self.offers[offered] = Offer(digest, self.seq + 1)
+            case SeatOffered(offered, digest, made_in, made_at):
+                self.offers[offered] = Offer(digest, made_at or self.seq + 1, made_in)
             case SeatGiven():
                 self._seat(action)
             case RematchStarted(game):
-                self.rematch, self.undo_point = game, None
+                self.rematch, self.replaced, self.undo_point = game, None, None
+            case Replaced():
+                self.replaced = action
             case _:
                 raise ValueError(f"action {self.seq + 1} does not fit the game")
         self.last = Step(action.kind, colour, events)

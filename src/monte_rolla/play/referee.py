@@ -15,6 +15,7 @@ from monte_rolla.play.actions import (
     UndoAsked,
     Undone,
     UndoRefused,
+    UndoWithdrawn,
 )
 from monte_rolla.play.die import Die
 from monte_rolla.play.game import STARTER, Game
@@ -112,10 +113,12 @@ def computer_action(game: Game, decision: Move | None, die: Die) -> Action:
     return Moved(decision.origin, victim=decision.victim)
 
 
+def has_undo_point(game: Game, holder: str) -> bool:
+    return bool(game.undo_point and game.holders.get(game.undo_point.colour) == holder)
+
+
 def may_undo(game: Game, holder: str) -> bool:
-    return bool(
-        game.undo_point and game.holders.get(game.undo_point.colour) == holder and not game.undo_awaits
-    )
+    return has_undo_point(game, holder) and not game.undo_awaits
 
 
 def undo(game: Game, holder: str) -> Action:
@@ -132,7 +135,7 @@ def answer_undo(game: Game, holder: str, agrees: bool) -> Action:
     if not game.undo_awaits or (agrees and holder not in game.undo_awaits):
         raise RefusedError("nothing-to-answer", "no undo is waiting for this device's answer")
     if not agrees:
-        return UndoRefused()
+        return UndoWithdrawn() if has_undo_point(game, holder) else UndoRefused()
     return Undone() if game.undo_awaits == {holder} else UndoAgreed(holder)
 
 
@@ -169,8 +172,8 @@ def reseat(game: Game, holder: str, colour: Colour, computer: Level | None) -> A
     return SeatGiven(colour, computer=computer)
 
 
-def rematch(game: Game, holder: str, first: Colour | None = None) -> tuple[Setup, list[Action]]:
-    """A fresh game, with everyone on the same device and with the same head start. `first` moves first."""
+def rematch(game: Game, holder: str, first: Colour | None = None) -> Setup:
+    """A fresh game, with the same players and head start. `first` moves first."""
     _check_takes_part(game, holder)
     old = game.position
     if old.winner is None:
@@ -183,8 +186,24 @@ def rematch(game: Game, holder: str, first: Colour | None = None) -> tuple[Setup
     )
     start = Position.start(old.players[shift:] + old.players[:shift], old.board, old.rules, marbles)
     record = Record(start, game.record.names)
-    seats: list[Action] = [SeatGiven(colour, holder=h) for colour, h in game.holders.items() if h != STARTER]
-    return Setup(str(record), dict(game.computers), game.real_die, game.has_head_starts), seats
+    return Setup(str(record), dict(game.computers), game.real_die, game.has_head_starts)
+
+
+def carried_seats(game: Game, game_id: str, setup: Setup) -> list[Action]:
+    """The first actions of the game that follows this one: guests keep their seats, and invitations hold."""
+    players = Record.parse(setup.headers).start.players
+    return [
+        *(
+            SeatGiven(colour, holder=holder)
+            for colour, holder in game.holders.items()
+            if holder != STARTER and colour in players and colour not in setup.computers
+        ),
+        *(
+            SeatOffered(colour, made.digest, made.game or game_id, made.seq)
+            for colour, made in game.offers.items()
+            if colour in players
+        ),
+    ]
 
 
 def check_starter(holder: str) -> None:

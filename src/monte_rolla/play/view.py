@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from monte_rolla.bots import Level
 from monte_rolla.play.game import STARTER, Game, Step
-from monte_rolla.play.referee import may_undo, waiting_computer
+from monte_rolla.play.referee import has_undo_point, may_undo, waiting_computer
 from monte_rolla.rules import Colour, Event, Position
 
 
@@ -34,6 +34,8 @@ class MovePreview:
 class PendingUndo:
     colour: Colour
     awaits_me: bool
+    mine: bool
+    """Whether this device asked."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +61,8 @@ class View:
     starter: bool
     watching: bool
     rematch: str | None
+    replaced: bool
+    """The marbles were put right, and play went on in another game."""
 
 
 def previews_of(position: Position) -> list[MovePreview]:
@@ -80,7 +84,7 @@ def view_of(game_id: str, game: Game, holder: str, connected: Set[str]) -> View:
         for colour, pair in position.marbles.items()
     ]
     my_turn = position.winner is None and seats[position.seat].mine
-    asked = game.undo_point if game.undo_awaits else None
+    asked = game.undo_point.colour if game.undo_point and game.undo_awaits else None
     return View(
         id=game_id,
         seq=game.seq,
@@ -98,8 +102,9 @@ def view_of(game_id: str, game: Game, holder: str, connected: Set[str]) -> View:
         moves=previews_of(position) if my_turn else [],
         can_advance=waiting_computer(game) is not None and game.takes_part(holder),
         can_undo=may_undo(game, holder),
-        undo_request=PendingUndo(asked.colour, holder in game.undo_awaits) if asked else None,
+        undo_request=asked and PendingUndo(asked, holder in game.undo_awaits, has_undo_point(game, holder)),
         starter=holder == STARTER,
         watching=not game.takes_part(holder),
         rematch=game.rematch,
+        replaced=game.replaced is not None,
     )

@@ -11,7 +11,14 @@ from monte_rolla.server.addresses import host_name, is_known_host
 from monte_rolla.server.devices import identify
 from monte_rolla.server.errors import refusal
 from monte_rolla.server.limits import RateLimit, SocketLimit
-from monte_rolla.server.settings import BODY_SECONDS, MAX_BODY, MAX_IMPORT, Settings
+from monte_rolla.server.settings import (
+    BODY_SECONDS,
+    MAX_BODY,
+    MAX_IMPORT,
+    UPLOAD_RATE,
+    UPLOADS_AT_ONCE,
+    Settings,
+)
 
 # Some versions of Safari do not count a page's own sockets as 'self'.
 _POLICY = (
@@ -28,9 +35,13 @@ _COSTLY = (
     "/turns",
     "/head-start",
     "/backup",
+    "/correct",
+    "/delete-finished",
     "/api/link",
 )
-_LARGE_BODIES = {"/api/games/import": MAX_IMPORT, "/api/backup": MAX_BACKUP}
+_LARGE_BODIES = {"/api/games/import": MAX_IMPORT}
+_UPLOAD = ("POST", "/api/backup")
+"""Too large to hold in memory: its route reads it piece by piece."""
 _FILES = ("/static/", "/art/")
 _NEEDS_COOKIE = "x-needs-cookie"
 """The page sends it with every change, having been given a cookie when it loaded."""
@@ -41,6 +52,7 @@ class Guard:
         self._app, self._settings = app, settings
         self._rate = RateLimit(settings.max_rate)
         self._sockets = SocketLimit(settings.max_sockets)
+        self._uploads = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -61,15 +73,36 @@ class Guard:
                 message["headers"] = [*message.get("headers", ()), *_headers_for(connection, cookie)]
             await send(message)
 
-        body = await _read_body(connection, receive)
-        if isinstance(body, Response):
-            body.headers["Connection"] = "close"
-            await body(scope, receive, send)
-        elif is_new and _NEEDS_COOKIE in connection.headers:
-            refused = refusal(403, "no-cookie", "this browser keeps no cookie, so it could own nothing")
-            await refused(scope, receive, send_with_headers)
-        elif body is not None:
-            await self._app(scope, _replaying(body, receive), send_with_headers)
+        is_upload = (scope["method"], scope["path"]) == _UPLOAD
+        body = _Body(
+            connection, receive, MAX_BACKUP if is_upload else _LARGE_BODIES.get(scope["path"], MAX_BODY)
+        )
+        try:
+            body.check_size()
+            if is_new and _NEEDS_COOKIE in connection.headers:
+                await body.read(keep=False)
+                refused = refusal(403, "no-cookie", "this browser keeps no cookie, so it could own nothing")
+                await refused(scope, receive, send_with_headers)
+            elif is_upload:
+                await self._upload(scope, body, send_with_headers)
+            else:
+                await self._app(scope, _replaying(await body.read(), receive), send_with_headers)
+        except _BodyError as error:
+            if error.reply:
+                error.reply.headers["Connection"] = "close"
+                await error.reply(scope, receive, send)
+
+    async def _upload(self, scope: Scope, body: "_Body", send: Send) -> None:
+        if self._uploads >= UPLOADS_AT_ONCE:
+            await body.read(keep=False)
+            raise _BodyError(
+                refusal(429, "too-many-requests", "the server is busy; try again in a moment", 10)
+            )
+        self._uploads += 1
+        try:
+            await self._app(scope, body.receive, send)
+        finally:
+            self._uploads -= 1
 
     def _check_sender(self, connection: HTTPConnection, address: str) -> Response | None:
         host = connection.headers.get("host", "").lower()
@@ -119,27 +152,52 @@ def _headers_for(connection: HTTPConnection, cookie: str | None) -> list[tuple[b
     return [*headers, (b"set-cookie", cookie.encode())] if cookie else headers
 
 
-async def _read_body(connection: HTTPConnection, receive: Receive) -> bytes | Response | None:
-    """The whole body, or a refusal, or None if the client has gone."""
-    limit = _LARGE_BODIES.get(connection.scope["path"], MAX_BODY)
+class _BodyError(Exception):
+    def __init__(self, reply: Response | None) -> None:
+        self.reply = reply
+        """None if the client has gone."""
 
-    def too_large() -> Response:
-        return refusal(413, "too-large", f"this request may hold at most {limit // 1024} KiB")
 
-    if int(connection.headers.get("content-length", "0")) > limit:
-        return too_large()
-    body = bytearray()
-    try:
-        async with asyncio.timeout(BODY_SECONDS):
-            while (message := await receive())["type"] == "http.request":
-                body += message.get("body", b"")
-                if len(body) > limit:
-                    return too_large()
-                if not message.get("more_body"):
-                    return bytes(body)
-    except TimeoutError:
-        return refusal(408, "too-slow", f"a request must arrive within {BODY_SECONDS} seconds")
-    return None
+class _Body:
+    """A request's body, held to its limits of size and time as it arrives."""
+
+    def __init__(self, connection: HTTPConnection, receive: Receive, limit: int) -> None:
+        self._receive, self._limit = receive, limit
+        self._stated, self._size = int(connection.headers.get("content-length", "0")), 0
+        self._began, self._is_whole = asyncio.get_running_loop().time(), False
+
+    def check_size(self) -> None:
+        if max(self._stated, self._size) > self._limit:
+            raise _BodyError(
+                refusal(413, "too-large", f"this request may hold at most {self._limit // 1024} KiB")
+            )
+
+    async def receive(self) -> Message:
+        if self._is_whole:
+            return await self._receive()
+        earned = self._size / UPLOAD_RATE if self._limit == MAX_BACKUP else 0
+        try:
+            # However much has come, a request that stalls is given up.
+            async with asyncio.timeout(BODY_SECONDS), asyncio.timeout_at(self._began + BODY_SECONDS + earned):
+                message = await self._receive()
+        except TimeoutError:
+            raise _BodyError(
+                refusal(408, "too-slow", f"a request must arrive within {BODY_SECONDS} seconds")
+            ) from None
+        if message["type"] != "http.request":
+            raise _BodyError(None)
+        self._size += len(message.get("body", b""))
+        self._is_whole = not message.get("more_body")
+        self.check_size()
+        return message
+
+    async def read(self, keep: bool = True) -> bytes:
+        """A refused one is read to its end too: a browser reports an earlier reply as a broken line."""
+        body = bytearray()
+        while not self._is_whole:
+            piece = (await self.receive()).get("body", b"")
+            body += piece if keep else b""
+        return bytes(body)
 
 
 def _replaying(body: bytes, receive: Receive) -> Receive:

@@ -10,6 +10,9 @@ MAX_BODY = 16 * 1024
 MAX_IMPORT = MAX_BYTES
 MAX_MESSAGE = 1024
 BODY_SECONDS = 20
+UPLOAD_RATE = 20 * 1024
+"""Bytes of a backup that earn it another second to arrive in."""
+UPLOADS_AT_ONCE = 4
 BURST_SECONDS = 10
 
 

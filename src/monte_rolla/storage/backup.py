@@ -6,22 +6,20 @@ from typing import BinaryIO
 
 from sqlalchemy import Connection, null, select
 
-from monte_rolla.app.backup_file import BoardLine, BoardRow, GameLine, GameRow, format_backup
+from monte_rolla.app.backup_file import BackupWriter, BoardLine, BoardRow, GameLine, GameRow
 from monte_rolla.storage.database import Database
 from monte_rolla.storage.schema import actions, boards, games, guests
 
 
 def write_backup(database: Database, file: BinaryIO) -> Counter[str]:
     """A snapshot of one moment, however many games are being played meanwhile."""
-    counts = Counter[str]()
-
-    def counted(line: GameLine | BoardLine) -> GameLine | BoardLine:
-        counts["game" if isinstance(line, GameLine) else "board"] += 1
-        return line
-
+    counts, writer = Counter[str](), BackupWriter()
     with database.reading(snapshot=True) as connection:
-        lines = _lines(connection, has_devices=database.version != "0001")
-        file.writelines(format_backup(map(counted, lines)))
+        file.write(writer.opening)
+        for line in _lines(connection, has_devices=database.version != "0001"):
+            counts["game" if isinstance(line, GameLine) else "board"] += 1
+            file.write(writer.line(line))
+        file.write(writer.seal())
     return counts
 
 

@@ -20,6 +20,11 @@ class SqlBoards:
             rows = connection.execute(_LATEST_FIRST.where(boards.c.device == device))
             return [SavedBoard(row.id, row.name, row.line) for row in rows]
 
+    def find(self, board_id: str) -> SavedBoard | None:
+        with self.database.reading() as connection:
+            row = connection.execute(select(boards).where(boards.c.id == board_id)).first()
+        return SavedBoard(row.id, row.name, row.line) if row else None
+
     def everyones(self) -> list[tuple[SavedBoard, str]]:
         """Every board and its device."""
         with self.database.reading() as connection:

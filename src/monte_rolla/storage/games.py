@@ -4,8 +4,9 @@ Each action also names the checksum of those before it. A restore can leave a lo
 than, the one that a server has in memory, and the database then refuses that server's next action.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import repeat
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, delete, func, or_, select
@@ -23,11 +24,10 @@ _last_played = func.coalesce(_last_action.scalar_subquery(), games.c.created)
 _GAMES_A_DELETE = 50
 
 
-def action_rows(game_id: str, log: Iterable[tuple[str, int]]) -> Iterator[dict[str, Any]]:
-    """A whole log's rows, from each action's body and time."""
+def _rows(game: StoredGame) -> Iterator[dict[str, Any]]:
     follows = 0
-    for seq, (body, at) in enumerate(log, 1):
-        yield (row := _row(Entry(game_id, seq, body, follows, at=at)))
+    for seq, (body, at) in enumerate(zip(game.actions, game.times or repeat(game.at), strict=False), 1):
+        yield (row := _row(Entry(game.id, seq, body, follows, at=at)))
         follows = row["checksum"]
 
 
@@ -42,9 +42,16 @@ class SqlGames:
         self.notifications = Notifications(database)
         self._insert_actions = database.insert_new(actions).returning(actions.c.game, actions.c.seq)
 
-    def create(self, game: StoredGame) -> None:
-        with self.database.writing() as connection:
-            self._create(connection, game)
+    def create(self, *new: StoredGame) -> bool:
+        try:
+            with self.database.writing() as connection:
+                for game in new:
+                    self._create(connection, game)
+                # A server may still have in memory a game that was lost, and now comes back from a backup.
+                self.notifications.announce(connection, [game.id for game in new if game.times is not None])
+        except IntegrityError:
+            return False
+        return True
 
     def append(self, entries: Sequence[Entry]) -> list[bool]:
         """Store entries in one commit. False marks one that does not come next, or whose game is gone."""
@@ -133,8 +140,7 @@ class SqlGames:
             games.insert(), {"id": game.id, "setup": game.setup, "starter": game.starter, "created": game.at}
         )
         if game.actions:
-            rows = list(action_rows(game.id, ((body, game.at) for body in game.actions)))
-            connection.execute(actions.insert(), rows)
+            connection.execute(actions.insert(), list(_rows(game)))
         for device in game.guests:
             self._add_guest(connection, game.id, device)
 

@@ -40,6 +40,7 @@ class ThreadedBoards:
     def __init__(self, database: Database) -> None:
         sql = SqlBoards(database)
         self.listed = _in_thread(sql.listed)
+        self.find = _in_thread(sql.find)
         self.add = _in_thread(sql.add)
         self.change = _in_thread(sql.change)
         self.delete = _in_thread(sql.delete)

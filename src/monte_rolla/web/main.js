@@ -12,12 +12,15 @@ import {
   currentQuery,
   followAddress,
   followLinks,
+  go,
   reload,
   replaceAddress,
+  showAgain,
 } from "./shell/navigation.js";
+import { isLocked, mayShow } from "./shell/padlock.js";
 import { prefer } from "./shell/preferences.js";
 import { sheet } from "./shell/sheet.js";
-import { isInBounds, readStation, station, STATION_KEY } from "./shell/station.js";
+import { isInBounds } from "./shell/station.js";
 import { wakeSoundOnTouch } from "./shell/synth.js";
 import { handleTaps } from "./shell/taps.js";
 import { clearAccount, hush, wakeVoiceOnTouch } from "./shell/voice.js";
@@ -47,6 +50,11 @@ async function showScreen() {
   };
   if (!isInBounds(currentAddress())) replaceAddress("home");
   const { screen, ...parts } = currentAddress();
+  if (!(await mayShow(screen))) {
+    // The address stays behind, so a grown-up who slipped has her link again by Back.
+    if (!signal.aborted) go("home");
+    return;
+  }
   try {
     /** @type {{show: (visit: Visit) => Promise<void>}} */
     const { show } = await import(`./screens/${screen}.js`);
@@ -85,7 +93,12 @@ async function start() {
     showWaits(site);
   }
   followAddress(showScreen);
-  addEventListener("storage", followStation);
+  addEventListener("station", followStation);
+  // A page that the browser kept for Back may have been locked meanwhile.
+  addEventListener(
+    "pageshow",
+    ({ persisted }) => persisted && isLocked(currentAddress().screen) && showAgain(),
+  );
   addEventListener("unhandledrejection", (event) => {
     // A refusal that nothing else deals with is news for the user. Anything else is a fault for the console too.
     if (event.reason instanceof Refusal || isAbort(event.reason)) event.preventDefault();
@@ -96,12 +109,9 @@ async function start() {
   site?.prepare().catch(() => {});
 }
 
-/** Another tab may make this device a station, free it, or call the next child. @param {StorageEvent} event */
-function followStation({ key }) {
-  if (key !== STATION_KEY) return;
-  const before = JSON.stringify(station?.setUp);
-  readStation();
-  if (JSON.stringify(station?.setUp) !== before || !isInBounds(currentAddress())) reload();
+/** @param {Event} event */
+function followStation(event) {
+  if (!(/** @type {CustomEvent} */ (event).detail.isSameSetUp) || !isInBounds(currentAddress())) reload();
 }
 
 if (byId("old-browser").hidden) {

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from harness.browsers import SCREENS, launch_with_profile
+from harness.browsers import SCREENS, UNLOCKED, launch_with_profile
 from harness.hosts import FileHost
 
 
@@ -36,6 +36,7 @@ def tablet(playwright, opened_once, watch_errors, tmp_path):
         context = launch_with_profile(playwright, tmp_path / "profile", has_touch=True, **options)
         contexts.append(context)
         context.set_default_timeout(60_000)
+        context.add_init_script(UNLOCKED)
         watch_errors(context)
         context.pages[0].goto(url)
         return context.pages[0]
@@ -54,6 +55,7 @@ def visitor(browser):
         options = {"locale": "en-GB", "reduced_motion": "reduce", "has_touch": True, **options}
         contexts.append(browser.new_context(**options))
         contexts[-1].set_default_timeout(60_000)
+        contexts[-1].add_init_script(UNLOCKED)
         return contexts[-1].new_page()
 
     yield new_visitor

@@ -28,7 +28,12 @@ def shelf_of(page):
 
 
 def stored_actions(page):
-    return [text for key, text in shelf_of(page).items() if key.startswith("actions/")]
+    return [
+        body
+        for key, text in shelf_of(page).items()
+        if key.startswith("actions/")
+        for body in text.split("\n")
+    ]
 
 
 def shown_seq(page):

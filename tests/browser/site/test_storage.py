@@ -4,7 +4,7 @@ from contextlib import suppress
 import psutil
 from playwright.sync_api import expect
 
-from harness.browsers import at_rest, set_family, tap_on
+from harness.browsers import at_rest, be_grown_up, set_family, tap_on
 from monte_rolla import Record
 from tests.browser.looking import marbles_of
 from tests.browser.site.steps import download, go_to, open_record, press, shown_seq, stored_actions, upload
@@ -101,6 +101,7 @@ def test_blocked_storage_is_explained_and_a_game_can_be_played_and_saved_to_a_fi
     page.evaluate(
         "history.pushState(null, '', '?screen=grown-ups'); dispatchEvent(new PopStateEvent('popstate'))"
     )
+    be_grown_up(page)
     expect(page.get_by_text("Games are not being saved")).to_be_visible()
     assert b'kind\\":\\"roll' in download(page, "Save everything")
 
@@ -118,7 +119,7 @@ def test_shelf_1_opens_whole_and_a_newer_one_is_left_alone(tablet):
     expect(page.locator(".play")).to_have_attribute("data-seq", "6")
 
     go_to(page, "screen=lesson")
-    page.evaluate(PUT_ON_THE_SHELF, {**shelf, "version": 2})
+    page.evaluate(PUT_ON_THE_SHELF, {**shelf, "version": 3})
     go_to(page, "screen=games")
     expect(page.get_by_text("The saved games are from a newer version")).to_be_visible()
     assert len(stored_actions(page)) == 5
@@ -157,3 +158,44 @@ def test_everything_goes_in_one_file_to_a_server_and_comes_back_further(tablet, 
     expect(site.get_by_text("Games added: 1.")).to_be_visible()
     site.goto(game)
     assert (shown_seq(site), len(stored_actions(site))) == (3, 3)
+
+
+def as_release_1_1_0_left_it(page, name):
+    kept = json.loads((FIXTURES / "release-1.1.0" / f"{name}.json").read_bytes())
+    go_to(page, "screen=lesson")
+    page.evaluate(PUT_ON_THE_SHELF, kept["indexedDB"])
+    page.evaluate("(all) => Object.assign(localStorage, all) && 0", kept["localStorage"])
+    go_to(page, "")
+
+
+def test_a_family_and_a_class_set_up_of_release_1_1_0_open_whole(tablet):
+    page = tablet()
+    as_release_1_1_0_left_it(page, "class")
+    expect(page.get_by_test_id("start")).to_have_text("Jouer")
+    page.get_by_test_id("start").tap()
+    at_rest(page)
+    assert page.url.endswith("de237f546aef7b0d42c483380ca0ca21")
+
+    page.evaluate("localStorage.clear()")
+    as_release_1_1_0_left_it(page, "family")
+    expect(page.get_by_role("button", name="Léa: A child. Shells: 3. Medals: 1")).to_be_visible()
+    press(page, "Go on")
+    tap_on(page)
+    go_to(page, "screen=grown-ups")
+    expect(page.get_by_role("group", name="Turtle").get_by_label("Count the spaces yourself")).to_be_checked()
+    expect(page.get_by_label("Fast")).to_be_checked()
+    upload(page, (FIXTURES / "release-1.1.0" / "page-backup.jsonl").read_bytes())
+    expect(page.get_by_text("Games added: 0. Mountains added: 0. Already here: 5.")).to_be_visible()
+
+
+def test_shelf_2_opens_whole_and_finished_games_are_deleted_from_it(tablet):
+    page = tablet()
+    page.evaluate(PUT_ON_THE_SHELF, json.loads((FIXTURES / "site-shelf-2.json").read_bytes()))
+    go_to(page, "screen=games")
+    expect(page.locator(".entry")).to_have_count(4)
+    page.get_by_label("Which finished games").select_option(label="All finished games")
+    press(page, "Delete finished games")
+    be_grown_up(page)
+    expect(page.get_by_text("Games deleted: 3.")).to_be_visible()
+    press(page, "Go on")
+    assert shown_seq(page) == len(stored_actions(page)) > 2

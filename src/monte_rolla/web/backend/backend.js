@@ -38,7 +38,7 @@
  * @property {(language: string) => Promise<Record<string, string>>} words
  * @property {(address: string) => Promise<T.Link>} link One of the page's addresses, for another device.
  *
- * @property {(game: T.NewGame) => Promise<T.View>} startGame
+ * @property {(game: T.GameToStart) => Promise<T.View>} startGame
  * @property {(question: T.HeadStartQuestion) => Promise<T.HeadStart>} headStart
  * @property {(record: Blob) => Promise<T.View>} importGame
  * @property {(id: string) => Promise<File>} exportGame
@@ -47,9 +47,12 @@
  * @property {(id: string, watcher: Watcher, signal: AbortSignal) => {restart(): void}} watchGame
  * @property {(id: string, request: PlayRequest, seq: number) => Promise<T.View>} act
  * @property {(id: string, first: T.Colour) => Promise<T.View>} rematch
+ * @property {(id: string, record: Blob) => Promise<T.View>} correctGame
+ * @property {(id: string) => Promise<T.View>} latestGame The one that this game's players have come to.
  * @property {(id: string) => Promise<void>} deleteGame
+ * @property {(days: number, oncount: (count: T.Tidied) => void) => Promise<T.Tidied>} deleteFinished
  * @property {() => Promise<File>} saveBackup
- * @property {(backup: Blob) => Promise<T.Loaded>} loadBackup
+ * @property {(backup: Blob, oncount: (count: T.Loaded) => void) => Promise<T.Loaded>} loadBackup
  *
  * @property {() => Promise<T.Link>} serverLink Where another device finds the first screen.
  * @property {(id: string, colour: T.Colour) => Promise<T.Link>} offerSeat

@@ -5,7 +5,9 @@
 import { isRefusal } from "./refusal.js";
 
 const GONE = 4404;
-const BEAT_MS = 3000;
+const BEAT_MS = 1000;
+/** Beats of silence before the server is asked for a sign of life, and before it counts as lost. */
+const [ASK_AFTER, LOST_AFTER] = [3, 6];
 const POLL_MS = 700;
 const SLOW_SOCKET_MS = 2000;
 const FIRST_RETRY_MS = 250;
@@ -52,11 +54,13 @@ export class LiveGame {
     } catch {
       return this.#retry();
     }
-    // Only a socket that has been silent for a whole beat is asked, so a busy game costs the server nothing more.
+    // Only a socket that has been silent is asked, so a busy game costs the server nothing more.
     let beatsSinceHeard = 0;
     const beat = setInterval(() => {
-      if (++beatsSinceHeard > 2) this.#retry();
-      else if (beatsSinceHeard === 2 && socket.readyState === WebSocket.OPEN) socket.send("ping");
+      if (++beatsSinceHeard === ASK_AFTER && socket.readyState === WebSocket.OPEN) socket.send("ping");
+      if (beatsSinceHeard < LOST_AFTER) return;
+      if (!this.#polling) this.watcher.lost();
+      this.#retry();
     }, BEAT_MS);
     const slow = setTimeout(() => this.#startPolling(), SLOW_SOCKET_MS);
     this.#hangUp = () => {
@@ -92,8 +96,10 @@ export class LiveGame {
     await Promise.resolve();
     this.watcher.waiting();
     for (let last = ""; !signal.aborted; await new Promise((resolve) => setTimeout(resolve, POLL_MS))) {
+      const late = setTimeout(() => signal.aborted || this.watcher[(last = "lost")](), LOST_AFTER * BEAT_MS);
       /** @type {View | "gone" | "lost"} */
       const answer = await this.poll().catch((error) => (isRefusal(error, "no-such-game") ? "gone" : "lost"));
+      clearTimeout(late);
       if (signal.aborted || JSON.stringify(answer) === last) continue;
       last = JSON.stringify(answer);
       if (typeof answer === "string") this.watcher[answer]();

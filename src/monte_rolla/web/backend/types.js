@@ -17,6 +17,9 @@
  * @property {number} others_choices
  * @property {Array<number>} rolls
  *
+ * @typedef {object} Age
+ * @property {number} days
+ *
  * @typedef {object} Allowed
  * @property {Array<GameEvent>} events
  * @property {Array<RuleCard>} cards
@@ -59,6 +62,13 @@
  * @property {"home" | "own-marble" | "own-on-double"} ban
  * @property {RuleCard} card
  *
+ * @typedef {object} GameToStart
+ * @property {Array<NewSeat>} seats
+ * @property {string} [board]
+ * @property {string} [rules]
+ * @property {boolean} [real_die]
+ * @property {boolean} [reuse]
+ *
  * @typedef {object} HandoverSize
  * @property {number} games
  * @property {number} boards
@@ -88,6 +98,7 @@
  * @typedef {object} Invitation
  * @property {Colour} colour
  * @property {"open" | "mine" | "own"} state
+ * @property {string} game
  *
  * @typedef {object} LessonStep
  * @property {RuleCard} name
@@ -119,6 +130,12 @@
  * @property {number} boards
  * @property {number} kept
  * @property {number} damaged
+ * @property {number} games_left
+ * @property {number} boards_left
+ * @property {Record<string, string>} causes
+ * @property {number} kept_boards
+ * @property {Array<string>} damaged_ids
+ * @property {boolean} has_family
  *
  * @typedef {object} MoveMarble
  * @property {"move"} kind
@@ -136,12 +153,6 @@
  * @property {string} name
  * @property {string} line
  *
- * @typedef {object} NewGame
- * @property {Array<NewSeat>} seats
- * @property {string} [board]
- * @property {string} [rules]
- * @property {boolean} [real_die]
- *
  * @typedef {object} NewSeat
  * @property {Colour} colour
  * @property {string} [name]
@@ -156,6 +167,7 @@
  * @typedef {object} PendingUndo
  * @property {Colour} colour
  * @property {boolean} awaits_me
+ * @property {boolean} mine
  *
  * @typedef {object} Place
  * @property {Kind} kind
@@ -239,6 +251,7 @@
  * @typedef {object} SavedGames
  * @property {Array<SavedGame>} games
  * @property {number | null} next
+ * @property {number | null} room
  *
  * @typedef {object} Scene
  * @property {string} svg
@@ -275,9 +288,13 @@
  * @property {number} most_waves
  *
  * @typedef {object} Step
- * @property {"roll" | "move" | "undo" | "undo-asked" | "undo-agreed" | "undo-refused" | "offer" | "seat" | "rematch"} kind
+ * @property {"roll" | "move" | "undo" | "undo-asked" | "undo-agreed" | "undo-refused" | "undo-withdrawn" | "offer" | "seat" | "rematch" | "replaced"} kind
  * @property {Colour | null} colour
  * @property {Array<GameEvent>} events
+ *
+ * @typedef {object} Tidied
+ * @property {number} deleted
+ * @property {number} unseen
  *
  * @typedef {object} Trial
  * @property {number} players
@@ -322,6 +339,7 @@
  * @property {boolean} starter
  * @property {boolean} watching
  * @property {string | null} rematch
+ * @property {boolean} replaced
  */
 
 export {};

@@ -1,6 +1,7 @@
 // The board as a line of text. What is typed here stays until it has been read, however wrong it is.
 
 import { backend } from "../backend/backend.js";
+import { mayPass } from "../backend/refusal.js";
 import { catalogue } from "../shell/catalogue.js";
 import { h } from "../shell/dom.js";
 import { showError } from "../shell/errors.js";
@@ -42,8 +43,8 @@ export class LineField {
     this.#input.removeAttribute("aria-invalid");
   }
 
-  /** @returns {Promise<boolean>} Whether the draft is now what the field shows. */
-  async read() {
+  /** @param {() => unknown} again What Try again does. @returns {Promise<boolean>} Whether the draft is now what the field shows. */
+  async read(again = () => this.read()) {
     while (this.differs) {
       const text = this.#input.value;
       try {
@@ -51,9 +52,11 @@ export class LineField {
         if (text === this.#input.value) this.on.read(line);
       } catch (error) {
         if (text !== this.#input.value) continue;
-        this.#refused = text;
-        this.#input.setAttribute("aria-invalid", "true");
-        showError(error, () => this.read());
+        if (!mayPass(error)) {
+          this.#refused = text;
+          this.#input.setAttribute("aria-invalid", "true");
+        }
+        showError(error, again);
         return false;
       }
     }

@@ -1,9 +1,10 @@
 // Saving a draft: over the board that it is an edit of, and never over another.
 
-/** @import {SavedBoard} from "../backend/types.js" */
+/** @import {NamedBoard, SavedBoard} from "../backend/types.js" */
 /** @import {Draft} from "./draft.js" */
 import { backend } from "../backend/backend.js";
-import { isRefusal } from "../backend/refusal.js";
+import { t } from "../shell/words.js";
+import { freeName } from "./names.js";
 
 export class Saving {
   /** By the draft's origin, so that an undo leads back to the board that it was. @type {Map<symbol, SavedBoard>} */
@@ -27,21 +28,28 @@ export class Saving {
 
   /**
    * A new name for a new line is a new mountain.
-   * @param {string} name @returns {Promise<{saved: SavedBoard, kept?: SavedBoard}>} With the source, if it stays as it was.
+   * @param {string} typed The name, which may be empty.
+   * @returns {Promise<{saved: SavedBoard, kept?: SavedBoard}>} With the source, if it stays as it was.
    */
-  async save(name) {
+  async save(typed) {
     const { source } = this;
     const { origin, line } = this.draft;
-    const body = { name, line };
-    const isEdit = source && (source.name === name || source.line === line);
-    // Another tab may have deleted it.
-    const changed =
-      isEdit &&
-      (await backend.changeBoard(source.id, body).catch((error) => {
-        if (!isRefusal(error, "no-such-board")) throw error;
-      }));
-    const saved = changed || (await backend.saveBoard(body));
+    const own = await backend.listBoards();
+    const name = typed || (own.find((each) => each.line === line)?.name ?? t("editor.unnamed"));
+    // Another tab may have changed or deleted it, and a reply to this one may have been lost.
+    const held = own.find(({ id }) => id === source?.id);
+    const isEdit =
+      held &&
+      (isSame(held, { name, line }) || (isSame(held, source) && (held.name === name || held.line === line)));
+    const saved = await (isEdit
+      ? backend.changeBoard(held.id, { name, line })
+      : backend.saveBoard({ name: freeName({ name, line }, own), line }));
     this.#saved.set(origin, saved);
-    return { saved, kept: isEdit ? undefined : source };
+    return { saved, kept: isEdit ? undefined : held };
   }
+}
+
+/** @param {NamedBoard} one @param {NamedBoard} [other] */
+function isSame(one, other) {
+  return one.name === other?.name && one.line === other.line;
 }

@@ -6,7 +6,7 @@ import { backend } from "../backend/backend.js";
 import { isRefusal } from "../backend/refusal.js";
 import { h } from "../shell/dom.js";
 import { art, icon, wordButton } from "../shell/icons.js";
-import { replaceAddress, showAgain } from "../shell/navigation.js";
+import { goInstead, replaceAddress } from "../shell/navigation.js";
 import { sheet } from "../shell/sheet.js";
 import { pressed, showError } from "../shell/errors.js";
 import { announce } from "../shell/voice.js";
@@ -17,20 +17,19 @@ import { hand } from "./tray.js";
 /** Shows the invitation in the address, if there is one to answer. @param {Visit} visit @param {View} view */
 export async function showInvitation({ id, ticket, mount }, view) {
   if (!ticket) return false;
-  const forget = () => replaceAddress("game", { id });
   const offer = await backend.readInvitation(id, ticket).catch((error) => {
     if (!isRefusal(error, "bad-ticket", "bad-request")) throw error;
     if (!view.starter) showError(error);
   });
+  // The players may have gone on to a rematch since the link was sent.
+  const enter = () => goInstead("game", { id: offer?.game ?? id });
   const seat = offer && offer.state !== "mine" && view.seats.find((each) => each.colour === offer.colour);
   if (!seat) {
-    forget();
-    return false;
+    const hasMovedOn = Boolean(offer && offer.game !== id);
+    if (hasMovedOn) enter();
+    else replaceAddress("game", { id });
+    return hasMovedOn;
   }
-  const enter = () => {
-    forget();
-    showAgain();
-  };
   const take = async () => {
     await backend.claimSeat(id, ticket);
     enter();

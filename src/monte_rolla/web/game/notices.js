@@ -51,7 +51,8 @@ export class Notices {
           icon("undo"),
           h("p", {}, text),
           asked.awaits_me && iconButton("yes", t("undo.agree"), answer("agree")),
-          !view.watching && iconButton("close", t("undo.refuse"), answer("refuse")),
+          !view.watching &&
+            iconButton("close", t(asked.mine ? "undo.withdraw" : "undo.refuse"), answer("refuse")),
         ),
       isRefused &&
         h("div", { class: "notice" }, icon("undo"), icon("close"), h("p", {}, t("tell.undo-refused"))),

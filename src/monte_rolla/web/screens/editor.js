@@ -131,14 +131,16 @@ export async function show({ query, signal, mount }) {
   });
 
   /** An action on the board that is shown, so on the line as it has been typed. @param {() => unknown} action */
-  const onShown = (action) =>
-    pressed(async () => {
+  const onShown = (action) => {
+    const press = pressed(async () => {
       await editing;
-      if (await field.read()) await action();
+      if (await field.read(press)) await action();
       else field.element.scrollIntoView({ block: "center" });
     });
+    return press;
+  };
   const save = async () => {
-    const wanted = (name.value = name.value.trim() || t("editor.unnamed"));
+    const wanted = (name.value = name.value.trim());
     const wasInUse = family.board === saving.source?.line;
     const { saved, kept } = await saving.save(wanted);
     if (wasInUse && !kept) remember({ board: saved.line });
@@ -147,6 +149,11 @@ export async function show({ query, signal, mount }) {
     keepInAddress();
     if (saving.isSaved(name.value) && !field.differs)
       say(kept ? t("editor.saved-beside", { name: kept.name }) : t("editor.saved"));
+  };
+  const play = async () => {
+    const builtIn = await Promise.all(catalogue.boards.map(backend.readBoard));
+    if (name.value.trim() || !builtIn.includes(draft.line)) await save();
+    await startGame(draft.line);
   };
   const use = async () => {
     await save();
@@ -182,12 +189,7 @@ export async function show({ query, signal, mount }) {
   const actions = h(
     "div",
     { class: "row" },
-    wordButton(
-      "play",
-      t("editor.play"),
-      onShown(() => startGame(draft.line)),
-      { class: "button primary" },
-    ),
+    wordButton("play", t("editor.play"), onShown(play), { class: "button primary" }),
     wordButton("yes", t("save"), onShown(save)),
     wordButton("home", t("boards.use"), onShown(use)),
     wordButton("devices", t("share"), onShown(share)),

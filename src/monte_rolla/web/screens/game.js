@@ -16,11 +16,12 @@ import { choiceGroup } from "../shell/choices.js";
 import { closeDialogs, openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { downloadButton } from "../shell/downloads.js";
-import { pressed } from "../shell/errors.js";
+import { attempt, pressed } from "../shell/errors.js";
 import { memberOf, reward } from "../shell/family.js";
 import { askGrownUp } from "../shell/grown-up.js";
 import { iconButton, wordButton } from "../shell/icons.js";
-import { addressOf, go, guardBack, showAgain } from "../shell/navigation.js";
+import { addressOf, go, goInstead, guardBack, showAgain } from "../shell/navigation.js";
+import { unlock } from "../shell/padlock.js";
 import { rulesButton } from "../shell/rule-page.js";
 import { deviceSettings, muteButton, padlock } from "../shell/settings.js";
 import { noteGame, station } from "../shell/station.js";
@@ -32,12 +33,20 @@ export async function show(visit) {
   const { id, signal, mount } = visit;
   const opening = await backend.viewGame(id);
   if (await showInvitation(visit, opening)) return;
+  /** Where the marbles were put right, every device goes on in the corrected game. */
+  const followCorrection = async () => {
+    const latest = await backend.latestGame(id);
+    if (latest.id !== id && !signal.aborted) goInstead("game", { id: latest.id });
+    return latest.id !== id;
+  };
+  if (opening.replaced && (await followCorrection())) return;
   const held = station && (await import("../station/running.js"));
   const connection = new Connection(opening, signal);
   const area = new PlayArea(connection, signal, t("game"), (colour) => memberOf(colour).helps);
   const notices = new Notices(area, connection);
   const undo = iconButton("undo", t("undo"), () => area.undo());
   let knownRematch = connection.latest.rematch;
+  let wasReplaced = opening.replaced;
   let wasOnline = false;
   let wasInPlay = !opening.winner;
   let isCelebrating = false;
@@ -47,11 +56,11 @@ export async function show(visit) {
 
   const rematch = pressed(async () => {
     // The server knows whether the last rematch is still being played.
-    const view = connection.latest.watching
-      ? connection.latest
-      : await backend.rematch(id, firstInRematch(connection.latest));
-    noteGame(view.rematch ?? id);
-    if (!signal.aborted) go("game", { id: view.rematch ?? id });
+    const next = connection.latest.watching
+      ? (await backend.latestGame(id)).id
+      : ((await backend.rematch(id, firstInRematch(connection.latest))).rematch ?? id);
+    noteGame(next);
+    if (!signal.aborted) go("game", { id: next });
   });
   /** Only from a finish that this device has been showing. Otherwise its own button leads there. */
   const followRematch = async () => {
@@ -66,7 +75,8 @@ export async function show(visit) {
   connection.onchange = () => {
     const view = connection.latest;
     if (view.rematch && view.rematch !== knownRematch) followRematch();
-    [knownRematch, wasOnline] = [view.rematch, connection.online];
+    if (view.replaced && !wasReplaced) attempt(followCorrection);
+    [knownRematch, wasReplaced, wasOnline] = [view.rematch, view.replaced, connection.online];
     followUndo();
     notices.show();
     refreshDevices();
@@ -120,11 +130,15 @@ export async function show(visit) {
         !held && wordButton("devices", t("devices"), pressed(share)),
         !held &&
           !connection.latest.winner &&
-          wordButton("scales", t("ruling.correct"), addressOf("ruling", { query: { from: id } })),
+          connection.latest.starter &&
+          wordButton("scales", t("ruling.correct"), addressOf("ruling", { query: { from: id } }), {
+            onclick: unlock,
+          }),
         wordButton(
           "chart",
           t(connection.latest.winner ? "review" : "step-through"),
           addressOf("review", { id }),
+          { onclick: unlock },
         ),
         downloadButton(t("export"), () => backend.exportGame(id)),
       ),
@@ -149,7 +163,7 @@ export async function show(visit) {
     undo,
     area.hints.button,
     rulesButton(() => connection.latest.rules),
-    muteButton(),
+    muteButton(signal),
     padlock(openSettings),
   );
 }

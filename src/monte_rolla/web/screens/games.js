@@ -7,11 +7,12 @@ import { isRefusal } from "../backend/refusal.js";
 import { catalogue } from "../shell/catalogue.js";
 import { downloadButton, uploadButton } from "../shell/downloads.js";
 import { nameOf } from "../game/narration.js";
-import { h } from "../shell/dom.js";
+import { fill, h } from "../shell/dom.js";
 import { askGrownUp } from "../shell/grown-up.js";
 import { art, iconButton, wordButton } from "../shell/icons.js";
-import { addressOf, go, replaceAddress, showAgain } from "../shell/navigation.js";
+import { addressOf, go, goInstead } from "../shell/navigation.js";
 import { card, innerSheet } from "../shell/sheet.js";
+import { roomWarning, tidyingCard } from "../shell/tidying.js";
 import { pressed } from "../shell/errors.js";
 import { language, t } from "../shell/words.js";
 
@@ -19,6 +20,7 @@ import { language, t } from "../shell/words.js";
 export async function show({ mount, ticket }) {
   const list = h("ul", { class: "plain" });
   const none = h("p", {}, t("games.none"));
+  const warning = h("div");
   const listed = new Set();
   /** @type {number | null} */
   let skip = 0;
@@ -30,6 +32,7 @@ export async function show({ mount, ticket }) {
     for (const game of games) listed.add(game.id);
     list.append(...games.map((game) => entry(game, onremoved)));
     skip = page.next;
+    fill(warning, roomWarning(page.room));
     showRest();
   }
   function showRest() {
@@ -40,13 +43,21 @@ export async function show({ mount, ticket }) {
     if (skip) skip--;
     showRest();
   }
+  function listAnew() {
+    skip = 0;
+    listed.clear();
+    fill(list);
+    return addPage();
+  }
   const [handover] = await Promise.all([ticket && handoverCard(ticket), addPage()]);
   mount(
     t("games"),
     innerSheet(
       t("games"),
       handover,
+      warning,
       h("section", { class: "card" }, none, list, h("div", { class: "row" }, more, ...importer())),
+      tidyingCard(listAnew),
       h("p", { class: "card small" }, t("games.elsewhere")),
     ),
   );
@@ -56,8 +67,7 @@ export async function show({ mount, ticket }) {
 async function handoverCard(ticket) {
   const take = async () => {
     await backend.claimHandover(ticket);
-    replaceAddress("games");
-    showAgain();
+    goInstead("games");
   };
   try {
     return card(
@@ -84,7 +94,7 @@ function entry({ id, played, view, starter }, onremoved) {
   const winner = view?.seats.find((seat) => seat.colour === view.winner);
   const state = winner
     ? t("finish.wins", { name: nameOf(winner) })
-    : view && t("games.turns", { turns: view.turns });
+    : view && (view.replaced ? t("games.replaced") : t("games.turns", { turns: view.turns }));
   const remove = pressed(async () => {
     if (!(await askGrownUp(t(starter ? "games.delete" : "games.leave", { who, when })))) return;
     await (starter ? backend.deleteGame(id) : backend.leaveGame(id));
@@ -99,7 +109,9 @@ function entry({ id, played, view, starter }, onremoved) {
     h(
       "div",
       { class: "row", role: "group", "aria-label": `${who}, ${when}` },
-      view && wordButton("play", t(winner ? "games.open" : "go-on"), addressOf("game", { id })),
+      view &&
+        !view.replaced &&
+        wordButton("play", t(winner ? "games.open" : "go-on"), addressOf("game", { id })),
       view && wordButton("chart", t(winner ? "review" : "step-through"), addressOf("review", { id })),
       view && downloadButton(t("export"), () => backend.exportGame(id)),
       iconButton("bin", t(starter ? "delete" : "games.remove"), remove),

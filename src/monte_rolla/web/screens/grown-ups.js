@@ -19,6 +19,8 @@ import { addressOf, showAgain } from "../shell/navigation.js";
 import { openRules } from "../shell/rule-page.js";
 import { deviceSettings } from "../shell/settings.js";
 import { card, sheet } from "../shell/sheet.js";
+import { onStoredElsewhere } from "../shell/stored.js";
+import { roomWarning } from "../shell/tidying.js";
 import { percent, t } from "../shell/words.js";
 import { tripCard } from "../site/trip.js";
 
@@ -44,6 +46,7 @@ export async function show({ mount, signal }) {
     wordButton("people", t("station"), addressOf("station")),
     wordButton("book", t("rules"), () => openRules(family.rules, true)),
   );
+  const warning = h("div");
   const device = card(t("device"), ...deviceSettings());
   const [childRows, options] = [h("div", { class: "stack" }), h("div", { class: "row" })];
   const showFamily = () => {
@@ -55,16 +58,18 @@ export async function show({ mount, signal }) {
     );
   };
   showFamily();
+  onStoredElsewhere(showFamily, signal);
   mount(
     t("settings"),
     sheet(
       t("settings"),
       links,
+      warning,
       backend.site && tripCard(backend.site, signal),
       card(t("family"), h("p", { class: "small" }, t("family.how")), childRows, headStartOffer(signal)),
       card(t("options"), options),
       device,
-      backupCard(showFamily),
+      backupCard(signal),
       card(
         t("family.kept"),
         h("p", {}, t("family.kept.what")),
@@ -73,8 +78,10 @@ export async function show({ mount, signal }) {
       h("p", { class: "card small" }, t("credit")),
     ),
   );
-  if (backend.site) return;
   await attempt(async () => {
+    await backend.site?.prepare();
+    fill(warning, roomWarning((await backend.listGames()).room));
+    if (backend.site) return;
     const link = await backend.serverLink();
     if (link.reachable) device.before(card(t("other-devices"), linkCard(link, t("other-devices.open"))));
   });

@@ -16,14 +16,17 @@ import { attempt, pressed } from "../shell/errors.js";
 import { family, remember } from "../shell/family.js";
 import { art, icon, picture } from "../shell/icons.js";
 import { addressOf, go } from "../shell/navigation.js";
+import { unlock } from "../shell/padlock.js";
 import { deviceSettings, languageButton, muteButton, padlock } from "../shell/settings.js";
 import { station } from "../shell/station.js";
 import { t } from "../shell/words.js";
 
 /** @param {Visit} visit */
 export async function show({ mount, signal, query }) {
-  const running = (station || "class" in query) && (await import("../station/running.js"));
-  if (running && "class" in query) await running.arrive(query);
+  // Even if `class` itself is mistyped.
+  const isClassLink = ["class", ...catalogue.colours].some((key) => key in query);
+  const running = (station || isClassLink) && (await import("../station/running.js"));
+  if (running && isClassLink) await running.arrive(query);
   const held = station && running;
   /** @type {SavedBoard[]} */
   let own = [];
@@ -74,19 +77,16 @@ export async function show({ mount, signal, query }) {
       !family.isNew && picture("hand", "hand"),
     ),
   );
+  const lock = padlock(() => {
+    if (held) return openDialog(t("settings"), held.freeing(), ...deviceSettings());
+    unlock();
+    go("grown-ups");
+  });
   const header = h(
     "header",
     {},
     h("h1", { tabindex: -1 }, art("red-marble"), "Monte Rolla"),
-    h(
-      "div",
-      { class: "row" },
-      !held && languageButton(),
-      muteButton(),
-      padlock(() =>
-        held ? openDialog(t("settings"), held.freeing(), ...deviceSettings()) : go("grown-ups"),
-      ),
-    ),
+    h("div", { class: "row" }, !held && languageButton(), muteButton(signal), lock),
   );
   const row = h(
     "div",
@@ -106,13 +106,19 @@ export async function show({ mount, signal, query }) {
     await backend.site?.prepare();
     signal.throwIfAborted();
     if (held) return;
+    const chosen = family.board;
     const [saved, boards] = await Promise.all([backend.listGames(), backend.listBoards()]);
     signal.throwIfAborted();
     own = boards;
-    if (![...catalogue.boards, ...own.map(({ line }) => line)].includes(family.board))
+    // One that another tab has chosen meanwhile may be missing from this list.
+    if (family.board === chosen && ![...catalogue.boards, ...own.map(({ line }) => line)].includes(chosen))
       remember({ board: catalogue.boards[0] });
     refresh();
-    const unfinished = saved.games.find(({ view }) => view && !view.winner)?.view;
+    if (saved.room !== null) {
+      lock.classList.add("has-news");
+      lock.title = t("tidy.soon");
+    }
+    const unfinished = saved.games.find(({ view }) => view && !view.winner && !view.replaced)?.view;
     if (!unfinished) return;
     const party = h(
       "span",

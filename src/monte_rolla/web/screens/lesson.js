@@ -10,7 +10,7 @@ import { startGame } from "../setup/plan.js";
 import { keepAwake } from "../shell/awake.js";
 import { fill, h } from "../shell/dom.js";
 import { pressed } from "../shell/errors.js";
-import { family, remember } from "../shell/family.js";
+import { remember } from "../shell/family.js";
 import { drawnPicture, icon, iconLink } from "../shell/icons.js";
 import { addressOf, replaceAddress } from "../shell/navigation.js";
 import { sleep } from "../shell/pace.js";
@@ -51,7 +51,9 @@ export async function show({ signal, mount, query }) {
     lesson.onchange();
   };
   const finish = async () => {
-    const onclick = pressed(() => startGame(station ? family.board : FIRST_BOARD));
+    const onclick = pressed(async () =>
+      station ? (await import("../station/running.js")).play() : startGame(FIRST_BOARD),
+    );
     const play = h(
       "button",
       { class: "go", "aria-label": t("lesson.play"), disabled: true, onclick },
@@ -97,5 +99,5 @@ export async function show({ signal, mount, query }) {
   mount(t("lesson"), area.element);
   introduce();
   keepAwake(signal);
-  await area.open(iconLink("home", t("home"), addressOf("home")), progress, muteButton());
+  await area.open(iconLink("home", t("home"), addressOf("home")), progress, muteButton(signal));
 }

@@ -1,10 +1,13 @@
 // Entering a real board by walking it from the pond, one tap a space. The address holds the walk so far.
 
 /** @import {Visit} from "../shell/navigation.js" */
+import { backend } from "../backend/backend.js";
 import { Draft } from "../editor/draft.js";
+import { freeName } from "../editor/names.js";
 import { Walk } from "../editor/walk.js";
 import { catalogue } from "../shell/catalogue.js";
 import { fill, h } from "../shell/dom.js";
+import { pressed } from "../shell/errors.js";
 import { art, icon, iconButton } from "../shell/icons.js";
 import { go, replaceAddress } from "../shell/navigation.js";
 import { innerSheet } from "../shell/sheet.js";
@@ -14,11 +17,19 @@ import { t } from "../shell/words.js";
 const ENDS = ["summit", "lake", "summit", "sea"];
 
 /** @param {Visit} visit */
-export async function show({ query, mount }) {
+export async function show({ query, mount, signal }) {
   const walk = new Walk(catalogue, query.walked ?? "");
   const [heading, status] = [h("h2"), h("p", { class: "question", role: "status" })];
   const walked = h("section", { class: "card" });
 
+  const finish = pressed(async () => {
+    const { line } = walk;
+    const own = await backend.listBoards();
+    // The same box, walked a second time, is the mountain that is saved already.
+    const known = own.find((each) => each.line === line);
+    const name = known?.name ?? freeName({ name: t("walk.name"), line }, own);
+    if (!signal.aborted) go("editor", { query: { board: line, name, id: known?.id } });
+  });
   /** @param {string} step */
   const take = (step) => {
     const limit = walk.limitOn(step);
@@ -26,7 +37,7 @@ export async function show({ query, mount }) {
       sound.notThere();
       status.textContent = t(`editor.${limit}`, { limit: catalogue.limits[limit] });
     } else if (step === "/" && walk.isOnLastSlope) {
-      go("editor", { query: { board: walk.line, name: t("walk.name") } });
+      finish();
     } else {
       walk.take(step);
       sound.plop(step === "/" ? 0 : 1);

@@ -5,7 +5,7 @@
 import { backend } from "../backend/backend.js";
 import { family, remember } from "../shell/family.js";
 import { go, watchStay } from "../shell/navigation.js";
-import { noteGame } from "../shell/station.js";
+import { noteGame, station } from "../shell/station.js";
 import { rulesText } from "./options.js";
 
 /** Who last went swimming, once somebody has said. It is not kept, since it changes. @type {Colour | null} */
@@ -59,7 +59,8 @@ export async function startGame(board = family.board) {
   const isStillHere = watchStay();
   const [game, start] = [newGame(board), await headStart(board)];
   const seats = game.seats.map((each) => ({ ...each, head_start: start?.marbles[each.colour] }));
-  const { id } = await backend.startGame({ ...game, seats });
+  // A station deletes its games, so it must not take one of the family's.
+  const { id } = await backend.startGame({ ...game, seats, reuse: !station });
   noteGame(id);
   remember({ isNew: false });
   if (isStillHere()) go("game", { id });

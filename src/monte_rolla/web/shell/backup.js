@@ -1,43 +1,85 @@
 // Saving everything on this device to one file, and loading such a file.
-// The family travels on its last line, beside the checksum, where other readers pass it over.
+// The family and the settings travel on its last line, beside the checksum, where other readers pass them over.
 
+/** @import {Loaded} from "../backend/types.js" */
 import { backend } from "../backend/backend.js";
+import { Refusal } from "../backend/refusal.js";
 import { catalogue } from "./catalogue.js";
 import { h } from "./dom.js";
 import { downloadButton, uploadButton } from "./downloads.js";
+import { explain } from "./errors.js";
 import { family, mergeFamily } from "./family.js";
+import { showAgain } from "./navigation.js";
+import { mergePreferences, preferences } from "./preferences.js";
+import { progressBar } from "./progress.js";
 import { card } from "./sheet.js";
-import { t } from "./words.js";
+import { loadLanguage, t } from "./words.js";
 
-/** @param {() => void} onloaded */
-export function backupCard(onloaded) {
+const LONGEST_SEAL = 64 * 1024;
+
+/** A load may change all that the screen shows, even its language, so its count is for the next showing. @type {Loaded | undefined} */
+let untold;
+
+/** @param {AbortSignal} signal */
+export function backupCard(signal) {
+  const progress = progressBar(t("backup.load"));
   const result = h("p", { role: "status" });
   /** @param {File} file */
   const load = async (file) => {
     result.textContent = "";
-    const loaded = await backend.loadBackup(file);
-    mergeFamily((await split(file)).seal.family);
-    onloaded();
-    result.textContent = `${t("backup.loaded", loaded)} ${loaded.damaged ? t("backup.damaged", loaded) : ""}`;
+    untold = await progress.during((show) =>
+      backend.loadBackup(file, (count) => show(count.games_left + count.boards_left)),
+    );
+    const seal = JSON.parse(await lastLine(file));
+    mergeFamily(seal.family);
+    mergePreferences(seal.settings);
+    await loadLanguage();
+    if (!signal.aborted) showAgain();
   };
   const buttons = [
     downloadButton(t("backup.save"), save),
     ...uploadButton(t("backup.load"), catalogue.limits.backup_bytes, load),
   ];
-  return card(t("backup"), h("p", {}, t("backup.holds")), h("div", { class: "row" }, ...buttons), result);
+  const [count, row] = [untold, h("div", { class: "row" }, ...buttons)];
+  untold = undefined;
+  // Once it is in the page, where a screen reader hears of it.
+  if (count)
+    requestAnimationFrame(() => {
+      result.textContent = report(count);
+      result.classList.toggle("task", count.games_left + count.boards_left + count.damaged > 0);
+      buttons[1].focus({ preventScroll: true });
+      result.scrollIntoView({ block: "center" });
+    });
+  return card(t("backup"), h("p", {}, t("backup.holds")), row, progress.element, result);
+}
+
+/** @param {Loaded} count */
+function report({ games, boards, kept, damaged, games_left: gamesLeft, boards_left: boardsLeft, causes }) {
+  const left = gamesLeft + boardsLeft > 0 && [
+    t("backup.left", { games: gamesLeft, boards: boardsLeft }),
+    ...Object.keys(causes).map((code) => explain(new Refusal(code))),
+    t("backup.again"),
+  ];
+  const parts = [t("backup.loaded", { games, boards, kept }), damaged && t("backup.damaged", { damaged })];
+  return [...parts, ...(left || [])].filter(Boolean).join(" ");
 }
 
 async function save() {
   const file = await backend.saveBackup();
-  const { lines, seal } = await split(file);
-  return new File([lines, JSON.stringify({ ...seal, family }), "\n"], file.name, {
+  const seal = await lastLine(file);
+  const whole = JSON.stringify({ ...JSON.parse(seal), family, settings: preferences });
+  return new File([file.slice(0, -`${seal}\n`.length), whole, "\n"], file.name, {
     type: "application/jsonl",
   });
 }
 
-/** @param {File} backup */
-async function split(backup) {
-  const text = (await backup.text()).trimEnd();
-  const last = text.lastIndexOf("\n") + 1;
-  return { lines: text.slice(0, last), seal: JSON.parse(text.slice(last)) };
+/** @param {Blob} backup */
+async function lastLine(backup) {
+  const end = await backup.slice(-LONGEST_SEAL).text();
+  return (
+    end
+      .trimEnd()
+      .split(/[\r\n]/)
+      .at(-1) ?? ""
+  );
 }

@@ -3,8 +3,8 @@
 /** @import {Colour, Level, View} from "../backend/types.js" */
 import { catalogue } from "./catalogue.js";
 import { prefer, preferences } from "./preferences.js";
-import { keepStation, station, STATION_KEY } from "./station.js";
-import { readStored, store } from "./stored.js";
+import { keepStation, readStation, station } from "./station.js";
+import { among, announceStored, onStoredElsewhere, readStored, store, textsIn } from "./stored.js";
 
 export const HELPS = /** @type {const} */ (["counting", "roll-on", "forced", "head-start"]);
 
@@ -26,8 +26,6 @@ const GAMES_REMEMBERED = 60;
 
 /** What does not fit, as a newer or a damaged store may hold, gives way to the default. @param {Record<string, any>} stored */
 function familyFrom(stored) {
-  /** @template T @param {readonly T[]} known @param {unknown} list */
-  const among = (known, list) => known.filter((each) => Array.isArray(list) && list.includes(each));
   /** @type {Member[]} */
   const members = catalogue.colours.map((colour, index) => {
     const { who, level, name, helps, shells, medals } = Object(stored.members?.[index]);
@@ -37,12 +35,16 @@ function familyFrom(stored) {
         among(/** @type {const} */ (["person", "computer", "nobody"]), [who])[0] ??
         (index ? (index > 1 ? "nobody" : "computer") : "person"),
       level: among(catalogue.levels, [level])[0] ?? "friendly",
-      name: typeof name === "string" ? name : "",
+      name: typeof name === "string" ? name.slice(0, catalogue.limits.player_name) : "",
       helps: among(HELPS, helps ?? (preferences.counting && ["counting"])),
-      shells: Number.isInteger(shells) ? shells : 0,
+      shells: Number.isSafeInteger(shells) && shells > 0 ? shells : 0,
       medals: among(catalogue.levels, medals),
     };
   });
+  // A game needs two.
+  for (const member of members)
+    if (member.who === "nobody" && members.filter(({ who }) => who !== "nobody").length < 2)
+      member.who = members.some(({ who }) => who === "person") ? "computer" : "person";
   return {
     format: FORMAT,
     members,
@@ -53,38 +55,55 @@ function familyFrom(stored) {
     ),
     realDie: stored.realDie === true,
     isNew: stored.isNew !== false,
-    /** The latest games that have given their shells. @type {string[]} */
-    rewarded: Array.isArray(stored.rewarded) ? stored.rewarded : [],
+    /** The latest games that have given their shells. */
+    rewarded: textsIn(stored.rewarded),
   };
 }
 
-const storedFamily = () => familyFrom(station?.family ?? readStored(KEY));
+const storedFamily = () => familyFrom(readStation()?.family ?? readStored(KEY));
 
 export const family = storedFamily();
-// Another tab's shells must not be lost when this one saves.
-addEventListener("storage", ({ key }) => (key === KEY || key === STATION_KEY) && readFamily());
+/** As it was last read, to tell what this tab has changed since. */
+let asRead = structuredClone(family);
+onStoredElsewhere(readFamily);
 
 export function readFamily() {
   const { members, ...rest } = storedFamily();
   Object.assign(family, rest).members.forEach((member, index) => Object.assign(member, members[index]));
+  asRead = structuredClone(family);
+  announceStored();
 }
 
-/** @param {Partial<typeof family>} change */
+/** Store a change, and those made to the members. @param {Partial<typeof family>} change */
 export function remember(change = {}) {
-  Object.assign(family, change);
-  if (station) keepStation({ ...station, family });
-  else store(KEY, family);
+  const now = storedFamily();
+  const members = now.members.map((member, index) => ({
+    ...member,
+    ...changesIn(family.members[index], asRead.members[index]),
+  }));
+  const changed = { ...now, members, ...change };
+  if (station) keepStation({ ...station, family: changed });
+  else store(KEY, changed);
+  readFamily();
+}
+
+/** @param {Record<string, unknown>} now @param {Record<string, unknown>} before */
+function changesIn(now, before) {
+  return Object.fromEntries(
+    Object.entries(now).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name])),
+  );
 }
 
 /** Take in the family from a backup. A device that is in use keeps its own choices, and nobody loses a shell. @param {unknown} stored */
 export function mergeFamily(stored) {
   if (!stored) return;
+  readFamily();
   const { members, ...other } = familyFrom(Object(stored));
   family.members.forEach((own, index) => {
     const { name, shells, medals } = members[index];
     Object.assign(own, {
       ...(family.isNew && members[index]),
-      name: own.name || name.slice(0, catalogue.limits.player_name),
+      name: own.name || name,
       shells: Math.max(own.shells, shells),
       medals: [...new Set([...own.medals, ...medals])],
     });
@@ -104,6 +123,7 @@ export function memberOf(colour) {
 
 /** Each child here gets a shell, and a winner a medal for each robot. A game gives these once. @param {View} view */
 export function reward({ id, seats, winner }) {
+  readFamily();
   if (family.rewarded.includes(id)) return [];
   const rewards = seats
     .filter(({ mine }) => mine)

@@ -24,6 +24,18 @@ export function currentQuery() {
   return readAddress([], location).query;
 }
 
+/** `currentAddress` has only the last of each. */
+export function hasRepeatedKey() {
+  const keys = [...new URLSearchParams(location.search).keys()];
+  return new Set(keys).size < keys.length;
+}
+
+/** Show another screen in this one's place. @param {Screen} screen @param {Parts} [parts] */
+export function goInstead(screen, parts) {
+  replaceAddress(screen, parts);
+  showAgain();
+}
+
 export function currentAddress() {
   return readAddress(catalogue.screens, location);
 }

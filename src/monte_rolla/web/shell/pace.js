@@ -2,7 +2,6 @@
 
 import { preferences } from "./preferences.js";
 
-/** @type {Record<string, number>} */
 export const SPEEDS = { slow: 1.5, normal: 1, fast: 0.5 };
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -12,7 +11,7 @@ export function isStill() {
 
 /** @param {number} ms */
 export function paced(ms) {
-  return isStill() ? 0 : ms * (SPEEDS[preferences.speed] ?? 1);
+  return isStill() ? 0 : ms * SPEEDS[preferences.speed];
 }
 
 /** @param {number} ms @returns {Promise<void>} */

@@ -15,16 +15,15 @@ import { station } from "./station.js";
 import { chosenVoice, hush, speak } from "./voice.js";
 import { language, languages, loadLanguage, t } from "./words.js";
 
-export function muteButton() {
-  const button = iconButton("sound", t("mute"), () => {
-    prefer({ muted: !preferences.muted });
-    show();
-  });
+/** @param {AbortSignal} signal */
+export function muteButton(signal) {
+  const button = iconButton("sound", t("mute"), () => prefer({ muted: !preferences.muted }));
   const show = () => {
     fill(button, icon(preferences.muted ? "muted" : "sound"));
     button.setAttribute("aria-pressed", String(preferences.muted));
   };
   show();
+  addEventListener("preferences", show, { signal });
   return button;
 }
 
@@ -43,7 +42,7 @@ export function padlock(open) {
 }
 
 export function deviceSettings() {
-  const speeds = Object.keys(SPEEDS).map((speed) =>
+  const speeds = /** @type {(keyof SPEEDS)[]} */ (Object.keys(SPEEDS)).map((speed) =>
     choice(
       { group: "speed", checked: preferences.speed === speed, onchange: () => prefer({ speed }) },
       t(`speed.${speed}`),

@@ -1,8 +1,8 @@
 // Whether this device is a station: a tablet that stays on one set-up, for one child after another.
 
-import { readStored, store } from "./stored.js";
+import { announceStored, onStoredElsewhere, readStored, store, textsIn } from "./stored.js";
 
-export const STATION_KEY = "monte-rolla-station";
+const KEY = "monte-rolla-station";
 
 /**
  * @typedef {object} Station
@@ -15,19 +15,30 @@ export const STATION_KEY = "monte-rolla-station";
 export let station;
 
 export function readStation() {
-  const { setUp, games, family } = readStored(STATION_KEY);
-  station = setUp && { setUp, games: Array.isArray(games) ? games : [], family: Object(family) };
+  const { setUp, games, family } = readStored(KEY);
+  const isSetUp = Boolean(setUp?.class) && Object.values(setUp).every((each) => typeof each === "string");
+  station = isSetUp ? { setUp, games: textsIn(games), family: Object(family) } : undefined;
+  return station;
 }
 readStation();
 
+// Another tab may make this device a station, free it, or call the next child.
+onStoredElsewhere(() => {
+  const before = JSON.stringify(station?.setUp);
+  const isSameSetUp = JSON.stringify(readStation()?.setUp) === before;
+  dispatchEvent(new CustomEvent("station", { detail: { isSameSetUp } }));
+});
+
 /** @param {Station | undefined} now */
 export function keepStation(now) {
-  store(STATION_KEY, (station = now) ?? {});
+  store(KEY, (station = now) ?? {});
+  announceStored();
 }
 
 /** A station deletes it for the next child. @param {string} id */
 export function noteGame(id) {
-  if (station && !station.games.includes(id)) keepStation({ ...station, games: [...station.games, id] });
+  const now = readStation();
+  if (now && !now.games.includes(id)) keepStation({ ...now, games: [...now.games, id] });
 }
 
 /** A station shows a child nothing else. @param {{screen: string, id: string}} address */

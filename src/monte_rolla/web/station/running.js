@@ -10,9 +10,9 @@ import { pressed } from "../shell/errors.js";
 import { HELPS, readFamily } from "../shell/family.js";
 import { askGrownUp } from "../shell/grown-up.js";
 import { icon, picture, wordButton } from "../shell/icons.js";
-import { go, replaceAddress } from "../shell/navigation.js";
+import { go, hasRepeatedKey, replaceAddress } from "../shell/navigation.js";
 import { prefer } from "../shell/preferences.js";
-import { keepStation, station } from "../shell/station.js";
+import { keepStation, readStation, station } from "../shell/station.js";
 import { languages, loadLanguage, t } from "../shell/words.js";
 import { hasPlayers, queryOf, setUpIn } from "./set-up.js";
 
@@ -24,7 +24,7 @@ export function readSetUp(query) {
 /** The first screen has been opened by a set-up's link. @param {Record<string, string | undefined>} query */
 export async function arrive(query) {
   const setUp = readSetUp(query);
-  if (!setUp || !hasPlayers(setUp)) throw new Refusal("bad-station");
+  if (!setUp || !hasPlayers(setUp) || hasRepeatedKey()) throw new Refusal("bad-station");
   if (!catalogue.boards.includes(setUp.board))
     setUp.board = await backend.readBoard(setUp.board).catch((error) => {
       throw isRefusal(error, "bad-board", "bad-request") ? new Refusal("bad-station") : error;
@@ -37,20 +37,29 @@ export async function arrive(query) {
 
 /** A child has one game at a time, so Play goes on with it. */
 export async function play() {
-  const game = await unfinishedGame();
+  const [game] = await unfinishedGames();
   if (game) go("game", { id: game.id });
   else await startGame();
 }
 
-async function unfinishedGame() {
-  if (!station?.games.length) return undefined;
-  const { games } = await backend.listGames();
-  return games.find(({ id, view }) => station?.games.includes(id) && view && !view.winner)?.view;
+/** This child's, the furthest played first. */
+async function unfinishedGames() {
+  const views = await Promise.all(
+    (readStation()?.games ?? []).map((id) => backend.viewGame(id).catch(ifGone)),
+  );
+  return views
+    .flatMap((view) => (view && !view.winner && !view.watching ? [view] : []))
+    .sort((a, b) => b.seq - a.seq);
+}
+
+/** A browser that has lost its cookie has lost the game too. @param {unknown} error */
+function ifGone(error) {
+  if (!isRefusal(error, "no-such-game", "not-starter", "game-damaged")) throw error;
 }
 
 export function nextChildButton() {
   const next = async () => {
-    const hasBegun = (await unfinishedGame())?.seq;
+    const hasBegun = (await unfinishedGames()).some(({ seq }) => seq);
     if (!station || (hasBegun && !(await askGrownUp(t("station.next.sure"))))) return;
     await begin(readSetUp(station.setUp));
     go("home");
@@ -79,11 +88,7 @@ export function freeing() {
 
 /** Forget the last child, and start afresh on a set-up, or on none. @param {SetUp | undefined} setUp */
 async function begin(setUp) {
-  for (const id of station?.games ?? [])
-    await backend.deleteGame(id).catch((error) => {
-      // A browser that has lost its cookie has lost the game too.
-      if (!isRefusal(error, "no-such-game", "not-starter")) throw error;
-    });
+  for (const id of readStation()?.games ?? []) await backend.deleteGame(id).catch(ifGone);
   keepStation(setUp && { setUp: queryOf(setUp), games: [], family: setUp });
   readFamily();
   setSwimmer(null);

@@ -14,6 +14,9 @@
  * @typedef {Pick<Catalogue, "colours" | "levels" | "options"> & {helps: readonly Help[], languages: string[]}} Known
  */
 
+/** What a link may hold beside a set-up: the view, and what mail programs and social sites add. */
+const OTHER_KEYS = /^(view|utm_\w+|fbclid|gclid|mc_[ce]id)$/;
+
 /** @param {SetUp} setUp @returns {Record<string, string>} */
 export function queryOf({ board, rules, realDie, members, language }) {
   const seats = members
@@ -48,7 +51,9 @@ export function setUpIn(query, { colours, levels, options, helps, languages }) {
     language,
   };
   const [again, sorted] = [queryOf(setUp), (text = "") => text.split(".").sort().join()];
-  const isWhole = ["rules", "die", ...colours].every((key) => sorted(query[key]) === sorted(again[key]));
+  const isWhole = Object.keys(query).every(
+    (key) => OTHER_KEYS.test(key) || sorted(query[key]) === sorted(again[key]),
+  );
   return isWhole && board && languages.includes(language) ? setUp : undefined;
 }
 

@@ -11,11 +11,20 @@ async function serve() {
   const worker = python.pyimport("monte_rolla.browser.worker").Worker(shelf, lanes, fetchBytes, post);
   onOtherTab((id) => worker.ask(0, "catch_up", JSON.stringify([id])));
   onmessage = ({ data: { kind, number, name, values, content } }) => {
-    if (kind === "ask") worker.ask(number, name, values, content);
+    if (kind === "ask") worker.ask(number, name, values, content && readable(new Blob([content])));
     else if (kind === "cancel") worker.cancel(number);
     else worker.stop_saving();
   };
   postMessage({ kind: "ready" });
+}
+
+/** For `browser/chosen_file.py`. @param {Blob} file */
+function readable(file) {
+  // @ts-expect-error Only a worker has it.
+  const reader = new self.FileReaderSync();
+  /** @param {number} start @param {number} end */
+  const read = (start, end) => new Uint8Array(reader.readAsArrayBuffer(file.slice(start, end)));
+  return { size: file.size, read };
 }
 
 /** @param {unknown} error */

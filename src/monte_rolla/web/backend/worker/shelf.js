@@ -1,7 +1,8 @@
 // Text under keys, in IndexedDB. `browser/stores.py` decides what the keys are.
 
 const NAME = "monte-rolla";
-const VERSION = 1;
+// From 2, a key may hold several actions, which a tab of an older version would misread.
+const VERSION = 2;
 const STORE = "shelf";
 /** @type {Record<string, string>} */
 const PROBLEMS = { QuotaExceededError: "storage-full", VersionError: "storage-newer" };
@@ -15,10 +16,13 @@ export const shelf = {
   /** @param {string} prefix */
   read: (prefix) =>
     inTransaction("readonly", async (store) => {
-      const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+      const range = beginningWith(prefix);
       const [keys, texts] = await Promise.all([done(store.getAllKeys(range)), done(store.getAll(range))]);
       return keys.map((key, index) => [key, texts[index]]);
     }),
+
+  /** @param {string} prefix */
+  count: (prefix) => inTransaction("readonly", (store) => done(store.count(beginningWith(prefix)))),
 
   /** @param {string} json Each change is a key, what it must still hold, and what it is to hold. */
   async commit(json) {
@@ -39,6 +43,11 @@ export const shelf = {
 /** @param {(gameId: string) => void} onchange Another tab may have changed this game. */
 export function onOtherTab(onchange) {
   tabs?.addEventListener("message", ({ data }) => onchange(data));
+}
+
+/** @param {string} prefix */
+function beginningWith(prefix) {
+  return IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 }
 
 /** @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => Promise<unknown>} work */

@@ -31,9 +31,12 @@ export const workerBackend = {
   watchGame,
   act: (id, request, seq) => ask("act", [id, request, seq]),
   rematch: (id, first) => ask("rematch", [id, first]),
+  correctGame: (id, file) => ask("correct_game", [id], { file }),
+  latestGame: (id) => ask("latest_game", [id]),
   deleteGame: (id) => ask("delete_game", [id]),
-  saveBackup: () => ask("save_backup"),
-  loadBackup: (file) => ask("load_backup", [], { file }).then(keep),
+  deleteFinished: (days, oncount) => lastCount("delete_finished", [days], oncount),
+  saveBackup,
+  loadBackup: (file, oncount) => lastCount("load_backup", [], oncount, file).then(keep),
 
   serverLink: needsServer,
   offerSeat: needsServer,
@@ -77,6 +80,20 @@ function prepare() {
   // On a first visit Python gets the network to itself, and the service worker then finds it in the cache.
   packForTrip(pythonReady().catch(() => {}));
   return pythonReady();
+}
+
+/** @param {string} name @param {unknown[]} values @param {(count: any) => void} oncount @param {Blob} [file] @returns {Promise<any>} */
+async function lastCount(name, values, oncount, file) {
+  let last;
+  await ask(name, values, { file, onnews: (count) => oncount((last = count)) });
+  return last;
+}
+
+async function saveBackup() {
+  /** As blobs, which the browser need not keep in memory. @type {Blob[]} */
+  const pieces = [];
+  const last = await lastCount("save_backup", [], ({ text }) => pieces.push(new Blob([text])));
+  return new File(pieces, last.file_name);
 }
 
 /** @param {string} name @returns {Promise<any>} */
