@@ -9,6 +9,8 @@ from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, Page, Playwright, ViewportSize
 
+from monte_rolla.languages import words_of
+
 SCREENS: dict[str, ViewportSize] = {
     "tablet-wide": {"width": 1024, "height": 768},
     "tablet-tall": {"width": 768, "height": 1024},
@@ -27,7 +29,6 @@ _PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
 )
-_NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 _READ_INDEXED_DB = """async () => {
   const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const database = await done(indexedDB.open("monte-rolla"));
@@ -108,10 +109,12 @@ def play_to_the_end(page: Page) -> None:
     raise TimeoutError("the game does not end")
 
 
-def be_grown_up(page: Page) -> None:
+def be_grown_up(page: Page, language: str = "en") -> None:
     page.locator(".keypad button:enabled").first.wait_for()
-    for word in re.findall(r"(?:Press|then) (\w+)", page.inner_text("dialog .task")):
-        page.locator(".keypad button").nth(_NUMBERS.index(word)).click()
+    numbers = [words_of(language)[f"number.{digit}"] for digit in range(1, 10)]
+    for word in re.findall(r"\w+", page.inner_text("dialog .task")):
+        if word in numbers:
+            page.locator(".keypad button").nth(numbers.index(word)).click()
 
 
 def set_family(page: Page, *members: str, helps: Sequence[str] = (), **choices: object) -> None:

@@ -5,7 +5,7 @@ import pytest
 import monte_rolla
 from tests.games import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def block(page, language, index=0):

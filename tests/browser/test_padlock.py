@@ -18,7 +18,7 @@ def heading(page):
 
 
 def assert_asks(page):
-    expect(page.locator(".keypad")).to_be_visible()
+    expect(page.locator(".keypad")).to_have_count(1)
     expect(heading(page)).to_have_count(0)
 
 
@@ -70,9 +70,9 @@ def test_a_shared_link_outlasts_a_slip(page):
 def test_the_padlock_in_a_game_asks_once_and_leaves_nothing_open(page):
     game = open_record(page, "Players: red blue\nred 3 0")
     open_settings(page)
-    page.get_by_role("link", name="Step through").tap()
+    press(page, "Turn by turn")
     expect(heading(page)).to_be_visible()
-    press(page, "Back to the game")
+    press(page, "To the game")
     at_rest(page)
     open_settings(page)
     button(page, "Close").tap()

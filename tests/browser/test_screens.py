@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from harness.browsers import SCREENS, at_rest, be_grown_up, open_record, play_to_the_end, set_family, tap_on
 from monte_rolla.languages import all_words
 from monte_rolla.rules import COLOURS
-from tests.browser.looking import CASCADE, FOUR_MOVES, PHOTO_FINISH, assert_in_step, button
+from tests.browser.looking import CASCADE, FOUR_MOVES, assert_in_step, button
+from tests.browser.tour import tour
 
 SIZES = {"phone-notched": {"width": 844, "height": 390}, **SCREENS}
 MISFITS = """([big, mayScroll]) => {
@@ -33,81 +34,6 @@ MISFITS = """([big, mayScroll]) => {
   }
   return faults;
 }"""
-
-
-def tour(page):
-    """Visits each screen, and says whether it may scroll."""
-    yield "first screen", False
-    for opener in (".mountain", ".member"):
-        page.locator(opener).first.tap()
-        page.locator("dialog:not(.deaf)").wait_for()
-        yield opener, True
-        page.keyboard.press("Escape")
-    open_record(page, CASCADE)
-    button(page, "Hint").tap()
-    page.locator(".advice").wait_for()
-    yield "choosing", False
-    button(page, "Rules").tap()
-    yield "rules", True
-    page.keyboard.press("Escape")
-    button(page, "For grown-ups").tap()
-    yield "confirmation", True
-    be_grown_up(page)
-    button(page, "Other devices").wait_for()
-    yield "settings", True
-    button(page, "Other devices").tap()
-    button(page, "Offer this seat").last.tap()
-    page.locator(".address").wait_for()
-    yield "devices", True
-    link = page.locator(".address input").input_value()
-    page.goto("/")
-    page.context.clear_cookies()
-    page.goto(link)
-    page.locator(".invitation .go").wait_for()
-    yield "invitation", False
-    open_record(page, FOUR_MOVES)
-    yield "four moves", False
-    game = open_record(page, PHOTO_FINISH.replace("red blue", "red blue green yellow") + " 55")
-    yield "finish", False
-    for path, ready in [
-        (f"/game/{game}/review", ".chart"),
-        ("/grown-ups", ".child"),
-        ("/games", ".entry"),
-        ("/boards", ".entry"),
-        ("/walk?walked=..~.o2/~.", ".strip"),
-        ("/referee?players=red-8-11.blue-11-20.green-0-69&dice=3", ".forbidden"),
-        ("/class", ".address"),
-        ("/editor", "table"),
-    ]:
-        page.goto(path)
-        page.locator(ready).first.wait_for()
-        yield path, True
-    button(page, "Print").tap()
-    yield "printing", True
-    page.goto("/lesson")
-    tap_on(page)
-    at_rest(page)
-    yield "lesson", False
-    page.goto("/")
-    set_family(page, "person", "person", helps=["counting"], realDie=True)
-    page.get_by_test_id("start").tap()
-    for face in (1, 2):
-        button(page, f"The die shows {face}").tap()
-        page.get_by_test_id("move").tap()
-        if face == 2:
-            yield "counting", False
-        for _ in range(face):
-            page.locator(".next-space").tap()
-    button(page, "The die shows 6").tap()
-    expect(page.get_by_test_id("move")).to_have_count(2)
-    yield "real die", False
-    page.goto("/?class=..../..../..../....&red=child&blue=best&green=best&yellow=best&language=en")
-    button(page, "Next child").wait_for()
-    yield "a station", False
-    page.get_by_test_id("start").tap()
-    play_to_the_end(page)
-    button(page, "Next child").wait_for()
-    yield "a station's finish", False
 
 
 UNDER_THE_NOTCH = """(inset) => [...([...document.querySelectorAll("dialog[open]")].pop() ?? document.body)
