@@ -1,5 +1,6 @@
 // The board of a game: the mountain where it is wanted and can be shown, and else the flat one.
 // It remembers what it was told, so that one view can take over from the other at any moment.
+// No fault in a view's drawing gets past it, so the game's buttons never depend on the picture.
 
 /** @import {Scene} from "../backend/types.js" */
 /** @import {BoardView, Mark, Pixel, Target} from "./view.js" */
@@ -11,6 +12,7 @@ import { art } from "../shell/icons.js";
 import { mountain } from "../shell/mountain.js";
 import { preferences } from "../shell/preferences.js";
 import { FlatBoard } from "./flat/flat-board.js";
+import { harmless } from "./harmless.js";
 
 /** @implements {BoardView} */
 export class ChosenBoard {
@@ -32,7 +34,7 @@ export class ChosenBoard {
   #seats = [];
   /** @type {Mark[]} */
   #marks = [];
-  /** @type {Set<{space: number, element: HTMLElement, remove: () => void}>} */
+  /** @type {Set<{space: number, element: HTMLElement, remove?: () => void}>} */
   #pins = new Set();
 
   /** @param {AbortSignal} signal */
@@ -57,18 +59,19 @@ export class ChosenBoard {
   }
 
   /** @type {BoardView["place"]} */
-  place = (seats) => this.#view.place((this.#seats = seats));
+  place = (seats) => harmless(() => this.#view.place((this.#seats = seats)));
 
   /** @type {BoardView["mark"]} */
-  mark = (marks) => this.#view.mark((this.#marks = marks));
+  mark = (marks) => harmless(() => this.#view.mark((this.#marks = marks)));
 
   /** @type {BoardView["highlight"]} */
-  highlight = (index) => this.#view.highlight(index);
+  highlight = (lit) => harmless(() => this.#view.highlight(lit));
 
-  /** A change of view cuts it short. @type {BoardView["play"]} */
+  /** A change of view cuts it short, and so does a fault. @type {BoardView["play"]} */
   play = (timeline, onbeat, stop) =>
     this.#view.play(timeline, onbeat, stop).catch((error) => {
-      if (this.signal.aborted || !isAbort(error)) throw error;
+      if (this.signal.aborted) throw error;
+      if (!isAbort(error)) reportError(error);
     });
 
   /** @template {Target} T @param {Pixel} tap @param {T[]} targets */
@@ -77,23 +80,23 @@ export class ChosenBoard {
   }
 
   /** @type {BoardView["pixelOf"]} */
-  pixelOf = (space) => this.#view.pixelOf(space);
+  pixelOf = (space) => harmless(() => this.#view.pixelOf(space)) ?? [0, 0];
 
   /** @type {BoardView["pin"]} */
   pin = (space, element) => {
-    const pin = { space, element, remove: this.#view.pin(space, element) };
+    const pin = { space, element, remove: harmless(() => this.#view.pin(space, element)) };
     this.#pins.add(pin);
     return () => {
       this.#pins.delete(pin);
-      pin.remove();
+      pin.remove?.();
     };
   };
 
   /** @type {BoardView["reveal"]} */
-  reveal = (spaces, purpose) => this.#view.reveal(spaces, purpose);
+  reveal = (spaces, purpose) => harmless(() => this.#view.reveal(spaces, purpose));
 
   /** @type {BoardView["closeUp"]} */
-  closeUp = (space) => this.#view.closeUp(space);
+  closeUp = (space) => harmless(() => this.#view.closeUp(space)) ?? h("span");
 
   /** One change at a time. */
   #change(mayBeMountain = true) {
@@ -149,9 +152,9 @@ export class ChosenBoard {
     fill(this.control, view.control);
     view.ontap = (tap) => this.ontap?.(tap);
     if (!this.#seats.length) return;
-    view.place(this.#seats);
-    view.mark(this.#marks);
-    for (const pin of this.#pins) pin.remove = view.pin(pin.space, pin.element);
+    this.place(this.#seats);
+    this.mark(this.#marks);
+    for (const pin of this.#pins) pin.remove = harmless(() => view.pin(pin.space, pin.element));
     this.onchange();
   }
 }

@@ -41,6 +41,8 @@ export class Marbles {
     const colours = seats.map((seat) => seat.colour);
     if (colours.length * 2 !== this.all.length || !this.all.every(({ colour }) => colours.includes(colour)))
       this.#create(colours);
+    // A move may have been cut short, and the next must not take up its marbles.
+    this.mover = this.#thrown = undefined;
     for (const marble of this.all) marble.element.classList.remove("moving");
     const moves = seats.flatMap(({ colour, marbles: [a, b] }) => {
       const [first, second] = this.all.filter((marble) => marble.colour === colour);

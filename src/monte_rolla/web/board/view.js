@@ -22,7 +22,7 @@ import { FlatBoard } from "./flat/flat-board.js";
  * @property {(line: string) => Promise<void>} show Resolves once this board, or a later one, is drawn.
  * @property {(seats: {colour: Colour, marbles: number[]}[]) => void} place Put the marbles on their spaces.
  * @property {(marks: Mark[]) => void} mark These replace the marks before.
- * @property {(index: number | null) => void} highlight Dim every marked move but one; or with null, none.
+ * @property {(lit: number[] | null) => void} highlight Dim every marked move but these; or with null, none.
  * @property {(timeline: Timeline, onbeat: (beat: Beat) => void, stop?: AbortSignal) => Promise<void>} play Calls `onbeat` at each beat.
  * @property {((tap: Pixel) => void) | null} ontap
  * @property {<T extends Target>(tap: Pixel, targets: T[]) => T[]} tapped Those that are drawn under the tap.

@@ -61,7 +61,7 @@ export class Hints {
     const indexOf = (/** @type {MovePreview} */ move) =>
       moves.findIndex((m) => m.origin === move.origin && m.victim === move.victim);
     const advised = this.pointAt(hint.move ? indexOf(hint.move) : -1);
-    board.highlight(hint.move ? indexOf(hint.move) : -1);
+    board.highlight(hint.move ? [indexOf(hint.move)] : []);
     const sentences = [t(`hint.${hint.reason}`, { name: hint.about ? narrator.name(hint.about) : "" })];
     for (const move of hint.helps_victim) {
       const button = tray.moveButtons[indexOf(move)];

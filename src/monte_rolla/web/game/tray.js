@@ -112,7 +112,7 @@ export class Tray {
       const label = hidesLanding
         ? t("count.from", { from: narrator.place("from", move.origin) })
         : narrator.move(move.events);
-      const [light, dim] = [index, null].map((lit) => () => this.board.highlight(lit));
+      const [light, dim] = [[index], null].map((lit) => () => this.board.highlight(lit));
       const button = h(
         "button",
         {

@@ -1,12 +1,13 @@
 // The referee's picture. It shows a position with its moves marked, and acts one out on request.
 
-/** @import {Allowed, Colour, Ruling} from "../backend/types.js" */
+/** @import {Allowed, Colour, GameEvent, Ruling} from "../backend/types.js" */
 /** @import {Pixel} from "../board/view.js" */
 /** @import {Picked} from "./placing.js" */
 /** @import {Situation} from "./situation.js" */
 import { perform, soundOfStill } from "../board/perform.js";
 import { timeline } from "../board/timeline.js";
 import { createFlatBoard } from "../board/view.js";
+import { isAbort } from "../shell/errors.js";
 import { isStill, sleep } from "../shell/pace.js";
 
 const HOLD_MS = 2200;
@@ -57,7 +58,7 @@ export class Stage {
     board.mark([]);
     board.reveal();
     if (isStill()) soundOfStill(events, board.scene);
-    else await perform(board, timeline(events, board.scene), undefined, signal);
+    else await this.#perform(events, signal);
     if (signal.aborted) return false;
     board.place(
       Object.entries(marbles).map(([colour, pair]) => ({
@@ -70,6 +71,16 @@ export class Stage {
     if (signal.aborted) return false;
     this.#restore();
     return true;
+  }
+
+  /** After a fault in the motion, the move's result is still shown. @param {GameEvent[]} events @param {AbortSignal} stop */
+  async #perform(events, stop) {
+    try {
+      await perform(this.board, timeline(events, this.board.scene), undefined, stop);
+    } catch (error) {
+      if (isAbort(error)) throw error;
+      reportError(error);
+    }
   }
 
   /** @param {Pixel} tap @param {Situation} situation @returns {Picked | undefined} */

@@ -9,6 +9,7 @@ import { attempt } from "../../shell/errors.js";
 import { art } from "../../shell/icons.js";
 import { t } from "../../shell/words.js";
 import { CLOSE_UP, middleOf, NO_SCENE } from "../geometry.js";
+import { harmless } from "../harmless.js";
 import { tapped } from "../hits.js";
 import { Marbles } from "../marbles.js";
 import { loadScene, shapeFor } from "../scenes.js";
@@ -67,13 +68,13 @@ export class FlatBoard {
   }
 
   /** @type {BoardView["place"]} */
-  place = (seats) => this.marbles.show(seats);
+  place = (seats) => harmless(() => this.marbles.show(seats));
 
   /** @type {BoardView["mark"]} */
   mark = (marks) => this.#marks.show(marks);
 
   /** @type {BoardView["highlight"]} */
-  highlight = (index) => this.#marks.single(index);
+  highlight = (lit) => this.#marks.highlight(lit);
 
   /** @type {BoardView["play"]} */
   play = (timeline, onbeat, stop) => this.#motion.play(timeline, onbeat, stop);

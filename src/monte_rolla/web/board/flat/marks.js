@@ -7,6 +7,7 @@
 import { fill, svg } from "../../shell/dom.js";
 import { artAt } from "../../shell/icons.js";
 import { downstream, middleOf } from "../geometry.js";
+import { harmless } from "../harmless.js";
 import { tintOf } from "../tints.js";
 
 /** @param {Point} at @param {number} r @param {string} className */
@@ -60,21 +61,24 @@ export class Marks {
     this.redraw();
   }
 
-  /** Dim every move but one; or with null, none. @param {number | null} index */
-  single(index) {
+  /** Dim every move but these; or with null, none. @param {number[] | null} lit */
+  highlight(lit) {
     for (const group of this.element.querySelectorAll(".mark.preview")) {
-      group.classList.toggle("dimmed", index !== null && !group.classList.contains(`move-${index}`));
+      const isLit = lit?.some((index) => group.classList.contains(`move-${index}`)) ?? true;
+      group.classList.toggle("dimmed", !isLit);
     }
   }
 
   redraw() {
     const { width, height } = this.board.scene;
     this.element.setAttribute("viewBox", `0 0 ${width} ${height}`);
-    const groups = this.#marks.map((mark) => {
-      const group = this.#group(mark);
-      group.style.setProperty("--mark", tintOf(mark));
-      return group;
-    });
+    const groups = this.#marks.map((mark) =>
+      harmless(() => {
+        const group = this.#group(mark);
+        group.style.setProperty("--mark", tintOf(mark));
+        return group;
+      }),
+    );
     fill(this.element, ...groups);
   }
 
@@ -128,7 +132,8 @@ export class Marks {
       [middleOf(board.scene, carried[0].space), ...downstream(board.scene, carried[0].space).slice(1, -1)],
       "dashed river",
     );
-    const isOnWave = board.scene.places[carried[0].space].kind === "wave";
+    // With nobody captured, it is the mover that falls in, and it still lies at its origin.
+    const isMoverFirst = !events.some(({ kind }) => kind === "captured");
     carried.forEach(({ colour, space, to }, index) => {
       const [x, y] = middleOf(board.scene, space);
       if (index > 0) parts.push(...ring([x, y], 60, "dashed"));
@@ -139,7 +144,7 @@ export class Marks {
         );
         return;
       }
-      const marble = board.marbles.find(colour, isOnWave && index === 0 ? events[0].space : space);
+      const marble = board.marbles.find(colour, isMoverFirst && index === 0 ? events[0].space : space);
       const rest = board.scene.places[to].slots[marble.berth];
       parts.push(artAt(`${colour}-marble`, ...rest, 72, "ghost"), circle(rest, 40, "berth"));
     });

@@ -5,6 +5,7 @@
 /** @import {Pose, Rolling} from "./rolling.js" */
 /** @import {Toy} from "./toy.js" */
 import { downstream, middleOf } from "../geometry.js";
+import { harmless } from "../harmless.js";
 import { tintOf } from "../tints.js";
 import { rgb } from "./carving.js";
 import { lift } from "./projection.js";
@@ -13,8 +14,8 @@ import { positionOf } from "./rolling.js";
 const NO_GLOW = 1e6;
 
 export class Glows {
-  /** The one move that is not dimmed. @type {number | null} */
-  single = null;
+  /** The moves that are not dimmed; or with null, all. @type {number[] | null} */
+  bright = null;
   /** @type {ReturnType<Glows["layOut"]>[]} */
   #marks = [];
 
@@ -30,8 +31,8 @@ export class Glows {
 
   /** @param {Mark[]} marks */
   show(marks) {
-    this.#marks = marks.map((mark) => this.layOut(mark));
-    this.single = null;
+    this.#marks = marks.flatMap((mark) => harmless(() => this.layOut(mark)) ?? []);
+    this.bright = null;
     // One move's dots would show through another's landing.
     const landings = this.#marks.map(({ to }) => to);
     for (const mark of this.#marks) mark.steps = mark.steps.filter(({ space }) => !landings.includes(space));
@@ -116,6 +117,6 @@ export class Glows {
 
   /** @param {number | undefined} index */
   #isBright(index) {
-    return this.single === null || index === undefined || index === this.single;
+    return !this.bright || index === undefined || this.bright.includes(index);
   }
 }

@@ -119,8 +119,8 @@ export class MountainBoard {
   };
 
   /** @type {BoardView["highlight"]} */
-  highlight = (index) => {
-    this.#parts.glows.single = index;
+  highlight = (lit) => {
+    this.#parts.glows.bright = lit;
     this.#frames.wake();
   };
 
