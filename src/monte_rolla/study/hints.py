@@ -12,7 +12,7 @@ from monte_rolla.study.advice import decide, thinker_for
 Reason = Literal[
     "roll", "roll-on", "only", "wins", "loses", "throws", "falls-too", "falls-further", "home", "ride",
     "least-harm", "worth-the-fall", "helps-too", "spares", "avoids-wave", "summit", "safe", "avoids-stone",
-    "stop", "best",
+    "stop", "best", "no-fall", "helps-home",
 ]  # fmt: skip
 
 
@@ -25,6 +25,8 @@ class Hint:
     """The other player that the reason names."""
     helps_victim: list[MovePreview]
     """The captures to warn against: the river carries their victim forwards, as the best choice does not."""
+    also: list[Event]
+    """The ride of each other player whom the move carries too, and whom the reason does not name."""
 
 
 def hint_for(position: Position, tables: TableSource) -> Hint:
@@ -32,13 +34,16 @@ def hint_for(position: Position, tables: TableSource) -> Hint:
     helping = [o for o in previews if o.victim not in (None, mover) and _carried(o)[0].to > o.landing]
     move = decide(position, "best", tables)
     if move is None:
-        return Hint(None, "roll-on" if previews else "roll", None, helping)
+        return Hint(None, "roll-on" if previews else "roll", None, helping, [])
     best = next(o for o in previews if (o.origin, o.victim) == (move.origin, move.victim))
     helping = [preview for preview in helping if _ride(best, preview.victim) <= 0]
     reason, about = _why(
         position, best, [preview for preview in previews if preview != best], helping, tables
     )
-    return Hint(best, reason, about, helping)
+    rides = {event.colour: event for event in _carried(best) if event.colour not in (mover, about)}
+    # Where the game ends, or there is no choice, who else is carried is no part of the advice.
+    also = [] if reason in ("wins", "loses", "only") else list(rides.values())
+    return Hint(best, reason, about, helping, also)
 
 
 def _carried(preview: MovePreview) -> list[Event]:
@@ -64,6 +69,10 @@ def _why(
     set_back = min((c for c in rivals if _ride(best, c) < 0), key=lambda c: _ride(best, c), default=None)
     winner = best.events[-1].colour if best.events[-1].kind == "won" else None
     staying = sum(position.pairs[position.seat]) - best.origin
+    home = [event.colour for event in best.events if event.kind == "arrived" and event.to == board.sea]
+    could_fall = any(_ride(other, mover) < 0 for other in others)
+    # Stones and calm waves hold a marble, but they lie in the river.
+    stays_dry = {board.kinds[best.landing], board.kinds[staying]}.isdisjoint(("stone", "wave"))
 
     def is_slippery(space: int) -> bool:
         return board.kinds[space] == "stone" and board.basins[space] < space
@@ -77,11 +86,13 @@ def _why(
         "throws": set_back,
         "least-harm": ride < 0 and others and all(_ride(other, mover) <= ride for other in others),
         "worth-the-fall": ride < 0,
-        "home": any(e.kind == "arrived" and (e.colour, e.to) == (mover, board.sea) for e in best.events),
+        "home": mover in home,
         "ride": ride > 0,
+        "helps-home": next((colour for colour in rivals if colour in home), None),
         "helps-too": next((colour for colour in rivals if _ride(best, colour) > 0), None),
         "spares": next((preview.victim for preview in helping), None),
-        "avoids-wave": any(_ride(other, mover) < 0 for other in others),
+        "avoids-wave": could_fall and stays_dry,
+        "no-fall": could_fall,
         "summit": any(best.origin < summit <= best.landing for summit in board.past_summits),
         "safe": board.capacity[best.landing] > 1 and not best.victim,
         "avoids-stone": "stone" not in (board.kinds[best.landing], board.kinds[staying])

@@ -109,6 +109,7 @@ export class Choosing {
       );
     }
     area.board.ontap = (tap) => this.#tap(tap);
+    area.hints.follow();
     area.tray.takeFocus();
     const name = view.to_move ? area.narrator.name(view.to_move) : "";
     const help = helpDue(view, this.helps);

@@ -18,6 +18,8 @@ const SAME_SPOT_PIXELS = 16;
 
 export class Counting {
   #unpin = () => {};
+  #hand = hand();
+  /** @type {{tap?: Pixel, at: number, isOnHand?: boolean}} */
   #last;
 
   /** @param {BoardView} board @param {View} view @param {Count} count @param {() => void} done @param {Pixel} [tap] That chose the move. */
@@ -37,7 +39,7 @@ export class Counting {
       click.stopPropagation();
       this.step();
     };
-    this.next = h("button", { class: "next-space", onclick }, hand());
+    this.next = h("button", { class: "next-space", onclick }, this.#hand);
     board.ontap = (at) => this.#tap(at);
     board.place(
       view.seats.map(({ colour, marbles }) => {
@@ -83,11 +85,13 @@ export class Counting {
   /** @param {Pixel} tap */
   #tap(tap) {
     const [last, now] = [this.#last, performance.now()];
-    const isRight = this.board.tapped(tap, [{ space: this.#nextSpace }]).length > 0;
-    if (!isRight && last.tap && now - last.at < DOUBLE_TAP_MS && distance(last.tap, tap) < SAME_SPOT_PIXELS)
-      return;
-    this.#last = { tap, at: now };
-    if (isRight) return this.step();
+    const isOnSpace = this.board.tapped(tap, [{ space: this.#nextSpace }]).length > 0;
+    const isOnHand = !isOnSpace && document.elementFromPoint(...tap) === this.#hand;
+    const isEcho = last.tap && now - last.at < DOUBLE_TAP_MS && distance(last.tap, tap) < SAME_SPOT_PIXELS;
+    // The hand lies beside its space, so the second half of a tap on it may fall on the next.
+    if (isEcho && (!isOnSpace || last.isOnHand)) return;
+    this.#last = { tap, at: now, isOnHand };
+    if (isOnSpace || isOnHand) return this.step();
     sound.notThere();
     hush();
     announce(t("count.not-there"));
@@ -109,7 +113,31 @@ export class Counting {
       t("count.next", { count: this.count.steps + 1, total: this.beads.length }),
     );
     this.next.classList.remove("shown");
-    this.next.classList.toggle("leftwards", this.board.pixelOf(space)[0] < this.board.pixelOf(space - 1)[0]);
+    const [at, ...beside] = [space, space - 1, Math.min(space + 1, sea)].map((each) =>
+      this.board.pixelOf(each),
+    );
+    const [across, down] = freeCorner(at, beside, this.next.offsetWidth);
+    this.next.classList.toggle("leftwards", across < 0);
+    this.next.classList.toggle("upwards", down < 0);
     this.next.focus({ preventScroll: true });
   }
+}
+
+/**
+ * Where the hand goes. A tap on it counts, so it must cover neither the marble nor the space that a miscount taps.
+ * @param {Pixel} at @param {Pixel[]} beside @param {number} reach How far the hand sticks out, in pixels.
+ */
+function freeCorner(at, [marble, after], reach) {
+  /** @param {number[]} corner @param {Pixel} other */
+  const towards = ([across, down], other) =>
+    (across * (other[0] - at[0]) + down * (other[1] - at[1])) / (distance(at, other) || Infinity);
+  const isCutOff = (/** @type {number[]} */ [across]) =>
+    Math.abs(at[0] + across * reach - innerWidth / 2) > innerWidth / 2;
+  /** All else being equal, it comes from below, and away from the marble. @param {number[]} corner */
+  const cost = (corner) =>
+    Math.max(towards(corner, marble) + 0.1, towards(corner, after), isCutOff(corner) ? 0.9 : 0) -
+    0.1 * corner[1];
+  return [1, -1]
+    .flatMap((across) => [1, -1].map((down) => [across, down]))
+    .sort((a, b) => cost(a) - cost(b))[0];
 }

@@ -1,21 +1,29 @@
 // On request: the best choice and why, and a warning for any capture that helps its victim.
 
-/** @import {MovePreview} from "../backend/types.js" */
+/** @import {Hint, MovePreview} from "../backend/types.js" */
 /** @import {PlayArea} from "./play-area.js" */
 import { backend } from "../backend/backend.js";
 import { isRefusal } from "../backend/refusal.js";
+import { moveTint } from "../board/tints.js";
 import { fill, h } from "../shell/dom.js";
 import { icon, iconButton } from "../shell/icons.js";
 import { preferences } from "../shell/preferences.js";
 import { pressed } from "../shell/errors.js";
 import { announce, hush } from "../shell/voice.js";
 import { t } from "../shell/words.js";
+import { movePicture } from "./move-picture.js";
 
-// The bubble hides the seats, so it goes. The signs on the buttons stay.
+// The bubble hides the seats, so it goes. The signs on the buttons and the board stay.
 const BUBBLE_MS = 8000;
+
+/** @param {"best" | "warning"} kind */
+const sign = (kind) =>
+  h("span", { class: `sign advice ${kind}` }, icon(kind === "best" ? "bulb" : "warning"));
 
 export class Hints {
   #timer = 0;
+  /** @type {(() => void)[]} */
+  #unpins = [];
   bubble = h("div", { class: "notice hint", hidden: true });
   button = iconButton(
     "bulb",
@@ -31,25 +39,27 @@ export class Hints {
   }
 
   follow() {
+    const { choosing } = this.area;
     this.button.hidden = !preferences.hints;
-    this.button.disabled = !this.area.choosing?.view.moves.length;
+    this.button.disabled = !choosing?.view.moves.length || choosing.isCounting;
   }
 
   clear() {
     clearTimeout(this.#timer);
     this.bubble.hidden = this.button.disabled = true;
-    for (const sign of this.area.element.querySelectorAll(".sign.advice")) sign.remove();
+    for (const unpin of this.#unpins.splice(0)) unpin();
+    for (const each of this.area.element.querySelectorAll(".sign.advice")) each.remove();
   }
 
   /** Only this button keeps its hand. @param {number} index A move's; or -1, the die. */
   pointAt(index) {
     const advised = this.area.tray.moveButtons[index] ?? this.area.tray.die;
-    advised.append(h("span", { class: "sign advice best" }, icon("bulb")));
+    advised.append(sign("best"));
     return advised;
   }
 
   async #ask() {
-    const { choosing, tray, board, narrator } = this.area;
+    const { choosing } = this.area;
     if (!choosing) return;
     const { id, seq, moves } = choosing.view;
     const hint = await backend.hint(id, seq).catch((error) => {
@@ -58,22 +68,47 @@ export class Hints {
     if (!hint || choosing !== this.area.choosing || choosing.isCounting) return;
     this.clear();
     this.follow();
-    const indexOf = (/** @type {MovePreview} */ move) =>
-      moves.findIndex((m) => m.origin === move.origin && m.victim === move.victim);
-    const advised = this.pointAt(hint.move ? indexOf(hint.move) : -1);
-    board.highlight(hint.move ? [indexOf(hint.move)] : []);
-    const sentences = [t(`hint.${hint.reason}`, { name: hint.about ? narrator.name(hint.about) : "" })];
-    for (const move of hint.helps_victim) {
-      const button = tray.moveButtons[indexOf(move)];
-      if (button !== advised) button.append(h("span", { class: "sign advice warning" }, icon("warning")));
-      if (move.victim) sentences.push(t("hint.helps-victim", { name: narrator.name(move.victim) }));
-    }
-    const text = [...new Set(sentences)].join(" ");
-    fill(this.bubble, icon("bulb"), h("p", {}, text));
+    this.#show(hint, moves);
+  }
+
+  /** @param {Hint} hint @param {MovePreview[]} moves */
+  #show(hint, moves) {
+    const { tray, board } = this.area;
+    const indexOf = (/** @type {MovePreview | null} */ move) =>
+      moves.findIndex(({ origin, victim }) => origin === move?.origin && victim === move.victim);
+    this.pointAt(indexOf(hint.move)).focus({ preventScroll: true });
+    // A move that is warned of stays lit, and has the same sign on its button, its landing and its picture.
+    board.highlight([hint.move, ...hint.helps_victim].map(indexOf));
+    const pictures = hint.helps_victim.map((move) => {
+      tray.moveButtons[indexOf(move)].append(sign("warning"));
+      this.#unpins.push(board.pin(move.landing, sign("warning")));
+      const picture = h("span", { class: "warned" }, movePicture(move, board), sign("warning"));
+      picture.style.setProperty("--mark", moveTint(indexOf(move)));
+      return picture;
+    });
+    if (hint.move && pictures.length) this.#unpins.push(board.pin(hint.move.origin, sign("best")));
+    const [advice, warning] = this.#words(hint);
+    fill(
+      this.bubble,
+      h("div", {}, icon("bulb"), h("p", {}, advice)),
+      warning && h("div", {}, ...pictures, h("p", {}, warning)),
+    );
     this.bubble.hidden = false;
     this.#timer = setTimeout(() => (this.bubble.hidden = true), BUBBLE_MS);
     hush();
-    announce(text);
-    advised.focus({ preventScroll: true });
+    announce(`${advice} ${warning}`.trim());
+  }
+
+  /** What is said of the best choice, and what of the others. @param {Hint} hint */
+  #words({ reason, about, also, helps_victim: warned }) {
+    const { narrator, board } = this.area;
+    /** @param {string} key @param {Hint["about"]} colour */
+    const say = (key, colour) => t(`hint.${key}`, { name: colour ? narrator.name(colour) : "" });
+    const sea = board.scene.places.length - 1;
+    const rides = also.map(({ colour, space, to }) =>
+      say(`also.${to === sea ? "home" : to > space ? "forwards" : "back"}`, colour),
+    );
+    const warnings = new Set(warned.map(({ victim }) => say("helps-victim", victim)));
+    return [[say(reason, about), ...rides].join(" "), [...warnings].join(" ")];
   }
 }

@@ -64,7 +64,11 @@ export class MountainBoard {
     this.signal = signal;
     this.#frames = new Frames((now, ms, isSteady) => this.#draw(now, ms, isSteady), signal);
     this.control.hidden = true;
-    this.element.addEventListener("click", ({ clientX, clientY }) => this.#tap([clientX, clientY]));
+    this.element.addEventListener("click", ({ clientX, clientY, target }) => {
+      // A pin lies over the creatures, so a tap on it pokes none.
+      if (target instanceof Element && target.closest(".pin")) this.ontap?.([clientX, clientY]);
+      else this.#tap([clientX, clientY]);
+    });
     let timer = 0;
     const awaitContext = () => {
       clearTimeout(timer);
