@@ -83,5 +83,5 @@ def print_and_play(order: PrintOrder) -> bytes:
         caveats = [words[f"print.{caveat}"].format(size=notes.counter) for caveat in notes.caveats]
         counters.add_counters(paper, board, notes.counter, caveats)
     if order.has("lending"):
-        lending.add_lending_sheet(paper, order.rules)
+        lending.add_lending_pages(paper, order.rules)
     return bytes(paper.output())

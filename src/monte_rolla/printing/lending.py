@@ -1,4 +1,4 @@
-"""A toy library's sheet for the real box: its loans, its contents to tick on return, and its rules."""
+"""A toy library's two pages: one goes home in the real box, and one, with borrowers' names, never does."""
 
 from monte_rolla.drawing import vignettes
 from monte_rolla.drawing.svg import document
@@ -7,55 +7,78 @@ from monte_rolla.printing.paper import MARGIN, Paper
 from monte_rolla.printing.rule_sheet import closing, opening, rule_card
 from monte_rolla.rules import COLOURS, Rules
 
-_LOANS, _ROW, _HEAD = 8, 8.5, 19.0
-_DATE, _TICK, _GUTTER = 19.0, 12.5, 5.0
+_LOANS, _ROW, _HEAD = 22, 9.5, 19.0
+_DATE, _TICK = 19.0, 12.5
+_CONTENTS = (
+    ("board", 1, "paper.board"),
+    *((f"{colour}-marble", 3, f"colour.{colour}") for colour in COLOURS),
+    ("die", 1, "paper.die"),
+    ("", 1, "rules"),
+)
+"""Each thing's picture, count and name."""
 
 
-def add_lending_sheet(paper: Paper, rules: Rules) -> None:
-    words, right = paper.words, paper.w - MARGIN
-    y = paper.start_sheet(words["print.sheet.lending"])
+def add_lending_pages(paper: Paper, rules: Rules) -> None:
+    _add_box_page(paper, rules)
+    # Printed on both sides, an even page is the back of the one before.
+    if paper.page % 2:
+        paper.add_page(orientation="P")
+        paper.paragraph(paper.words["paper.blank"], MARGIN, MARGIN, paper.epw, 8)
+    y = _start(paper, "paper.loans")
+    _loans(paper, paper.paragraph(paper.words["paper.loans.how"], MARGIN, y, paper.epw, 10.5, bold=True) + 2)
+
+
+def _start(paper: Paper, title: str) -> float:
+    """Both pages carry the box's number, which ties them together."""
+    y, right = paper.start_sheet(paper.words[title]), paper.w - MARGIN
     paper.rect(right - 44, MARGIN - 1, 44, 11)
-    paper.paragraph(words["paper.box-number"], right - 42.5, MARGIN - 0.5, 40, 8)
-    y = paper.paragraph(
-        f"{words['paper.contents']} {words['paper.small-parts']}", MARGIN, y + 1, paper.epw, 9.5
-    )
-    y = opening(paper, _loans(paper, y + 2) + 5, 9.5) + 2
-    cards, width = list(GROUNDS), (paper.epw - _GUTTER) / 2
-    for pair in zip(cards[::2], cards[1::2], strict=True):
-        places = ((MARGIN, y, width), (right - width, y, width))
-        y = 2 + max(rule_card(paper, card, rules, at, 35, 9.3) for card, at in zip(pair, places, strict=True))
+    paper.paragraph(paper.words["paper.box-number"], right - 42.5, MARGIN - 0.5, 40, 8)
+    return y + 1
+
+
+def _add_box_page(paper: Paper, rules: Rules) -> None:
+    words = paper.words
+    y = _start(paper, "paper.box")
+    y = paper.paragraph(f"{words['paper.contents']} {words['paper.small-parts']}", MARGIN, y, paper.epw, 10.5)
+    paper.rect(MARGIN, y + 2, paper.epw, _HEAD + 1)
+    _contents(paper, MARGIN, y + 2.5, paper.epw / len(_CONTENTS))
+    y = opening(paper, y + _HEAD + 8, 10.5) + 3
+    for card in GROUNDS:
+        y = rule_card(paper, card, rules, (MARGIN, y, paper.epw), 44, 11.5) + 1.6
     closing(paper, rules, y, words["paper.box-credit"])
 
 
-def _loans(paper: Paper, top: float) -> float:
+def _contents(paper: Paper, left: float, top: float, width: float) -> None:
+    """The things in the box, side by side, each in a column of this width."""
+    for column, (picture, count, key) in enumerate(_CONTENTS):
+        middle, name = left + (column + 0.5) * width, paper.words[key]
+        _thing(paper, picture, middle, top + 5.5)
+        paper.centred(f"{count} ×", middle, top + 12.3, 9)
+        paper.centred(name, middle, top + 16.2, min(7.5, 5.1 * width / len(name)))
+
+
+def _loans(paper: Paper, top: float) -> None:
     """A row for each loan, and a column to tick for each thing in the box."""
-    words = paper.words
-    contents = [("board", 1, "paper.board"), *((f"{c}-marble", 3, f"colour.{c}") for c in COLOURS)]
-    contents += [("die", 1, "paper.die"), ("", 1, "rules")]
     fields = {
-        "borrower": paper.epw - 3 * _DATE - len(contents) * _TICK,
+        "borrower": paper.epw - 3 * _DATE - len(_CONTENTS) * _TICK,
         "lent": _DATE,
         "due": _DATE,
         "back": _DATE,
     }
     x, bottom = MARGIN, top + _HEAD + _LOANS * _ROW
     for name, width in fields.items():
-        paper.paragraph(words[f"paper.{name}"], x + 1.5, top + _HEAD - 9, width - 2, 9, bold=True)
+        paper.paragraph(paper.words[f"paper.{name}"], x + 1.5, top + _HEAD - 9, width - 2, 9, bold=True)
         paper.line(x, top, x, bottom)
         x += width
-    for picture, count, name in contents:
-        middle = x + _TICK / 2
-        _thing(paper, picture, middle, top + 5.5)
-        paper.centred(f"{count} ×", middle, top + 12.3, 9)
-        paper.centred(words[name], middle, top + 16.2, min(7.5, 64 / len(words[name])))
+    _contents(paper, x, top, _TICK)
+    for _ in _CONTENTS:
         paper.line(x, top, x, bottom)
         for loan in range(_LOANS):
-            paper.rect(middle - 2, top + _HEAD + (loan + 0.5) * _ROW - 2, 4, 4)
+            paper.rect(x + _TICK / 2 - 2, top + _HEAD + (loan + 0.5) * _ROW - 2, 4, 4)
         x += _TICK
     for loan in range(_LOANS):
         paper.line(MARGIN, top + _HEAD + loan * _ROW, x, top + _HEAD + loan * _ROW)
     paper.rect(MARGIN, top, paper.epw, bottom - top)
-    return bottom
 
 
 def _thing(paper: Paper, picture: str, x: float, y: float) -> None:

@@ -1,6 +1,6 @@
 """A PDF with the few things that every sheet needs. Lengths are in millimetres."""
 
-from fpdf import FPDF
+from fpdf import FPDF, ViewerPreferences
 from fpdf.drawing_primitives import Transform
 from fpdf.svg import SVGObject
 
@@ -21,6 +21,8 @@ class Paper(FPDF):
             self.add_font(_FONT, style, file)
         self.set_title(" · ".join(filter(None, ("Monte Rolla", name))))
         self.set_lang(language)
+        # Every page is cut, glued or kept apart. Only some viewers heed this.
+        self.viewer_preferences = ViewerPreferences(duplex="Simplex")
         self.set_auto_page_break(False)
         self.set_margin(MARGIN)
         self.c_margin = 0

@@ -78,7 +78,7 @@ def test_a_mountain_is_built_checked_shared_printed_and_played_while_slow_jobs_r
     press(page, "Close")
     press(page, "Print")
     pdf = PdfReader(io.BytesIO(download(page, "Get the PDF")))
-    assert (len(pdf.pages), "Léa <b>" in pdf.pages[0].extract_text()) == (4, True)
+    assert (len(pdf.pages), "Léa <b>" in pdf.pages[0].extract_text()) == (5, True)
     assert len(page.workers) > 1
     wait_until(lambda: page.wait_for_timeout(200) or len(page.workers) == 1, "the lanes' workers to end")
 
