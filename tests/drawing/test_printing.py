@@ -2,6 +2,7 @@ import io
 import logging
 import re
 from collections import Counter
+from itertools import takewhile
 
 import pytest
 from pypdf import PdfReader
@@ -17,6 +18,11 @@ ART = ROOT / "src" / "monte_rolla" / "drawing" / "art"
 
 def pages_of(*arguments, **options):
     return PdfReader(io.BytesIO(print_and_play(PrintOrder(*arguments, **options)))).pages
+
+
+def paper_game(pages):
+    """The pages before the lending sheet."""
+    return list(takewhile(lambda page: "For the box" not in page.extract_text(), pages))
 
 
 def squeezed(text):
@@ -37,24 +43,45 @@ def test_each_sheet_fits_its_page_and_the_real_box_has_none_of_the_paper_game(la
     pages = pages_of(
         Board.parse("standard"), "letter", language, name="山 peak", rules=Rules(always_reroll=True)
     )
-    (rules, _, lending), lowest = zip(*map(text_and_lowest_line, pages[1:]), strict=True)
+    (rules, _, lending, loans), lowest = zip(*map(text_and_lowest_line, pages[1:]), strict=True)
     assert min(lowest) > 20
     assert rules.startswith(f"MonteRolla·{words['rules']}{words['rule.goal']}{words['rule.facts']}")
     for key in ("rule.goal", "rule.facts", "rule.start", "rule.six.always-reroll", "rule.stone", "rule.sea"):
         assert (words[key] in rules, words[key] in lending) == (True, True)
     for key in ("paper.by-hand.how", "credit"):
         assert (words[key] in rules, words[key] in lending) == (True, False)
-    for key in ("contents", "box-number", "borrower", "lent", "due", "back"):
+    for key in ("contents", "box-number"):
         assert words[f"paper.{key}"] in lending
+    for key in ("loans.how", "box-number", "borrower", "lent", "due", "back"):
+        assert words[f"paper.{key}"] in loans
     assert not any(part in lending for part in ("peak", "~", words["ground.reviews"]))
     assert not any(page.images for page in pages)
     assert not [record for record in caplog.records if record.levelno >= logging.WARNING]
 
 
+@pytest.mark.parametrize("options", [{"sheet": "lending"}, {}, {"tiled": True}])
+def test_borrowers_are_not_on_the_sheet_that_goes_home_even_printed_on_both_sides(options):
+    pdf = PdfReader(io.BytesIO(print_and_play(PrintOrder(Board.parse("short"), **options))))
+    texts = [page.extract_text() for page in pdf.pages]
+    (box,), (loans,) = (
+        [n for n, text in enumerate(texts) if word in text] for word in ("In the box", "Borrower")
+    )
+    assert box // 2 != loans // 2
+    assert pdf.viewer_preferences.duplex == "/Simplex"
+
+
+def test_the_command_gives_its_notes_before_it_writes(cli, tmp_path):
+    (tmp_path / "letter.txt").write_text("Dear Léa")
+    said = cli("board", "print", "--output", "letter.txt", status=1).stderr
+    assert said.index("too small for small hands") < said.index("choose another name")
+
+
 def test_each_sheet_can_be_had_alone():
     whole = pages_of(board := Board.parse("short"))
-    for sheet, page in zip(("board", "rules", "counters", "lending"), whole, strict=True):
-        assert [alone.extract_text() for alone in pages_of(board, sheet=sheet)] == [page.extract_text()]
+    sheets = ("board", "rules", "counters", "lending")
+    alone = [page.extract_text() for sheet in sheets for page in pages_of(board, sheet=sheet)]
+    alone.remove(all_words()["en"]["paper.blank"])
+    assert alone == [page.extract_text() for page in whole]
     order = PrintOrder(board, name="山", sheet="lending")
     assert (order.file_name, print_notes(order).caveats) == ("monte-rolla-lending.pdf", [])
 
@@ -88,10 +115,11 @@ def test_the_rule_sheet_follows_an_option_and_offers_the_others(option):
 def test_tiles_are_on_the_chosen_paper_and_say_where_they_go(paper, points):
     pages = pages_of(Board.parse("standard"), paper, tiled=True)
     assert all(sorted(round(float(side)) for side in page.mediabox[2:]) == points for page in pages)
-    places = [page.extract_text().split(".")[0] for page in pages[:-3]]
+    *tiles, _, counters = paper_game(pages)
+    places = [page.extract_text().split(".")[0] for page in tiles]
     assert 4 <= len(set(places)) == len(places) <= 8
     assert places[0] == "Row 1, column 1"
-    assert "(16 mm)" in pages[-2].extract_text()
+    assert "(16 mm)" in counters.extract_text()
 
 
 def test_a_printed_double_takes_two_real_marbles_side_by_side():
@@ -109,7 +137,8 @@ def test_a_printed_double_takes_two_real_marbles_side_by_side():
 def test_the_boards_name_is_printed_in_an_embedded_font(tiled):
     name = "Léa’s peak, Гора, Łódź"
     pages = pages_of(Board.parse("short"), name=name, tiled=tiled)
-    assert all(name in page.extract_text() for page in (*pages[:-3], pages[-2]))
+    *boards, _, counters = paper_game(pages)
+    assert all(name in page.extract_text() for page in (*boards, counters))
     for font in pages[0]["/Resources"]["/Font"].values():
         assert "/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"]
 
@@ -119,7 +148,8 @@ def test_what_the_font_lacks_is_left_out_and_said(monkeypatch):
     monkeypatch.setitem(all_words(), "xx", {**english, "rules": "Reguły", "paper.counters": "コマ"})
     order = PrintOrder(Board.parse("short"), language="xx", tiled=True, name="Fuji🗻 富士山 peak")
     assert print_notes(order).caveats == ["name-left-out", "words-left-out"]
-    *_, rules, counters, _ = (p.extract_text() for p in PdfReader(io.BytesIO(print_and_play(order))).pages)
+    pages = PdfReader(io.BytesIO(print_and_play(order))).pages
+    *_, rules, counters = (page.extract_text() for page in paper_game(pages))
     assert ("Reguły" in rules, "· Counters" in counters, "\nFuji peak\n" in counters) == (True, True, True)
     assert squeezed(english["print.name-left-out"]) in squeezed(counters)
 

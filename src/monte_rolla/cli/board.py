@@ -73,11 +73,12 @@ def print_board(
     order = PrintOrder(
         Board.parse(board), paper, language, tiled, clean_name(name), Rules.parse(rules), sheet, numbers
     )
-    pdf, notes = print_and_play(order), print_notes(order)
-    with writing(output, FileKind("a PDF", b"%PDF", ".pdf")) as file:
-        file.write(pdf)
+    notes = print_notes(order)
     for caveat in notes.caveats:
         print_note(words_of("en")[f"print.{caveat}"].format(size=notes.counter))
+    pdf = print_and_play(order)
+    with writing(output, FileKind("a PDF", b"%PDF", ".pdf")) as file:
+        file.write(pdf)
 
 
 def _print_check(result: Check) -> None:

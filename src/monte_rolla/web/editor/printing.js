@@ -27,6 +27,11 @@ export function openPrinting(board, name, sheet = "all", rules = family.rules) {
     rules: rulesText(rules),
   };
   const notes = h("div", { class: "stack", role: "status" });
+  const download = downloadButton(
+    t("print.download"),
+    () => backend.print({ ...order }, open.signal),
+    "button primary",
+  );
   const open = new AbortController();
   let asking = new AbortController();
 
@@ -34,9 +39,13 @@ export function openPrinting(board, name, sheet = "all", rules = family.rules) {
     size.disabled = ["rules", "lending"].includes(order.sheet);
     return attempt(async () => {
       asking.abort();
-      asking = new AbortController();
-      const { counter, caveats } = await backend.printNotes({ ...order }, asking.signal);
+      const { signal } = (asking = new AbortController());
+      // No PDF is to be had before what must be known about it.
+      download.toggleAttribute("disabled", true);
+      const { counter, caveats } = await backend.printNotes({ ...order }, signal);
+      signal.throwIfAborted();
       fill(notes, ...caveats.map((each) => h("p", { class: "task" }, t(`print.${each}`, { size: counter }))));
+      download.removeAttribute("disabled");
     });
   };
   /** @param {keyof PrintOrder} group @param {Record<string, string>} labels */
@@ -62,10 +71,9 @@ export function openPrinting(board, name, sheet = "all", rules = family.rules) {
     choiceGroup(t("print.paper"), ...oneOf("paper", { a4: "A4", letter: "Letter" })),
     choiceGroup(t("language"), ...oneOf("language", languages)),
     choiceGroup(t("options"), ...optionChoices(rules, (chosen) => (order.rules = rulesText(chosen)))),
-    downloadButton(t("print.download"), () => backend.print({ ...order }, open.signal), "button primary"),
-    notes,
+    h("div", { class: "print-foot" }, notes, download),
   );
-  dialog.classList.add("steady");
+  dialog.classList.add("steady", "printing");
   dialog.addEventListener("close", () => [open, asking].forEach((each) => each.abort()));
   follow();
 }
