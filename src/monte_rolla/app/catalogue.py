@@ -64,6 +64,8 @@ class Catalogue:
     rule_cards: list[RuleCardEntry]
     boards: list[str]
     """The built-in boards' names."""
+    lines: dict[str, str]
+    """Each built-in board's line, by its name."""
     minutes: dict[str, dict[int, int]]
     """A usual game on each built-in board, by the number of players."""
     symbols: list[tuple[str, Kind]]
@@ -88,6 +90,7 @@ def catalogue() -> Catalogue:
         options=[OptionEntry(name, option.ground, changed_by(name)) for name, option in OPTIONS.items()],
         rule_cards=[RuleCardEntry(*each) for each in GROUNDS.items()],
         boards=list(NAMED_BOARDS),
+        lines=NAMED_BOARDS,
         minutes={name: dict(enumerate(minutes, 2)) for name, minutes in USUAL_MINUTES.items()},
         symbols=list(SYMBOLS.items()),
         sizes=get_args(Size),

@@ -17,9 +17,9 @@ import { optionChoices, realDieChoice, rulesText } from "../setup/options.js";
 import { catalogue } from "../shell/catalogue.js";
 import { dropDown } from "../shell/choices.js";
 import { ignoreTaps } from "../shell/deaf.js";
-import { h, refill } from "../shell/dom.js";
+import { fill, h, refill } from "../shell/dom.js";
 import { attempt, explain, pressed } from "../shell/errors.js";
-import { family } from "../shell/family.js";
+import { family, memberOf } from "../shell/family.js";
 import { iconButton, wordButton } from "../shell/icons.js";
 import { addressOf, go, replaceAddress } from "../shell/navigation.js";
 import { card, innerSheet } from "../shell/sheet.js";
@@ -35,8 +35,9 @@ export async function show({ query, signal, mount }) {
   ]);
   const stage = new Stage(signal);
   const seats = catalogue.colours.map((colour) => {
-    const { name = "", computer = null } = game?.seats.find((seat) => seat.colour === colour) ?? {};
-    return { colour, name, computer };
+    const [seat, member] = [game?.seats.find((each) => each.colour === colour), memberOf(colour)];
+    const name = seat?.name ?? (member.who === "person" ? member.name : "");
+    return { colour, name, computer: seat?.computer ?? null };
   });
   // Away from a game on the screen, a player is a colour, and no animal.
   const narrator = new Narrator(
@@ -46,7 +47,14 @@ export async function show({ query, signal, mount }) {
   const status = h("p", { class: "status", role: "status" });
   const [rows, ways] = [h("div", { class: "stack" }), h("div", { class: "row" })];
   const answer = h("section", { class: "card answer" });
-  let realDie = game?.real_die ?? true;
+  const caveat = h("p");
+  const provenance = h(
+    "div",
+    { class: "provenance" },
+    caveat,
+    wordButton("pencil", t("walk"), addressOf("walk")),
+  );
+  let realDie = query.die ? query.die === "real" : (game?.real_die ?? true);
 
   /** @param {Situation} asked */
   const ask = (asked) =>
@@ -129,8 +137,21 @@ export async function show({ query, signal, mount }) {
     if (space !== undefined) change((now) => withMarble(now, colour, which, space));
   };
 
+  function keepAddress() {
+    const die = realDie ? "real" : "screen";
+    replaceAddress("ruling", { query: { die, ...queryOf(situation), from: query.from } });
+  }
+
+  /** A ruling is only as true as its board, so the page says when that is one of ours. */
+  function showProvenance() {
+    const name = builtInName(situation.board);
+    provenance.hidden = !name;
+    fill(caveat, t(name === "standard" ? "ruling.reconstruction" : "ruling.invented"));
+  }
+
   function refresh() {
-    replaceAddress("ruling", { query: { ...queryOf(situation), from: query.from } });
+    keepAddress();
+    showProvenance();
     status.textContent =
       objection || (picked ? t("ruling.picked", { name: narrator.name(picked.colour) }) : t("ruling.how"));
     status.classList.toggle("task", Boolean(objection));
@@ -177,7 +198,10 @@ export async function show({ query, signal, mount }) {
         "div",
         { class: "row" },
         wordButton("play", t("ruling.play-on"), pressed(playOn), { class: "button primary" }),
-        realDieChoice(realDie, (isOn) => (realDie = isOn)),
+        realDieChoice(realDie, (isOn) => {
+          realDie = isOn;
+          keepAddress();
+        }),
       ),
     ),
     card(t("ruling.board"), ways, h("div", { class: "row" }, numbersChoice(stage.board))),
@@ -186,20 +210,28 @@ export async function show({ query, signal, mount }) {
     t("ruling"),
     h("div", { class: "columns ruling" }, picture, h("div", { class: "stack" }, ...cards)),
   );
+  page.querySelector("header")?.append(provenance);
   if (game)
     page
       .querySelector("header")
       ?.append(wordButton("back", t("review.back"), addressOf("game", { id: game.id })));
+  showProvenance();
   mount(t("ruling"), page);
   await stage.open(situation.board);
   refresh();
+}
+
+/** @param {string} board A name or a line. */
+function builtInName(board) {
+  return catalogue.boards.find((name) => board === name || board === catalogue.lines[name]);
 }
 
 /** A game as it stands, or else two players in the pond of this device's mountain. @param {View} [game] @returns {Situation} */
 function startOf(game) {
   if (game?.to_move) {
     const players = game.seats.map(({ colour, marbles }) => ({ colour, marbles }));
-    return { board: game.board, rules: game.rules, players, turn: game.to_move, dice: game.dice };
+    const board = builtInName(game.board) ?? game.board;
+    return { board, rules: game.rules, players, turn: game.to_move, dice: game.dice };
   }
   const players = catalogue.colours.slice(0, 2).map((colour) => ({ colour, marbles: [0, 0] }));
   return { board: family.board, rules: family.rules, players, turn: players[0].colour, dice: [] };
