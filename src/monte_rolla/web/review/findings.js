@@ -2,20 +2,16 @@
 
 /** @import {Review} from "../backend/types.js" */
 /** @import {Stepper} from "./stepper.js" */
-import { moveTint } from "../board/tints.js";
 import { dieFace } from "../game/dice.js";
 import { sum } from "../game/narration.js";
-import { h, svg } from "../shell/dom.js";
+import { h } from "../shell/dom.js";
 import { card, dataTable } from "../shell/sheet.js";
-import { language, percent, t } from "../shell/words.js";
+import { decimal, percent, t } from "../shell/words.js";
+import { pathSample } from "./key.js";
 
 /** @param {number} change @param {"exceptZero" | "never"} signDisplay */
 function points(change, signDisplay = "exceptZero") {
-  return (100 * change).toLocaleString(language, {
-    signDisplay,
-    minimumFractionDigits: 1,
-    maximumFractionDigits: 1,
-  });
+  return decimal(100 * change, { signDisplay, minimumFractionDigits: 1 });
 }
 
 /** @param {string} key @param {Review} review */
@@ -34,15 +30,12 @@ export function turningPoints(review, stepper) {
       loss: points(loss, "never"),
     });
     const lines = [played, better].map((events, index) => {
-      const dot = svg("circle", { r: 22, fill: moveTint(index) });
-      const sign = svg("svg", { viewBox: "-33 -33 66 66", "aria-hidden": "true" }, dot);
+      const move = events ? narrator.move(events) : t("review.roll-on");
       return h(
         "span",
         {},
-        sign,
-        t(index ? "review.better" : "review.played", {
-          move: events ? narrator.move(events) : t("review.roll-on"),
-        }),
+        events && pathSample(index),
+        t(index ? "review.better" : "review.played", { move }),
       );
     });
     const onclick = () => stepper.compare(turn, [played, better], title);
@@ -88,7 +81,7 @@ export function rolls(review, { narrator }) {
     });
     const caption = t("review.fair", {
       name: narrator.name(colour),
-      fair: fair.toLocaleString(language, { maximumFractionDigits: 1 }),
+      fair: decimal(fair),
     });
     return h(
       "figure",

@@ -7,12 +7,15 @@ import { Narrator } from "../game/narration.js";
 import { fill, h } from "../shell/dom.js";
 import { art, iconButton } from "../shell/icons.js";
 import { t } from "../shell/words.js";
+import { keyTo } from "./key.js";
 
 export class Stepper {
   /** @type {(turn: number) => void} */
   onturn = () => {};
   turn = 0;
   #story = h("div", { class: "story", role: "status" });
+  /** It is in the board's frame, since on a phone nothing else is sure to be in view. */
+  #key = h("ul", { class: "plain path-key" });
 
   /** @param {View} view @param {GameHistory} history @param {AbortSignal} signal */
   constructor(view, history, signal) {
@@ -42,7 +45,7 @@ export class Stepper {
     this.element = h(
       "section",
       { class: "card stepper" },
-      h("div", { class: "frame" }, this.board.element),
+      h("div", { class: "frame" }, this.#key, this.board.element),
       controls,
       this.#story,
     );
@@ -51,6 +54,7 @@ export class Stepper {
   /** The board after this many turns, with the last of them drawn on it. @param {number} turn */
   show(turn) {
     const played = this.#place(turn);
+    fill(this.#key);
     this.board.mark(played ? [{ events: played.events, style: "trace" }] : []);
     this.#tell(
       played
@@ -62,6 +66,7 @@ export class Stepper {
   /** The board before a turn, with moves that it allowed. @param {number} turn @param {(GameEvent[] | null)[]} moves @param {string} text */
   compare(turn, moves, text) {
     this.#place(turn, true);
+    fill(this.#key, ...keyTo(moves));
     this.board.mark(moves.flatMap((events, index) => (events ? [{ events, index, style: "preview" }] : [])));
     this.#tell(text);
     this.board.reveal();

@@ -7,6 +7,8 @@ import { station } from "./station.js";
 /** Each language's name for itself, by its code. @type {Record<string, string>} */
 export let languages = {};
 export let language = "en";
+/** The language with the browser's region, for dates and numbers. */
+let locale = "en";
 /** @type {Record<string, string>} */
 let words = {};
 
@@ -18,6 +20,14 @@ export async function loadLanguage() {
   const code = wanted.find((each) => each in languages) ?? "en";
   words = await backend.words(code);
   language = document.documentElement.lang = code;
+  locale = localeFor(code);
+}
+
+/** The region that the browser gives this language, or else the first that it gives any. @param {string} code */
+function localeFor(code) {
+  const own = navigator.languages.filter((tag) => tag.startsWith(`${code}-`));
+  const regions = [...own, ...navigator.languages].map((tag) => /-([A-Z]{2}|\d{3})\b/i.exec(tag)?.[1]);
+  return [code, regions.find(Boolean)].filter(Boolean).join("-");
 }
 
 /** @param {string} key */
@@ -33,7 +43,17 @@ export function t(key, values = {}) {
 
 /** @param {number} share @param {Intl.NumberFormatOptions} options */
 export function percent(share, options = {}) {
-  return share.toLocaleString(language, { style: "percent", ...options });
+  return share.toLocaleString(locale, { style: "percent", ...options });
+}
+
+/** To one decimal place at most. @param {number} value @param {Intl.NumberFormatOptions} options */
+export function decimal(value, options = {}) {
+  return value.toLocaleString(locale, { maximumFractionDigits: 1, ...options });
+}
+
+/** @param {number} seconds Since 1970. */
+export function dateAndTime(seconds) {
+  return new Date(seconds * 1000).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** Some things are said often, and have further wordings, as `key.2` and so on. @param {string} key @param {number} turn @param {Record<string, string | number>} values */
