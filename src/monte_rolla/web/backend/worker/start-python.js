@@ -2,6 +2,7 @@
 // later ones several times as fast. Whatever goes wrong with that, the plain start is still there.
 
 /** @import {PyodideAPI} from "../../vendor/pyodide/pyodide.js" */
+import "./no-wasm-gc.js";
 import createPyodideModule from "../../vendor/pyodide/pyodide.asm.js";
 import { loadPyodide } from "../../vendor/pyodide/pyodide.js";
 import { siteAddress } from "../addresses.js";
