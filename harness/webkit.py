@@ -14,6 +14,7 @@ from selenium.webdriver.common.utils import is_connectable
 from harness.servers import free_port, wait_until
 
 PROGRAMS = ("WebKitWebDriver", "xvfb-run")
+SCREEN = ("xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x900x24")
 
 
 class BrowserDiedError(Exception):
@@ -27,9 +28,8 @@ def is_installed() -> bool:
 @contextmanager
 def webkit() -> Iterator[Remote]:
     port = free_port()
-    screen = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x900x24"]
     driver = subprocess.Popen(
-        [*screen, "WebKitWebDriver", f"--port={port}"], stderr=subprocess.DEVNULL, start_new_session=True
+        [*SCREEN, "WebKitWebDriver", f"--port={port}"], stderr=subprocess.DEVNULL, start_new_session=True
     )
     try:
         wait_until(lambda: is_connectable(port, "127.0.0.1"), "WebKit's driver")

@@ -1,6 +1,7 @@
 // The page's end of the line to Python. A worker that fails is started anew by the next request.
 
 import { Refusal } from "../refusal.js";
+import { reloadWhenStorageIsLost } from "./lost-storage.js";
 import { report, status } from "./status.js";
 
 /**
@@ -19,6 +20,8 @@ let isReady = false;
 let lastNumber = 0;
 let progress = 0;
 let waiters = 0;
+
+reloadWhenStorageIsLost();
 
 export async function pythonReady() {
   await (started ??= start());
