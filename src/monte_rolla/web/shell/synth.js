@@ -1,24 +1,48 @@
 // The instruments from which every sound is made: struck things, gliding tones and bands of noise, in a small room.
 
-import { preferences } from "./preferences.js";
+import { isAudible, onAudibleTap, onSilence } from "./audible.js";
 
 /** @typedef {{pitch: number, overtones: [ratio: number, loudness: number, seconds: number][]}} Material How a thing rings. */
 
 const ROOM_SECONDS = 0.35;
 
-/** @type {{audio: AudioContext, out: AudioNode, hiss: AudioBuffer} | undefined} */
+/** @type {{audio: AudioContext, out: AudioNode, mix: AudioNode, hiss: AudioBuffer} | undefined} */
 let studio;
 
 /** Phones let sound start only inside a finished tap, and suspend it again after sleep. */
 export function wakeSoundOnTouch() {
-  const wake = () => {
-    if (!window.AudioContext) return;
-    // Else an iPhone's silent switch mutes the sounds, and leaves the voice.
-    if ("audioSession" in navigator) Object.assign(Object(navigator.audioSession), { type: "playback" });
-    studio ??= setUp(new AudioContext());
-    if (studio.audio.state !== "running") studio.audio.resume().catch(() => {});
-  };
-  for (const kind of ["pointerup", "touchend", "keydown"]) addEventListener(kind, wake, { capture: true });
+  onAudibleTap(["pointerup", "touchend", "keydown"], wake);
+  onSilence(release);
+  document.addEventListener("visibilitychange", () => studio && isAudible() && wake());
+}
+
+function wake() {
+  if (!window.AudioContext) return;
+  // Else an iPhone's silent switch mutes the sounds, and leaves the voice.
+  setSession("playback");
+  studio ??= setUp(new AudioContext());
+  studio.audio.resume().catch(() => {});
+}
+
+function release() {
+  if (!studio) return;
+  // Or else the sounds that are cut short would end when it wakes.
+  studio.out.disconnect();
+  studio.out = inlet(studio.mix);
+  studio.audio.suspend().catch(() => {});
+  setSession("auto");
+}
+
+/** @param {"playback" | "auto"} type */
+function setSession(type) {
+  if ("audioSession" in navigator) Object.assign(Object(navigator.audioSession), { type });
+}
+
+/** @param {AudioNode} mix */
+function inlet(mix) {
+  const out = mix.context.createGain();
+  out.connect(mix);
+  return out;
 }
 
 /** @param {AudioContext} audio */
@@ -32,14 +56,14 @@ function setUp(audio) {
     return buffer;
   };
   // Seven marbles at once must not be seven times as loud.
-  const [out, limiter] = [audio.createGain(), audio.createDynamicsCompressor()];
-  out.connect(limiter).connect(audio.destination);
+  const [mix, limiter] = [audio.createGain(), audio.createDynamicsCompressor()];
+  mix.connect(limiter).connect(audio.destination);
   const room = new ConvolverNode(audio, { buffer: noise(ROOM_SECONDS, (share) => (1 - share) ** 4) });
-  out
+  mix
     .connect(new GainNode(audio, { gain: 0.3 }))
     .connect(room)
     .connect(limiter);
-  return { audio, out, hiss: noise(0.6, () => 1) };
+  return { audio, mix, out: inlet(mix), hiss: noise(0.6, () => 1) };
 }
 
 /**
@@ -116,5 +140,5 @@ function blow(audio, { pitch, overtones }) {
 }
 
 function isHeard() {
-  return studio?.audio.state === "running" && !preferences.muted && !document.hidden;
+  return studio?.audio.state === "running" && isAudible();
 }

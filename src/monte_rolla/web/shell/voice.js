@@ -1,7 +1,7 @@
 // What is said aloud, and the written account that screen readers follow.
 
+import { isAudible, onAudibleTap, onSilence } from "./audible.js";
 import { byId, h } from "./dom.js";
-import { preferences } from "./preferences.js";
 import { bestVoice } from "./voices.js";
 import { language } from "./words.js";
 
@@ -23,9 +23,8 @@ export function wakeVoiceOnTouch() {
     const voice = !hasSpoken && chosenVoice();
     if (voice) speech?.speak(Object.assign(utterance(" ", voice), { volume: 0 }));
   };
-  addEventListener("pointerup", wake, { capture: true });
-  addEventListener("preferences", () => preferences.muted && hush());
-  document.addEventListener("visibilitychange", () => document.hidden && hush());
+  onAudibleTap(["pointerup"], wake);
+  onSilence(hush);
   // Asking early makes the browser load its voices.
   speech?.getVoices();
 }
@@ -43,7 +42,7 @@ function utterance(text, voice) {
 /** Nothing ever waits for speech, which may be missing or never end. @param {string} text */
 export function speak(text) {
   const voice = chosenVoice();
-  if (!voice || preferences.muted || document.hidden) return;
+  if (!voice || !isAudible()) return;
   if (waiting) waiting.push(utterance(text, voice));
   else speech?.speak(utterance(text, voice));
 }
