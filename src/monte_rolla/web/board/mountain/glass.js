@@ -19,10 +19,11 @@ const ORDER = Object.keys(GLASS);
 /** @param {Colour} colour */
 export const lightThrough = (colour) => rgb(GLASS[colour][2]);
 
-const TINTS = Object.values(GLASS).flatMap((tints) => tints.map((tint) => `vec3(${rgb(tint)})`));
+const TINTS = Object.values(GLASS).flat().flatMap(rgb);
 
 const FRAGMENT = /* glsl */ `${SPRITE}
-  const vec3 TINTS[12] = vec3[](${TINTS});
+  // Not a constant: some Mali drivers refuse an array constructor.
+  uniform vec3 tints[${TINTS.length / 3}];
   vec3 turned(vec3 v) { return v + 2. * cross(cross(v, vMore.xyz) + vMore.w * v, vMore.xyz); }
   // Dots, stripes, a triangle or a star, on every side, so that it shows however the marble has rolled.
   float pattern(int which, vec3 p) {
@@ -36,7 +37,7 @@ const FRAGMENT = /* glsl */ `${SPRITE}
   }
   void main() {
     int which = int(vLook.x + .5);
-    vec3 deep = TINTS[3 * which], body = TINTS[3 * which + 1], bright = TINTS[3 * which + 2];
+    vec3 deep = tints[3 * which], body = tints[3 * which + 1], bright = tints[3 * which + 2];
     // A thin white edge sets it off from grass, water and wood alike.
     float r = 1.07 * length(vAt);
     vec2 at = 1.07 * vAt / max(1., r);
@@ -74,7 +75,7 @@ const FRAGMENT = /* glsl */ `${SPRITE}
 export class Glass extends Batch {
   /** @param {Record<string, import("three").IUniform>} uniforms */
   constructor(uniforms) {
-    super(FRAGMENT, uniforms);
+    super(FRAGMENT, { ...uniforms, tints: { value: TINTS } });
   }
 
   /** @param {Colour} colour @param {Position} at @param {number} radius @param {Quaternion} spin @param {number} wet How deep it lies in water, from 0 to 1. */
