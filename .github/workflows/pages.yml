@@ -1,4 +1,4 @@
-# Publishes the static site. In the repository's settings, set Pages' source to "GitHub Actions" first.
+# Publishes the static site. A fork must enable it and run it once: docs/site.md has the steps.
 # This workflow has not been run.
 name: Publish the game
 
@@ -21,12 +21,12 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - run: pip install .
       - run: monte-rolla site _site
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
