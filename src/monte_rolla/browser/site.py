@@ -1,4 +1,4 @@
-"""Writing the static site. All but three of its files lie in a folder that is named after their contents,
+"""Writing the static site. All but four of its files lie in a folder that is named after their contents,
 so that no browser can mix the files of two builds.
 """
 
@@ -39,11 +39,10 @@ def write_site(folder: Path) -> int:
         message = "the install could not fetch Pyodide from npm; install the game again, with a network"
         raise MonteRollaError("no-pyodide", message)
     files = dict(_build_files())
-    page, manifest, worker = (
-        path.read_text("utf-8")
-        for path in (_WEB / "index.html", _OWN / "manifest.json", _WEB / "service-worker.js")
+    page, worker = ((_WEB / name).read_text("utf-8") for name in ("index.html", "service-worker.js"))
+    head, manifest, emptied = (
+        (_OWN / name).read_text("utf-8") for name in ("head.html", "manifest.json", "emptied.html")
     )
-    head = (_OWN / "head.html").read_text("utf-8")
     page = page.replace("<html ", "<html data-site ").replace("<title>", f"{head}<title>")
     listing = json.dumps([page, manifest, worker, {name: _integrity(data) for name, data in files.items()}])
     build = f"build-{hashlib.sha256(listing.encode()).hexdigest()[:12]}"
@@ -54,7 +53,8 @@ def write_site(folder: Path) -> int:
     files = {f"{build}/{name}": data for name, data in files.items()} | {"manifest.json": manifest.encode()}
     stored = {name: _integrity(data) for name, data in files.items()}
     # The page travels inside the service worker, since some hosts add to the HTML that they serve.
-    worker = f"const SITE = {json.dumps({'page': page, 'files': stored}, indent=1)};\n\n{worker}"
+    site = {"build": build, "page": page, "emptied": emptied, "files": stored}
+    worker = f"const SITE = {json.dumps(site, indent=1)};\n\n{worker}"
     files |= {"index.html": page.encode(), "service-worker.js": worker.encode()}
 
     mark = b"`monte-rolla site` wrote this folder, and may write it again.\n"

@@ -1,15 +1,18 @@
-// The static site's service worker. `monte-rolla site` puts `SITE` before this: the page, and each file's checksum.
+// The static site's service worker. `monte-rolla site` puts `SITE` before this: its pages, and each file's checksum.
 // Files are kept under their checksums. So a download that is cut goes on where it stopped, an update fetches
 // only what has changed, and the old version stays whole until the new one has taken over.
 
 /* global SITE */
-/** @type {{page: string, files: Record<string, string>}} */
+/** @type {{build: string, page: string, emptied: string, files: Record<string, string>}} */
 // @ts-expect-error It is only there in a written site.
-const { page, files } = SITE;
+const { build, page, emptied, files } = SITE;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const CACHE = `monte-rolla files ${scope}`;
 const AT_ONCE = 4;
+const HOST_MS = 4000;
+/** With these the page can start, and say by itself what else it lacks. */
+const FOR_A_START = /\/static\/(?!vendor\/).*\.(js|css)$/;
 
 worker.addEventListener("install", (event) => event.waitUntil(storeAll()));
 
@@ -19,16 +22,42 @@ worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;
   const path = address.slice(scope.length);
-  if (["", "index.html"].includes(path))
-    event.respondWith(new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+  if (["", "index.html"].includes(path)) event.respondWith(pageToShow().then(asHtml));
+  else if (/^\/+(index\.html)?$/.test(path))
+    event.respondWith(Response.redirect(scope + event.request.url.slice(address.length)));
   else if (Object.hasOwn(files, path))
     event.respondWith(stored(path).then((file) => file ?? fetch(event.request)));
 });
 
 worker.addEventListener("message", (event) => {
-  const answering = event.data === "take-over" ? takeOver() : storeAll().then(() => true);
+  const answering = answerTo(event.data);
   event.waitUntil(answering.catch(() => false).then((answer) => event.ports[0]?.postMessage(answer)));
 });
+
+/** @param {string} request Any other is the folder of the page's files, and asks whether that is this version's. */
+async function answerTo(request) {
+  if (request === "take-over") return takeOver();
+  if (request === "store-all") return storeAll().then(() => true);
+  return request.endsWith(`/${build}/`);
+}
+
+/** A browser can empty the cache and keep this worker. By then the host may have only a newer version's files. */
+async function pageToShow() {
+  const missing = await missingPaths().catch(() => Object.keys(files));
+  if (!missing.length) return page;
+  const hosts = fetch(scope, { cache: "no-cache" })
+    .then((response) => (response.ok ? response.text() : undefined))
+    .catch(() => undefined);
+  if (missing.some((path) => FOR_A_START.test(path))) return (await hosts) ?? emptied;
+  /** @type {Promise<undefined>} */
+  const patience = new Promise((resolve) => setTimeout(resolve, HOST_MS));
+  return (await Promise.race([hosts, patience])) ?? page;
+}
+
+/** @param {string} text */
+function asHtml(text) {
+  return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
 
 /** @param {string} path */
 function keyOf(path) {
@@ -40,11 +69,13 @@ function stored(path) {
   return caches.match(keyOf(path), { cacheName: CACHE }).catch(() => undefined);
 }
 
+async function missingPaths() {
+  const held = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  return Object.keys(files).filter((path) => !held.has(keyOf(path)));
+}
+
 async function storeAll() {
-  const cache = await caches.open(CACHE);
-  const held = new Set((await cache.keys()).map(({ url }) => url));
-  const paths = Object.keys(files);
-  const missing = paths.filter((path) => !held.has(keyOf(path)));
+  const [cache, paths, missing] = [await caches.open(CACHE), Object.keys(files), await missingPaths()];
   let count = paths.length - missing.length;
   const storeNext = async () => {
     for (let path; (path = missing.shift());) {

@@ -102,6 +102,50 @@ def test_an_update_is_whole_or_nothing_and_waits_for_the_game_to_be_left(
     assert page.evaluate("window.news") == "screens/lesson.js"
 
 
+def test_a_first_visit_that_cannot_fetch_a_module_says_so(visitor, host):
+    host.is_cut = lambda path: path.endswith("taps.js")
+    page = visitor(service_workers="block")
+    page.goto(host.url)
+    expect(page.get_by_text("The first time, it needs a network")).to_be_visible()
+    host.is_cut = lambda path: path.endswith("app-worker.js")
+    page.get_by_role("button", name="Try again").tap()
+    expect(page.get_by_test_id("start")).to_be_visible()
+
+
+def test_a_first_visit_with_doubled_slashes_moves_to_the_plain_address(visitor, host):
+    host.is_cut = lambda path: path.endswith("app-worker.js")
+    page = visitor(service_workers="block")
+    for doubled in (f"{host.url}/", host.url.replace("/games/", "//games//")):
+        page.goto(f"{doubled}?view=flat", wait_until="commit")
+        expect(page).to_have_url(f"{host.url}?view=flat")
+        expect(page.get_by_test_id("start")).to_be_visible()
+
+
+def test_emptied_files_are_explained_and_a_newer_version_takes_their_place(
+    tablet, opened_once, tmp_path, monkeypatch
+):
+    _, host = opened_once
+    page = tablet()
+    open_record(page, "Players: red blue\nred 3 0")
+    game = page.url
+    page.evaluate("caches.keys().then((all) => caches.delete(all.find((name) => name.includes('files'))))")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    expect(page.get_by_text("The browser has cleared the game’s files")).to_be_visible()
+
+    shutil.copytree(site._WEB, web := tmp_path / "web")
+    (web / "main.js").write_text(f"{(web / 'main.js').read_text()}\nwindow.news = 'after emptying';")
+    monkeypatch.setattr(site, "_WEB", web)
+    site.write_site(host.folder)
+    with host:
+        page.get_by_role("link", name="Try again").tap()
+        tap_on(page)
+        page.evaluate("history.pushState(null, '', './'); dispatchEvent(new PopStateEvent('popstate'))")
+        page.get_by_test_id("offline").wait_for()
+    page.goto(game)
+    assert (shown_seq(page), page.evaluate("window.news")) == (3, "after emptying")
+
+
 @pytest.mark.parametrize("ageing", ["delete String.prototype.isWellFormed", "delete window.WebAssembly"])
 def test_a_browser_too_old_for_the_site_is_told_so_in_its_language_and_can_use_a_server(
     visitor, host, server, ageing

@@ -133,3 +133,19 @@ def test_a_class_and_the_referee_need_no_network(tablet):
     assert shelf_of(page) == {}
     go_to(page, "screen=games")
     page.get_by_role("button", name="Next child").wait_for()
+
+
+def test_it_opens_with_a_slash_too_few_or_too_many_and_with_one_file_lost(tablet, opened_once):
+    _, host = opened_once
+    page = tablet(host.url.removesuffix("/"))
+    expect(page.get_by_test_id("start")).to_be_visible()
+    page.evaluate(
+        """async () => {
+          const cache = await caches.open((await caches.keys()).find((name) => name.includes("files")));
+          for (const key of await cache.keys())
+            if ((await cache.match(key)).headers.get("Content-Type") === "image/png") await cache.delete(key);
+        }"""
+    )
+    page.goto(f"{host.url}/?screen=lesson")
+    at_rest(page)
+    assert page.url == f"{host.url}?screen=lesson"

@@ -3,10 +3,12 @@
 import asyncio
 import mimetypes
 from pathlib import Path
+from urllib.parse import quote
 
 from fastapi import FastAPI, Request
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.convertors import StringConvertor, register_url_convertor
 
 from monte_rolla.app.screens import PATHS
 from monte_rolla.server.errors import RESPONSES
@@ -21,6 +23,13 @@ _MEDIA_TYPES = {
     ".webp": "image/webp",
     ".woff2": "font/woff2",
 }
+
+
+class _Slashes(StringConvertor):
+    regex = "/+"
+
+
+register_url_convertor("slashes", _Slashes())
 
 
 def has_mountain() -> bool:
@@ -45,7 +54,16 @@ def add_pages(app: FastAPI) -> None:
     async def page() -> HTMLResponse:
         return HTMLResponse(index)
 
+    async def plain_address(request: Request) -> RedirectResponse:
+        """For a link that was joined with a slash too many."""
+        path, query = (
+            quote(request.scope["path"].lstrip("/")),
+            request.scope["query_string"].decode("latin-1"),
+        )
+        return RedirectResponse(f"/{path}?{query}" if query else f"/{path}")
+
     for path in PATHS.values():
-        app.add_api_route(f"/{path}", page, methods=["GET", "HEAD"], include_in_schema=False)
+        for address, answer in ((f"/{path}", page), (f"/{{more:slashes}}{path}", plain_address)):
+            app.add_api_route(address, answer, methods=["GET", "HEAD"], include_in_schema=False)
     for path, folder in (("/static", "web"), ("/art", "drawing/art")):
         app.mount(path, StaticFiles(directory=_PACKAGE / folder))

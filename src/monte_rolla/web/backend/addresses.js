@@ -34,6 +34,9 @@ export const siteAddress = (path) => `${FILES}${path}`;
 
 export const serviceWorkerAddress = () => `${PAGE.root}service-worker.js`;
 
+/** The static site's address without its last slash, or nothing for a site at its host's root. */
+export const slashlessAddress = () => PAGE.root.slice(0, -1);
+
 /** @param {ScreenEntry[]} screens @param {Screen} screen @param {Parts} parts */
 export function buildAddress(
   screens,

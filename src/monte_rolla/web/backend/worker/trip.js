@@ -1,6 +1,6 @@
 // The page's side of the service worker: getting the site stored, and letting a new version take over.
 
-import { serviceWorkerAddress } from "../addresses.js";
+import { serviceWorkerAddress, siteAddress, slashlessAddress } from "../addresses.js";
 import { report, status } from "./status.js";
 
 const AGAIN_MS = 20_000;
@@ -41,16 +41,33 @@ async function pack() {
     const registration = await workers.register(serviceWorkerAddress());
     const first = registration.active ?? registration.waiting ?? registration.installing;
     if (status.trip === "interrupted") report({ trip: "packing" });
-    // It looks at what is really stored, and fetches what the browser has cleared.
-    const isStored = first && (await settled(first, "activated")) && (await ask(first, "store-all"));
+    const isStored = first && (await settled(first, "activated")) && (await storeAll(registration, first));
+    if (isStored) rememberRedirect();
     report({ trip: isStored ? "ready" : "interrupted" });
-    if (isStored) await lookForUpdate(registration);
+    // Also if it is not stored: the host may have only a newer version's files.
+    await lookForUpdate(registration);
   } catch (error) {
     const isForbidden = error instanceof DOMException && /^(Security|NotSupported)Error$/.test(error.name);
     report({ trip: isForbidden ? "unable" : "interrupted" });
   }
   isPacking = false;
   if (status.trip === "interrupted") setTimeout(pack, AGAIN_MS);
+}
+
+/** @param {ServiceWorkerRegistration} registration @param {ServiceWorker} active */
+async function storeAll(registration, active) {
+  // A service worker that has lost its files shows the host's page, which may be newer than itself.
+  if (!(await ask(active, siteAddress("")))) {
+    await lookForUpdate(registration);
+    await takeUpdate();
+  }
+  // It looks at what is really stored, and fetches what the browser has cleared.
+  return ask(registration.active ?? active, "store-all");
+}
+
+/** No service worker may answer for the address without its last slash. But a browser can keep the host's redirect. */
+function rememberRedirect() {
+  if (slashlessAddress()) fetch(slashlessAddress()).catch(() => {});
 }
 
 /** @param {ServiceWorkerRegistration} registration */
@@ -69,7 +86,7 @@ function settled(worker, state) {
   });
 }
 
-/** @param {ServiceWorker} worker @param {"store-all" | "take-over"} request @returns {Promise<boolean>} */
+/** @param {ServiceWorker} worker @param {string} request See `service-worker.js`. @returns {Promise<boolean>} */
 function ask(worker, request) {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage(request, [port2]);
