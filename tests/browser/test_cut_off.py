@@ -58,6 +58,10 @@ def test_nothing_is_cut_off(new_page, language):
             session.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
             found = page.evaluate(CUT_OFF, may_scroll)
             faults += [f"{screen}, {width} px, type {size}: {fault}" for fault in found]
-            if found and __import__("os").environ.get("SHOTS"): page.screenshot(path=f"/tmp/shots/{language}-{''.join(c for c in screen if c.isalnum())[:14]}-{width}-{size}.png", full_page=may_scroll)
+            if found and __import__("os").environ.get("SHOTS"):
+                page.screenshot(
+                    path=f"/tmp/shots/{language}-{''.join(c for c in screen if c.isalnum())[:14]}-{width}-{size}.png",
+                    full_page=may_scroll,
+                )
         page.set_viewport_size({"width": 1024, "height": 768})
     assert not faults, "\n".join(faults)

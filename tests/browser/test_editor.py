@@ -222,11 +222,12 @@ def test_try_again_saves_a_pasted_line_and_a_lost_reply_saves_it_once(page):
     expect(page.get_by_role("alert")).to_contain_text("Try again")
     page.context.set_offline(False)
 
+    lost = []
+
     def lose_reply(route):
-        if route.request.method != "POST":
+        if route.request.method != "POST" or lost:
             return route.continue_()
-        route.fetch()
-        page.unroute("**/api/boards")
+        lost.append(route.fetch())
         return route.abort()
 
     page.route("**/api/boards", lose_reply)

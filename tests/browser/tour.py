@@ -91,5 +91,3 @@ def tour(page, language="en"):
     play_to_the_end(page)
     button(page, words["station.next"]).wait_for()
     yield "a station's finish", False
-
-

@@ -33,6 +33,7 @@
  * @property {Array<OptionEntry>} options
  * @property {Array<RuleCardEntry>} rule_cards
  * @property {Array<string>} boards
+ * @property {Record<string, string>} lines
  * @property {Record<string, Record<string, number>>} minutes
  * @property {Array<[string, Kind]>} symbols
  * @property {Array<Size>} sizes
@@ -87,9 +88,10 @@
  *
  * @typedef {object} Hint
  * @property {MovePreview | null} move
- * @property {"roll" | "roll-on" | "only" | "wins" | "loses" | "throws" | "falls-too" | "falls-further" | "home" | "ride" | "least-harm" | "worth-the-fall" | "helps-too" | "spares" | "avoids-wave" | "summit" | "safe" | "avoids-stone" | "stop" | "best"} reason
+ * @property {"roll" | "roll-on" | "only" | "wins" | "loses" | "throws" | "falls-too" | "falls-further" | "home" | "ride" | "least-harm" | "worth-the-fall" | "helps-too" | "spares" | "avoids-wave" | "summit" | "safe" | "avoids-stone" | "stop" | "best" | "no-fall" | "helps-home"} reason
  * @property {Colour | null} about
  * @property {Array<MovePreview>} helps_victim
+ * @property {Array<GameEvent>} also
  *
  * @typedef {object} GameHistory
  * @property {Record<Colour, [number, number]>} start

@@ -42,6 +42,8 @@ export class PlayArea {
   #acting = new Acting(this);
   #state;
   #timer = 0;
+  /** Who was last asked to decide on this device. @type {Colour | null} */
+  #offered = null;
   #replay = new AbortController();
   /** The note about this game's last failed request. @type {HTMLElement | undefined} */
   #error;
@@ -159,6 +161,7 @@ export class PlayArea {
         if (effect.view.undo_request || !effect.view.to_move) this.tray.caption.say("");
         return this.onrest(effect.view);
       case "choose":
+        this.#offered = effect.view.to_move;
         this.choosing = new Choosing(this, effect.view);
         return this.onchoose(effect.view);
       case "wait":
@@ -197,7 +200,12 @@ export class PlayArea {
 
   /** @param {View} view */
   #wait(view) {
-    if (!view.dice.length || isAway(view)) (view.can_advance ? note : announce)(this.#sayWhoseTurn(view));
+    // A roll is left to be heard. But this device may have just lost the seat, and been told to move.
+    const hasLostSeat = this.#offered === view.to_move && view.dice.length > 0;
+    this.#offered = null;
+    if (hasLostSeat) hush();
+    if (!view.dice.length || isAway(view) || hasLostSeat)
+      (view.can_advance ? note : announce)(this.#sayWhoseTurn(view));
     if (view.can_advance)
       this.#timer = setTimeout(() => this.send({ kind: "advance" }, view.seq), paced(THINKING_MS));
   }

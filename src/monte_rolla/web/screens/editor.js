@@ -151,8 +151,7 @@ export async function show({ query, signal, mount }) {
       say(kept ? t("editor.saved-beside", { name: kept.name }) : t("editor.saved"));
   };
   const play = async () => {
-    const builtIn = await Promise.all(catalogue.boards.map(backend.readBoard));
-    if (name.value.trim() || !builtIn.includes(draft.line)) await save();
+    if (name.value.trim() || !Object.values(catalogue.lines).includes(draft.line)) await save();
     await startGame(draft.line);
   };
   const use = async () => {

@@ -14,7 +14,7 @@ import { addressOf, go, goInstead } from "../shell/navigation.js";
 import { card, innerSheet } from "../shell/sheet.js";
 import { roomWarning, tidyingCard } from "../shell/tidying.js";
 import { pressed } from "../shell/errors.js";
-import { language, t } from "../shell/words.js";
+import { dateAndTime, t } from "../shell/words.js";
 
 /** @param {Visit} visit */
 export async function show({ mount, ticket }) {
@@ -89,7 +89,7 @@ function importer() {
 
 /** @param {SavedGame} game @param {() => void} onremoved */
 function entry({ id, played, view, starter }, onremoved) {
-  const when = new Date(played * 1000).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  const when = dateAndTime(played);
   const who = view ? view.seats.map(nameOf).join(", ") : t("error.game-damaged");
   const winner = view?.seats.find((seat) => seat.colour === view.winner);
   const state = winner

@@ -179,7 +179,8 @@ export async function show({ query, signal, mount }) {
 
   const playOn = async () => {
     await changing;
-    const { id } = await backend.importGame(new Blob([(await ask(situation)).record]));
+    const record = new Blob([(await ask(situation)).record]);
+    const { id } = await (game?.starter ? backend.correctGame(game.id, record) : backend.importGame(record));
     if (!signal.aborted) go("game", { id });
   };
   const picture = h(

@@ -1,5 +1,5 @@
 import { h } from "./dom.js";
-import { language, t } from "./words.js";
+import { decimal, t } from "./words.js";
 
 /** How far long work has got. It is told how many things are still to do, all of them at first. @param {string} label */
 export function progressBar(label) {
@@ -17,7 +17,7 @@ export function progressBar(label) {
   const show = (left) => {
     total = Math.max(total, left);
     Object.assign(bar, { max: total || 1, value: total - left });
-    const [done, all] = [total - left, total].map((count) => count.toLocaleString(language));
+    const [done, all] = [total - left, total].map((count) => decimal(count));
     figures.textContent = t("progress", { done, all });
   };
   return { element, during };

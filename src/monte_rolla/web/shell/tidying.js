@@ -8,15 +8,13 @@ import { askGrownUp } from "./grown-up.js";
 import { wordButton } from "./icons.js";
 import { progressBar } from "./progress.js";
 import { card } from "./sheet.js";
-import { language, t } from "./words.js";
+import { decimal, t } from "./words.js";
 
 const AGES = { year: 365, "3-months": 92, month: 31, any: 0 };
 
 /** @param {number | null} room For how many more games, if that is few. */
 export function roomWarning(room) {
-  return (
-    room !== null && h("p", { class: "card task" }, t("tidy.room", { room: room.toLocaleString(language) }))
-  );
+  return room !== null && h("p", { class: "card task" }, t("tidy.room", { room: decimal(room) }));
 }
 
 /** @param {() => Promise<void>} ondeleted */
@@ -38,7 +36,7 @@ export function tidyingCard(ondeleted) {
       backend.deleteFinished(days, ({ unseen }) => show(unseen)),
     );
     await ondeleted();
-    result.textContent = t("tidy.done", { deleted: deleted.toLocaleString(language) });
+    result.textContent = t("tidy.done", { deleted: decimal(deleted) });
     result.scrollIntoView({ block: "nearest" });
   };
   const row = h("div", { class: "row" }, ages, wordButton("bin", t("tidy.delete"), pressed(tidy)));

@@ -10,8 +10,8 @@ async function serve() {
   const post = (number, kind, json, content) => postMessage({ number, kind, json, content: content?.toJs() });
   const worker = python.pyimport("monte_rolla.browser.worker").Worker(shelf, lanes, fetchBytes, post);
   onOtherTab((id) => worker.ask(0, "catch_up", JSON.stringify([id])));
-  onmessage = ({ data: { kind, number, name, values, content } }) => {
-    if (kind === "ask") worker.ask(number, name, values, content && readable(new Blob([content])));
+  onmessage = ({ data: { kind, number, name, values, file } }) => {
+    if (kind === "ask") worker.ask(number, name, values, file && readable(file));
     else if (kind === "cancel") worker.cancel(number);
     else worker.stop_saving();
   };

@@ -30,7 +30,6 @@ export async function pythonReady() {
 /** @param {string} name A method of Python's `Door`. @param {unknown[]} values @param {Asking} asking @returns {Promise<any>} */
 export async function ask(name, values = [], { file, signal, onnews } = {}) {
   const worker = await (isReady && started ? started : shown((started ??= start())));
-  const content = file && new Uint8Array(await file.arrayBuffer());
   signal?.throwIfAborted();
   const number = ++lastNumber;
   const cancel = () => {
@@ -41,7 +40,7 @@ export async function ask(name, values = [], { file, signal, onnews } = {}) {
   try {
     return await new Promise((resolve, reject) => {
       pending.set(number, { resolve, reject, onnews });
-      worker.postMessage({ kind: "ask", number, name, values: JSON.stringify(values), content });
+      worker.postMessage({ kind: "ask", number, name, values: JSON.stringify(values), file });
     });
   } finally {
     pending.delete(number);
