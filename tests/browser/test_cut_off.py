@@ -13,7 +13,9 @@ CUT_OFF = """async (mayScroll) => {
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
   const HOLDERS = "button, a, label.choice, .card, .notice, .hint, .caption, .finish, .error, dialog";
-  const screen = { left: 0, right: innerWidth, top: mayScroll ? -1e6 : 0, bottom: mayScroll ? 1e6 : innerHeight };
+  const more = mayScroll ? 1e6 : 0;
+  const screen = { left: 0, right: innerWidth, top: -more, bottom: innerHeight + more };
+  const isSeen = (element) => element.checkVisibility({ visibilityProperty: true });
   // A line's box is taller than its letters.
   const leaves = (box, room, spare) => box.left < room.left - 1 || box.right > room.right + 1
     || box.top < room.top - spare || box.bottom > room.bottom + spare;
@@ -21,19 +23,17 @@ CUT_OFF = """async (mayScroll) => {
   const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   for (let text; (text = texts.nextNode()); ) {
     const parent = text.parentElement, words = text.data.trim().slice(0, 30);
-    if (!words || parent.closest(".unseen, svg, option") || !parent.checkVisibility({ visibilityProperty: true }))
-      continue;
-    // A typed name may be of any length, and ends in dots.
+    if (!words || parent.closest(".unseen, svg, option") || !isSeen(parent)) continue;
     const range = new Range();
     range.selectNode(text);
-    for (const box of (parent.matches("bdi.name") && words === "Maximiliane" ? parent : range).getClientRects()) {
+    for (const box of range.getClientRects()) {
       let room = screen, name = "the screen";
       for (let holder = parent; holder && holder !== document.body; holder = holder.parentElement) {
-        const { overflowX, overflowY } = getComputedStyle(holder);
-        const rolls = (overflow, more) => more > 1 && ["auto", "scroll"].includes(overflow);
+        const { display, overflowX, overflowY } = getComputedStyle(holder);
+        const rolls = (overflow, hidden) => hidden > 1 && ["auto", "scroll"].includes(overflow);
         if (rolls(overflowX, holder.scrollWidth - holder.clientWidth) && holder !== scope) room = undefined;
         if (!room) break;
-        if (!holder.matches(HOLDERS) && overflowX === "visible") continue;
+        if (display === "contents" || (!holder.matches(HOLDERS) && overflowX === "visible")) continue;
         const own = holder.getBoundingClientRect().toJSON();
         if (rolls(overflowY, holder.scrollHeight - holder.clientHeight)) [own.top, own.bottom] = [-1e6, 1e6];
         if (leaves(box, own, box.height / 5)) [room, name] = [own, `${holder.localName}.${holder.className}`];
@@ -42,7 +42,7 @@ CUT_OFF = """async (mayScroll) => {
     }
   }
   for (const control of scope.querySelectorAll("button, a, select, input[type=text], label.choice"))
-    if (control.checkVisibility({ visibilityProperty: true }) && leaves(control.getBoundingClientRect(), screen, 1))
+    if (isSeen(control) && leaves(control.getBoundingClientRect(), screen, 1))
       faults.add(`${control.ariaLabel ?? control.textContent.slice(0, 30)} leaves the screen`);
   return [...faults];
 }"""
@@ -58,10 +58,5 @@ def test_nothing_is_cut_off(new_page, language):
             session.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
             found = page.evaluate(CUT_OFF, may_scroll)
             faults += [f"{screen}, {width} px, type {size}: {fault}" for fault in found]
-            if found and __import__("os").environ.get("SHOTS"):
-                page.screenshot(
-                    path=f"/tmp/shots/{language}-{''.join(c for c in screen if c.isalnum())[:14]}-{width}-{size}.png",
-                    full_page=may_scroll,
-                )
         page.set_viewport_size({"width": 1024, "height": 768})
     assert not faults, "\n".join(faults)

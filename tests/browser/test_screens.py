@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from harness.browsers import SCREENS, at_rest, be_grown_up, open_record, play_to_the_end, set_family, tap_on
+from harness.browsers import SCREENS, at_rest, open_record
 from monte_rolla.languages import all_words
 from monte_rolla.rules import COLOURS
 from tests.browser.looking import CASCADE, FOUR_MOVES, assert_in_step, button

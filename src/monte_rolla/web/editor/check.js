@@ -6,7 +6,7 @@ import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { card, dataTable } from "../shell/sheet.js";
 import { attempt } from "../shell/errors.js";
-import { language, percent, t } from "../shell/words.js";
+import { decimal, percent, t } from "../shell/words.js";
 
 const SETTLE_MS = 350;
 
@@ -57,8 +57,6 @@ export function checkCard(signal) {
 
 /** @param {Check} check */
 function report({ trials }) {
-  const number = (/** @type {number} */ value) =>
-    value.toLocaleString(language, { maximumFractionDigits: 1 });
   /** @type {Record<string, (trial: Trial) => string | false>} */
   const lines = {
     usual: ({ usual_turns: turns, usual_minutes: minutes }) =>
@@ -67,8 +65,8 @@ function report({ trials }) {
       turns !== null && t("check.length", { turns, minutes: minutes ?? 0 }),
     seats: ({ seat_chances: chances }) =>
       chances !== null && chances.map((chance) => percent(chance)).join(" "),
-    rides: ({ rides_a_game: rides }) => rides !== null && number(rides),
-    cascades: ({ cascades_a_game: cascades }) => cascades !== null && number(cascades),
+    rides: ({ rides_a_game: rides }) => rides !== null && decimal(rides),
+    cascades: ({ cascades_a_game: cascades }) => cascades !== null && decimal(cascades),
     choices: ({ chooser_wins: wins, players }) =>
       wins !== null && t("check.chooser", { wins: percent(wins), fair: percent(1 / players) }),
   };

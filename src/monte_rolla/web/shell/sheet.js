@@ -26,12 +26,14 @@ export function card(title, ...content) {
 export function dataTable(caption, heads, rows) {
   const line = (/** @type {Child[]} */ [head, ...cells]) =>
     h("tr", {}, h("th", { scope: "row" }, head), ...cells.map((cell) => h("td", {}, cell)));
-  return h(
+  const table = h(
     "table",
     { "aria-label": caption },
     h("thead", {}, h("tr", {}, ...heads.map((head) => h("th", { scope: "col" }, head)))),
     h("tbody", {}, ...rows.map(line)),
   );
+  // In large type it may be wider than its card.
+  return h("div", { class: "scrolls", tabindex: 0 }, table);
 }
 
 /** Text to pass on, selected at a touch: plain http has no clipboard. @param {string} label @param {string} value */
