@@ -6,7 +6,6 @@ import pytest
 from monte_rolla import Record
 from monte_rolla.app import App, rooms
 from monte_rolla.app.games import NewPlayer, Tidied
-from monte_rolla.app.limits import FEW_GAMES_LEFT
 from monte_rolla.app.stored import Entry, StoredGame
 from monte_rolla.play.requests import MoveRequest, RollRequest, UndoRequest
 from tests.app.playing import GUEST, HOST, PEOPLE, STRANGER, WON, finish, listed_ids, refused, seat, step
@@ -203,8 +202,8 @@ async def test_finished_games_are_deleted_by_age_and_no_others(app, clock):
 
 async def test_the_list_tells_of_the_limit_well_before_it_is_met(app, monkeypatch):
     assert rooms.GAMES_A_DEVICE == 10_000
-    monkeypatch.setattr(rooms, "GAMES_A_DEVICE", FEW_GAMES_LEFT + 2)
-    for room in (None, FEW_GAMES_LEFT, FEW_GAMES_LEFT - 1):
+    monkeypatch.setattr(rooms, "GAMES_A_DEVICE", 10)
+    for room in (*[None] * 7, 2, 1, 0):
         await app.games.start(HOST, PEOPLE)
         assert (await app.games.listed(HOST)).room == room
     assert (await app.games.listed(GUEST)).room is None

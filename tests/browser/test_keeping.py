@@ -111,12 +111,13 @@ def test_a_full_device_says_what_it_left_and_a_grown_up_makes_room(new_page, hom
             new_page(url=small.url),
             (FIXTURES / "release-1.1.0" / "page-backup.jsonl").read_bytes(),
         )
-        expect(button(page, "For grown-ups")).to_have_attribute(
-            "title", "The saved games are nearing their limit."
-        )
         page.goto("/grown-ups")
         upload(page, backup)
         expect(page.get_by_text("Mountains added: 1.")).to_contain_text("Not loaded: games 1, mountains 0.")
+        page.goto("/")
+        expect(button(page, "For grown-ups")).to_have_attribute("title", words_of("en")["tidy.soon"])
+        page.goto("/grown-ups")
+        expect(page.get_by_text("Room left: 0.")).to_be_visible()
         press(page, "Saved games")
         expect(page.get_by_text("Room left: 0.")).to_be_visible()
         for age, deleted in (("Older than a year", 0), ("All finished games", 2)):
@@ -125,7 +126,7 @@ def test_a_full_device_says_what_it_left_and_a_grown_up_makes_room(new_page, hom
             be_grown_up(page)
             expect(page.get_by_text(f"Games deleted: {deleted}.")).to_be_in_viewport()
         expect(page.locator(".entry")).to_have_count(1)
-        expect(page.get_by_text("Room left: 2.")).to_be_visible()
+        expect(page.get_by_text("Room left")).to_have_count(0)
 
 
 def test_play_leaves_no_row_of_games_that_never_began(page):

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from monte_rolla.app.devices import Device
-from monte_rolla.app.limits import FEW_GAMES_LEFT
 from monte_rolla.app.ports import EVERY_GAME, World
 from monte_rolla.app.room import Listener
 from monte_rolla.app.rooms import Rooms, replay
@@ -160,8 +159,7 @@ class Games:
     async def listed(self, device: Device, skip: int = 0) -> SavedGames:
         """A page of this device's games, the latest first."""
         games: list[SavedGame] = []
-        left = await self._rooms.room_for(device.id, FEW_GAMES_LEFT + 1)
-        room = left if left <= FEW_GAMES_LEFT else None
+        room = await self._rooms.little_room(device.id)
         async for place, game in self._games_from(device, skip):
             if len(games) == _PAGE:
                 return SavedGames(games, place, room)

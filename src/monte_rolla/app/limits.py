@@ -1,8 +1,6 @@
 """How much one device may keep. The catalogue tells the page."""
 
 GAMES_A_DEVICE = 10_000
-FEW_GAMES_LEFT = 2_000
-"""With room for no more than this, the page tells the grown-ups."""
 BOARDS_A_DEVICE = 200
 TYPED_NAME = 20
 """The longest player's name that the page lets one type. A record may hold a longer one."""

@@ -40,6 +40,11 @@ class Rooms:
         own = await self._store.count(starter) if starter and total + wanted > GAMES_A_DEVICE else 0
         return max(0, min(wanted, GAMES_A_DEVICE - own, self._world.max_games - total))
 
+    async def little_room(self, starter: str) -> int | None:
+        """How many more games fit, once that is few enough to tell a grown-up."""
+        few = min(GAMES_A_DEVICE, self._world.max_games) // 5
+        return left if (left := await self.room_for(starter, few + 1)) <= few else None
+
     async def no_room(self) -> LimitError:
         most = self._world.max_games
         if await self._store.count() >= most:

@@ -57,8 +57,8 @@ export function backupCard(signal) {
 function report({ games, boards, kept, damaged, games_left: gamesLeft, boards_left: boardsLeft, causes }) {
   const left = gamesLeft + boardsLeft > 0 && [
     t("backup.left", { games: gamesLeft, boards: boardsLeft }),
-    ...Object.keys(causes).map((code) => explain(new Refusal(code))),
     t("backup.again"),
+    ...Object.keys(causes).map((code) => explain(new Refusal(code))),
   ];
   const parts = [t("backup.loaded", { games, boards, kept }), damaged && t("backup.damaged", { damaged })];
   return [...parts, ...(left || [])].filter(Boolean).join(" ");
