@@ -48,6 +48,9 @@ class KeptWebKit:
             for path in Path("/usr").glob(f"{folder}/webkit*/MiniBrowser")
         )
         homes = {f"XDG_{kind}_HOME": str(self._profile / kind) for kind in ("DATA", "CACHE", "CONFIG")}
+        # The page takes this for reduced motion, which spares a machine with no graphics card.
+        (settings := self._profile / "CONFIG" / "gtk-3.0").mkdir(parents=True)
+        (settings / "settings.ini").write_text("[Settings]\ngtk-enable-animations=false\n")
         self._browser = subprocess.Popen(
             [*SCREEN, program, f"{self._host.url}?view=flat"],
             env=os.environ | homes,

@@ -42,7 +42,7 @@ def site(written_site, tmp_path_factory):
     shutil.copytree(written_site, (host := FileHost(root / "www")).folder)
     with host, KeptWebKit(host, root / "profile") as browser:
         is_packed = "return Boolean(document.querySelector('[data-testid=offline]'))"
-        wait_until(lambda: browser.run(is_packed), "the site to be stored", 120)
+        wait_until(lambda: browser.run(is_packed), "the site to be stored", 200)
         yield host, browser
 
 
