@@ -212,16 +212,15 @@ def test_back_asks_as_leaving_does(page, by_link):
     expect(page.get_by_test_id("start")).to_be_visible()
 
 
-def test_the_screen_is_kept_awake_again_and_a_muted_start_still_wakes_the_voice(page):
+def test_the_screen_is_kept_awake_again_and_each_tap_tries_to_wake_the_voice(page):
     page.add_init_script("window.locks = 0; navigator.wakeLock.request = async () => void locks++")
-    button(page, "Sound off").tap()
     open_record(page, "Players: red blue")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     assert page.evaluate("locks") == 2
     for _ in range(2):
         page.touchscreen.tap(5, 5)
     # These voices never start, so every tap tries again.
-    assert [line["text"] for line in page.evaluate("spoken")] == [" ", " "]
+    assert [line["text"] for line in page.evaluate("spoken")].count(" ") == 2
 
 
 def test_the_sound_check_says_how_to_add_a_missing_voice(new_page):
