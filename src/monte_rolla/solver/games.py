@@ -8,7 +8,7 @@ from monte_rolla.bots.fitted import FittedJudge
 from monte_rolla.bots.simple import WIN
 from monte_rolla.bots.table import Table
 from monte_rolla.bots.thinking import EVEN, HASTE, LOSS_TURNS, TIE
-from monte_rolla.rules.marbles import NOBODY
+from monte_rolla.rules.marbles import NOBODY, Marbles
 from monte_rolla.solver.compiling import Array, inlined, kernel
 from monte_rolla.solver.judges import (
     SCRATCH,
@@ -188,6 +188,7 @@ def _play_games(
     known: Knowledge,
     levels: Array,
     start: int,
+    rotates: bool,
     seed: np.uint64,
     first: int,
     last: int,
@@ -197,7 +198,7 @@ def _play_games(
     players, turns = len(wins), 0
     for game in range(first, last):
         marbles, winner, stream = start, NOBODY, stream_of(seed, game)
-        seat, shift = 0, game % players
+        seat, shift = 0, game % players * rotates
         while winner == NOBODY:
             level = at(levels, seat + shift)
             marbles, winner, stream = take_turn(course, known, level, marbles, players, seat, stream, scratch)
@@ -207,18 +208,19 @@ def _play_games(
     return turns
 
 
-def kernel_batch(match: matches.Match) -> matches.Batch:
+def kernel_batch(match: matches.Match, start: Marbles | None = None) -> matches.Batch:
+    """The players take turns to begin, unless there is a `start`: then each keeps their seat."""
     players = len(match.levels)
     course, known = (
         course_of(match.board, match.rules),
         knowledge_of(match.board, match.rules, players, match.table()),
     )
     levels = np.array([LEVELS.index(level) for level in match.levels] * 2)
-    start, seed = packed(((0, 0),) * players), np.uint64(match.seed & matches.WORD)
+    marbles, seed = packed(start or ((0, 0),) * players), np.uint64(match.seed & matches.WORD)
 
     def batch(first: int, last: int) -> tuple[list[int], int]:
-        wins = np.zeros(players, np.int64)
-        turns = _play_games(course, known, levels, start, seed, first, last, np.zeros(SCRATCH), wins)
+        wins, scratch = np.zeros(players, np.int64), np.zeros(SCRATCH)
+        turns = _play_games(course, known, levels, marbles, not start, seed, first, last, scratch, wins)
         return wins.tolist(), turns
 
     return batch

@@ -1,30 +1,26 @@
 """The head start that evens a race, found by playing it many times."""
 
-from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from itertools import islice
 
 from monte_rolla.bots import Level
-from monte_rolla.bots.levels import player_for, table_for
+from monte_rolla.bots.levels import table_for
 from monte_rolla.bots.survey import survey_of
 from monte_rolla.bots.table import TableSource
 from monte_rolla.rules import Board, Colour, Position, Rules
-from monte_rolla.rules.marbles import NOBODY
-from monte_rolla.study.check import LONGEST_GAME
-from monte_rolla.study.matches import game_chance, turns_of
+from monte_rolla.rules.marbles import Marbles
+from monte_rolla.study.trials import Trials
 
 Pair = tuple[int, int]
 
 _YOUNGER: Level = "random"
 _OLDER: Level = "greedy"
-_STAND_INS: dict[Level, Level] = {"friendly": "random", "best": "careful"}
-"""Without a solved table these two think for too long, and the nearest in strength play for them."""
-_MOST_GAMES = 400
-_MOST_TURNS = {"quick": 24_000, "thinking": 7_000}
-"""For each head start that is tried."""
-_NEAR_ENOUGH = 0.06
+_NEAR_ENOUGH = 0.025
+_BATCH = 10
+_MOST_WORK = 200_000
+_WANTED_ERROR = 0.012
+_WORK_WITHOUT, _ERROR_WITHOUT = 0.12 * _MOST_WORK, 0.025
+"""The chance with no head start is only shown, in tenths, unless the search comes back to it."""
 
 
 @dataclass(frozen=True)
@@ -42,31 +38,43 @@ def even_head_start(
     """A helped child is taken to choose at random, and any other child to play as `greedy` does."""
     board, rules, colours = position.board, position.rules, position.players
     levels = [computers.get(colour, _YOUNGER if colour in helped else _OLDER) for colour in colours]
-    table = table_for(levels, board, rules, tables)
-    if not (table and len(colours) == 2):
-        levels = [_STAND_INS.get(level, level) for level in levels]
-    players = [player_for(level, board, rules, len(colours), table) for level in levels]
-    budget = _MOST_TURNS["quick" if {*levels} <= {_YOUNGER, _OLDER} else "thinking"]
-    ladder, fair = _ladder(board, rules), 1 / len(colours)
+    seats = {colours.index(colour) for colour in helped}
+    trials = Trials(board, rules, levels, seats, table_for(levels, board, rules, tables))
+    starts = starts_for(position, helped)
+    rung = _fairest(trials, starts, len(seats), 1 / len(colours))
+    chance, without = (
+        min(1.0, max(0.0, each.chance)) / len(seats) for each in trials.estimates([starts[rung], starts[0]])
+    )
+    marbles = {colour: list(starts[rung][colours.index(colour)]) for colour in helped} if rung else {}
+    return HeadStart(marbles, chance, without)
 
-    @cache
-    def chance_at(rung: int) -> float:
-        marbles = _shared_out(board, ladder[rung::-1], helped)
-        start = tuple(marbles.get(colour, (0, 0)) for colour in colours)
-        games = wins = turns = 0
-        while games < _MOST_GAMES and turns < budget:
-            played = list(islice(turns_of(board, rules, players, game_chance(1, games), start), LONGEST_GAME))
-            winner = played[-1][1]
-            wins += winner != NOBODY and colours[winner] in helped
-            games, turns = games + 1, turns + len(played)
-        return wins / games / len(helped)
 
-    if chance_at(0) >= fair - _NEAR_ENOUGH:
-        return HeadStart({}, chance_at(0), chance_at(0))
-    above = bisect_left(range(len(ladder) - 1), fair, lo=1, key=chance_at)
-    rung = min((above, max(1, above - 1)), key=lambda each: abs(chance_at(each) - fair))
-    marbles = {colour: list(pair) for colour, pair in _shared_out(board, ladder[rung::-1], helped).items()}
-    return HeadStart(marbles, chance_at(rung), chance_at(0))
+def starts_for(position: Position, helped: Sequence[Colour]) -> list[Marbles]:
+    """Where everyone starts, for each rung of the ladder."""
+    ladder = _ladder(position.board, position.rules)
+    shares = (_shared_out(position.board, ladder[rung::-1], helped) for rung in range(len(ladder)))
+    return [tuple(share.get(colour, (0, 0)) for colour in position.players) for share in shares]
+
+
+def _fairest(trials: Trials, starts: list[Marbles], children: int, fair: float) -> int:
+    """Play a few games at a time on the rung that looks fairest, until its chance is known well enough."""
+    error = 1.0
+    while error > _ERROR_WITHOUT and trials.work < _WORK_WITHOUT:
+        trials.play(starts[0], _BATCH)
+        error = trials.estimates(starts[:1])[0].error / children
+    rung = 0
+    while True:
+        found = trials.estimates(starts)
+        misses = [abs(each.chance / children - fair) for each in found]
+        nearest, error = misses.index(min(misses)), found[rung].error / children
+        if found[0].chance / children >= fair - _NEAR_ENOUGH:
+            rung = 0
+        # Games tell most about their own rung, so it is only left for one that is clearly better.
+        elif rung == 0 or misses[rung] > misses[nearest] + error / 2:
+            rung = nearest
+        if found[rung].error / children <= _WANTED_ERROR or trials.work >= _MOST_WORK:
+            return rung
+        trials.play(starts[rung], _BATCH)
 
 
 def _ladder(board: Board, rules: Rules) -> list[Pair]:
@@ -75,8 +83,8 @@ def _ladder(board: Board, rules: Rules) -> list[Pair]:
     climb = [space for space in dry if 0 < space <= board.lake]
     pairs = [(0, space) for space in climb] + [(space, board.lake) for space in climb]
     pairs += [(board.lake, space) for space in dry if space > board.lake]
-    turns = survey_of(board, rules).turns
-    return [(0, 0), *sorted(pairs, key=lambda pair: -turns[pair[0]][pair[1]])]
+    turns = survey_of(board, rules).lone_turns
+    return [(0, 0), *sorted(pairs, key=lambda pair: -turns[pair[0]] - turns[pair[1]])]
 
 
 def _shared_out(board: Board, wanted: list[Pair], helped: Sequence[Colour]) -> dict[Colour, Pair]:

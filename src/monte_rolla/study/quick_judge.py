@@ -1,0 +1,75 @@
+"""The fitted judge with its sums done in bulk, for playing many games in plain Python."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from operator import mul
+from struct import Struct
+
+from monte_rolla.bots.fitted import FittedJudge, weights_for
+from monte_rolla.bots.simple import Player
+from monte_rolla.bots.thinking import Chances, Thinker
+from monte_rolla.rules.marbles import Marbles
+
+_ONE = 2.0**11
+"""Weights and features are rounded to this fraction, so a lane of 32 bits holds any sum under 512."""
+_LANE = 32
+
+
+def quickened(player: Player) -> Player:
+    """The same player, with a `QuickJudge` in place of the fitted one if it has that."""
+    if isinstance(player, Thinker) and isinstance(player.judge, FittedJudge):
+        return replace(player, judge=QuickJudge(player.judge))
+    return player
+
+
+class QuickJudge:
+    sixes = 0
+    """Looking past a second 6 takes a third of the time, and hardly ever changes a choice."""
+
+    def __init__(self, judge: FittedJudge) -> None:
+        self._judge = judge
+        self._known: dict[Marbles, list[float]] = {}
+
+    def chances(self, marbles: Marbles, seat: int) -> Chances:
+        marbles = marbles[seat:] + marbles[:seat]
+        if (found := self._known.get(marbles)) is None:
+            network = _network(len(marbles), self._judge.table is not None)
+            found = self._known[marbles] = network.chances(self._judge.features(marbles))
+        return found[-seat:] + found[:-seat]
+
+
+class _Network:
+    """All the weights of a feature lie side by side in one long integer, so one product serves every unit."""
+
+    def __init__(self, hidden: list[list[float]], output: list[list[float]]) -> None:
+        inputs = len(hidden[0])
+        rows = [row[:inputs] for row in output] + hidden
+        self._columns = [
+            sum(round(weight * _ONE) << _LANE * lane for lane, weight in enumerate(column))
+            for column in zip(*rows, strict=True)
+        ]
+        self._signs = sum(1 << _LANE * lane for lane in range(len(rows))) << _LANE - 1
+        self._lanes = Struct(f"<{len(rows)}i")
+        self._players = len(output)
+        self._outputs = list(zip(*output, strict=True))[inputs:]
+
+    def chances(self, features: list[float]) -> list[float]:
+        whole = [math.floor(value * _ONE + 0.5) for value in features]
+        # Raising every lane by its sign bit stops a negative sum from borrowing from the next.
+        packed = sum(map(mul, self._columns, whole), self._signs) ^ self._signs
+        sums = self._lanes.unpack(packed.to_bytes(self._lanes.size, "little"))
+        scores: Sequence[float] = sums[: self._players]
+        for value, weights in zip(sums[self._players :], self._outputs, strict=True):
+            if value > 0:
+                scores = [score + value * weight for score, weight in zip(scores, weights, strict=True)]
+        highest = max(scores)
+        odds = [math.exp((score - highest) / _ONE**2) for score in scores]
+        total = sum(odds)
+        return [each / total for each in odds]
+
+
+@cache
+def _network(players: int, has_table: bool) -> _Network:
+    return _Network(*weights_for(players, has_table))
