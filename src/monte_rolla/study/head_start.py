@@ -15,12 +15,12 @@ Pair = tuple[int, int]
 
 _YOUNGER: Level = "random"
 _OLDER: Level = "greedy"
-_NEAR_ENOUGH = 0.025
+_NEAR_ENOUGH = 0.03
 _BATCH = 10
 _MOST_WORK = 200_000
 _WANTED_ERROR = 0.012
-_WORK_WITHOUT, _ERROR_WITHOUT = 0.12 * _MOST_WORK, 0.025
-"""The chance with no head start is only shown, in tenths, unless the search comes back to it."""
+_WORK_WITHOUT, _ERROR_WITHOUT = 20_000, 0.022
+"""The chance with no head start is only shown, in tenths, so it needs fewer games."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,8 @@ def _fairest(trials: Trials, starts: list[Marbles], children: int, fair: float) 
         # Games tell most about their own rung, so it is only left for one that is clearly better.
         elif rung == 0 or misses[rung] > misses[nearest] + error / 2:
             rung = nearest
-        if found[rung].error / children <= _WANTED_ERROR or trials.work >= _MOST_WORK:
+        wanted = _WANTED_ERROR if rung else _ERROR_WITHOUT
+        if found[rung].error / children <= wanted or trials.work >= _MOST_WORK:
             return rung
         trials.play(starts[rung], _BATCH)
 

@@ -27,6 +27,8 @@ _DOUBT_A_TURN = 0.4
 """What captures add to the variance of a race, for each turn that is left."""
 _DECIDED = 0.02
 """A race this near to won or lost has too little luck in it to be worth the time."""
+_FRIENDLY_HORIZON = 8
+"""In a duel, `friendly` undoes any luck that comes more than about so many turns before the end."""
 _STEPS = (1, 2, 3, 4, 5, 7, 8, 9, 10, 11, 16)
 """What one die or two can add up to. The last stands for everything after two sixes."""
 
@@ -59,6 +61,7 @@ class Forecast:
         """By space: the landings that may disturb a marble there."""
         self._upsets[0] = self._upsets[board.lake] = []
         self._rests = [space if board.capacity[space] else board.basins[space] for space in spaces]
+        self._horizon = _FRIENDLY_HORIZON if count == 2 and "friendly" in levels else math.inf
         self._alone = cache(self._turns_alone)
 
     def chance(self, marbles: Marbles) -> float:
@@ -68,6 +71,8 @@ class Forecast:
 
     def luck(self, marbles: Marbles, seat: int, total: int, move: RawMove) -> float:
         """What a turn's dice did for the favoured. For `random`, its choices are luck too."""
+        if all(turns[a][b] > self._horizon for turns, (a, b) in zip(self._turns, marbles, strict=True)):
+            return 0.0
         favoured, following, scale = self._favoured, (seat + 1) % len(marbles), self._scale(marbles)
         odds = self._odds(marbles, following, scale)
         everyone, friends = sum(odds), sum(map(odds.__getitem__, favoured))

@@ -1,9 +1,9 @@
-"""The fitted judge with its sums done in bulk, for playing many games in plain Python."""
+"""The robots' own judges, made quick enough to play many games in plain Python."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import replace
-from functools import cache
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from operator import mul
 from struct import Struct
 
@@ -17,27 +17,32 @@ _ONE = 2.0**11
 _LANE = 32
 
 
+@dataclass(frozen=True)
+class _QuickJudge:
+    chances: Callable[[Marbles, int], Chances]
+    sixes: int = 0
+    """Looking past a second 6 takes a third of the time or more, and hardly ever changes a choice."""
+
+
 def quickened(player: Player) -> Player:
-    """The same player, with a `QuickJudge` in place of the fitted one if it has that."""
-    if isinstance(player, Thinker) and isinstance(player.judge, FittedJudge):
-        return replace(player, judge=QuickJudge(player.judge))
-    return player
+    """The same player, but for rounding and for how far it looks after a 6."""
+    if not isinstance(player, Thinker):
+        return player
+    judge = player.judge
+    return replace(
+        player, judge=_QuickJudge(_in_bulk(judge) if isinstance(judge, FittedJudge) else judge.chances)
+    )
 
 
-class QuickJudge:
-    sixes = 0
-    """Looking past a second 6 takes a third of the time, and hardly ever changes a choice."""
-
-    def __init__(self, judge: FittedJudge) -> None:
-        self._judge = judge
-        self._known: dict[Marbles, list[float]] = {}
-
-    def chances(self, marbles: Marbles, seat: int) -> Chances:
-        marbles = marbles[seat:] + marbles[:seat]
-        if (found := self._known.get(marbles)) is None:
-            network = _network(len(marbles), self._judge.table is not None)
-            found = self._known[marbles] = network.chances(self._judge.features(marbles))
+def _in_bulk(judge: FittedJudge) -> Callable[[Marbles, int], Chances]:
+    # What a robot weighs before it rolls on, it weighs again after.
+    @lru_cache(maxsize=1024)
+    def chances(marbles: Marbles, seat: int) -> Chances:
+        network = _network(len(marbles), judge.table is not None)
+        found = network.chances(judge.features(marbles[seat:] + marbles[:seat]))
         return found[-seat:] + found[:-seat]
+
+    return chances
 
 
 class _Network:

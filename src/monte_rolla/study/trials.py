@@ -20,7 +20,7 @@ from monte_rolla.study.matches import turns_of
 from monte_rolla.study.quick_judge import quickened
 
 _SEED = 1
-_QUICK_TURN, _LUCK, _THOUGHT, _FITTED_THOUGHT = 1, 4, 4, 32
+_QUICK_TURN, _LUCK, _THOUGHT, _FITTED_THOUGHT = 1, 5, 4, 32
 """Work, in about the ratios of the time taken. A clock would give each device a different answer."""
 _USUAL_VARIANCE, _USUAL_GAMES = 0.1, 8
 """A few games can agree by chance, so their variance is mixed with so many games of this."""
@@ -94,12 +94,11 @@ class Trials:
         self._chance = random.Random(_SEED).random
         self._sums: dict[Marbles, _Sums] = {}
         self._luck: list[float] = []
-        self._players = [quickened(player_for(each, board, rules, len(levels), table)) for each in levels]
-        self._work_a_turn = fmean(_work_of(each, bool(table) and len(levels) == 2) for each in levels)
-        # Between quick players, more games are cheaper than noting the luck.
-        if self._work_a_turn > _QUICK_TURN:
-            self._players = [_Watched(each, forecast, self._luck) for each in self._players]
-            self._work_a_turn += _LUCK
+        self._players = [
+            _Watched(quickened(player_for(level, board, rules, len(levels), table)), forecast, self._luck)
+            for level in levels
+        ]
+        self._work_a_turn = fmean(_work_of(level, bool(table) and len(levels) == 2) for level in levels)
 
     def play(self, start: Marbles, games: int) -> None:
         sums = self._sums.setdefault(start, _Sums())
@@ -113,7 +112,7 @@ class Trials:
             sums.luck += luck
             sums.luck_squared += luck * luck
             sums.winning_luck += luck * is_won
-            self.work += len(turns) * self._work_a_turn
+            self.work += len(turns) * self._work_a_turn + sum(map(bool, self._luck)) * _LUCK
 
     def estimates(self, starts: Sequence[Marbles]) -> list[Estimate]:
         """The games from other starts count too, shifted by the forecast, and for less the further off."""
@@ -123,12 +122,23 @@ class Trials:
         return [self._pooled(start, played) for start in starts]
 
     def _pooled(self, start: Marbles, played: dict[Marbles, Estimate]) -> Estimate:
-        total = weights = 0.0
+        others, quirks = [], []
         for other, found in played.items():
-            gap = self.forecast(start) - self.forecast(other)
-            weight = 1 / (found.error**2 + (other != start) * (_QUIRK**2 + (_DRIFT * gap) ** 2))
-            total, weights = total + weight * (found.chance + gap), weights + weight
-        return Estimate(total / weights, weights**-0.5)
+            if other != start:
+                gap = self.forecast(start) - self.forecast(other)
+                quirks.append(math.hypot(_QUIRK, _DRIFT * gap))
+                others.append(Estimate(found.chance + gap, math.hypot(found.error, quirks[-1])))
+        if not others:
+            return played[start]
+        # Other starts may all mislead in the same way, so together they are no surer than the nearest.
+        together = _combined(others)
+        borrowed = Estimate(together.chance, max(together.error, min(quirks)))
+        return _combined([played[start], borrowed]) if start in played else borrowed
+
+
+def _combined(estimates: list[Estimate]) -> Estimate:
+    weights = [each.error**-2 for each in estimates]
+    return Estimate(fmean([each.chance for each in estimates], weights), sum(weights) ** -0.5)
 
 
 def _work_of(level: Level, is_solved: bool) -> int:
