@@ -1,19 +1,25 @@
 """Head starts against the kernel: is the chance shown the true one, and is the rung the fairest?"""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from functools import cache
+from multiprocessing import get_context
 from statistics import fmean, median
+from typing import TypeVar
 
 from monte_rolla import Position
 from monte_rolla.bots import Level
 from monte_rolla.bots.levels import parse_level
-from monte_rolla.rules import COLOURS
+from monte_rolla.rules import COLOURS, STANDARD
 from monte_rolla.rules.marbles import Marbles
 from monte_rolla.solver.games import kernel_batch
+from monte_rolla.study.check import check_board
 from monte_rolla.study.head_start import even_head_start, starts_for
 from monte_rolla.study.matches import Match
 from monte_rolla.tables import TableFolders
+
+T = TypeVar("T")
 
 GAMES = 20_000
 ALLOWED = 0.04
@@ -50,8 +56,19 @@ SET_UPS = [
 ]
 
 
-def check(board: str, rules: str, seats: Sequence[str]) -> tuple[float, float, float, float, float]:
-    """The errors of the two chances, the distance from fair and the best rung's, and the seconds."""
+def timed(job: Callable[..., T], *arguments: object) -> tuple[T, float]:
+    began = time.process_time()
+    return job(*arguments), time.process_time() - began
+
+
+def from_cold(job: Callable[..., T], *arguments: object) -> tuple[T, float]:
+    """In a new process, which has read no table yet."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+        return fresh.submit(timed, job, *arguments).result()
+
+
+def check(board: str, rules: str, seats: Sequence[str], yardstick: float) -> tuple[float, ...]:
+    """The errors of the two chances, the distance from fair and the best rung's, and the time taken."""
     position, tables = Position.start(COLOURS[: len(seats)], board, rules), TableFolders()
     seated = dict(zip(position.players, seats, strict=True))
     helped = [colour for colour, who in seated.items() if who == "helped"]
@@ -64,11 +81,10 @@ def check(board: str, rules: str, seats: Sequence[str]) -> tuple[float, float, f
         wins, _ = kernel_batch(match, start)(0, GAMES)
         return fmean(won for won, who in zip(wins, seats, strict=True) if who == "helped") / GAMES
 
-    began = time.process_time()
-    found = even_head_start(position, computers, helped, tables)
-    seconds = time.process_time() - began
+    found, seconds = from_cold(even_head_start, position, computers, helped, tables)
     starts = starts_for(position, helped)
-    given = Position.start(position.players, board, rules, marbles=found.marbles).pairs
+    pairs = (found.marbles.get(colour, [0, 0]) for colour in position.players)
+    given = tuple((rear, front) for rear, front in pairs)
     # The chance rises along the ladder, so the best rung lies where it passes the fair share.
     rung, step = starts.index(given), 1 if true_chance(given) < fair else -1
     passed = [true_chance(given)]
@@ -79,16 +95,18 @@ def check(board: str, rules: str, seats: Sequence[str]) -> tuple[float, float, f
     print(
         f"{position.board.name or 'own':9} {rules:13} {' '.join(seats):30} {given[seats.index('helped')]!s:8}"
         f" shown {found.chance:5.1%}, true {passed[0]:5.1%}, best rung off by {least:4.1%};"
-        f" without {found.chance_without:5.1%}, true {true_chance(starts[0]):5.1%}; {seconds:.1f} s",
+        f" without {found.chance_without:5.1%}, true {true_chance(starts[0]):5.1%};"
+        f" time {seconds / yardstick:.1f}",
         flush=True,
     )
     without = found.chance_without - true_chance(starts[0])
-    return found.chance - passed[0], without, abs(passed[0] - fair), least, seconds
+    return found.chance - passed[0], without, abs(passed[0] - fair), least, seconds / yardstick
 
 
 def main() -> None:
-    results = [check(board, rules, seats.split()) for board, rules, seats in SET_UPS]
-    errors, errors_without, misses, leasts, seconds = zip(*results, strict=True)
+    _, yardstick = from_cold(check_board, STANDARD)
+    results = [check(board, rules, seats.split(), yardstick) for board, rules, seats in SET_UPS]
+    errors, errors_without, misses, leasts, times = zip(*results, strict=True)
     for name, each in (("chance shown", errors), ("chance without", errors_without)):
         sizes = [abs(error) for error in each]
         print(f"{name} less true: mean {fmean(each):+.1%}, size {fmean(sizes):.1%}, worst {max(sizes):.1%}")
@@ -97,7 +115,9 @@ def main() -> None:
         f"within {ALLOWED:.0%} of fair: {sum(miss <= ALLOWED for miss in allowed)} of the {len(allowed)}"
         f" that have such a rung, out of {len(results)}; mean {fmean(allowed):.1%}, worst {max(allowed):.1%}"
     )
-    print(f"seconds: median {median(seconds):.1f}, most {max(seconds):.1f}")
+    print(
+        f"time, in checks of standard ({yardstick:.2f} s): median {median(times):.1f}, most {max(times):.1f}"
+    )
 
 
 if __name__ == "__main__":

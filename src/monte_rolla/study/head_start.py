@@ -15,10 +15,11 @@ Pair = tuple[int, int]
 
 _YOUNGER: Level = "random"
 _OLDER: Level = "greedy"
-_NEAR_ENOUGH = 0.03
+_NEAR_ENOUGH = 0.94
+"""A child who wins this much of a fair share gets no head start."""
 _BATCH = 10
-_MOST_WORK = 200_000
-_WANTED_ERROR = 0.012
+_MOST_WORK, _WANTED_ERROR = 160_000, 0.012
+"""The games end at whichever comes first. A unit of work is a turn of `random` or `greedy`."""
 _WORK_WITHOUT, _ERROR_WITHOUT = 20_000, 0.022
 """The chance with no head start is only shown, in tenths, so it needs fewer games."""
 
@@ -67,12 +68,14 @@ def _fairest(trials: Trials, starts: list[Marbles], children: int, fair: float) 
         found = trials.estimates(starts)
         misses = [abs(each.chance / children - fair) for each in found]
         nearest, error = misses.index(min(misses)), found[rung].error / children
-        if found[0].chance / children >= fair - _NEAR_ENOUGH:
+        to_spare = found[0].chance / children - _NEAR_ENOUGH * fair
+        if to_spare >= 0:
             rung = 0
         # Games tell most about their own rung, so it is only left for one that is clearly better.
         elif rung == 0 or misses[rung] > misses[nearest] + error / 2:
             rung = nearest
-        wanted = _WANTED_ERROR if rung else _ERROR_WITHOUT
+        # The clearer it is that no head start is needed, the fewer games it takes to be sure.
+        wanted = max(_WANTED_ERROR, min(_ERROR_WITHOUT, to_spare))
         if found[rung].error / children <= wanted or trials.work >= _MOST_WORK:
             return rung
         trials.play(starts[rung], _BATCH)
