@@ -1,6 +1,6 @@
 // The next game, as the family has it.
 
-/** @import {Colour} from "../backend/types.js" */
+/** @import {Colour, HeadStart} from "../backend/types.js" */
 /** @import {Member} from "../shell/family.js" */
 import { backend } from "../backend/backend.js";
 import { family, remember } from "../shell/family.js";
@@ -10,6 +10,9 @@ import { rulesText } from "./options.js";
 
 /** Who last went swimming, once somebody has said. It is not kept, since it changes. @type {Colour | null} */
 let swimmer = null;
+
+/** The last head start asked for, so that game after game need not wait for it. @type {{key: string, finding: Promise<HeadStart>} | null} */
+let kept = null;
 
 /** @param {Colour | null} colour */
 export function setSwimmer(colour) {
@@ -52,7 +55,17 @@ function newGame(board) {
 /** For the children who are to have one, if there are any. */
 export function headStart(board = family.board) {
   const helped = children().flatMap(({ colour, helps }) => (helps.includes("head-start") ? [colour] : []));
-  return helped.length ? backend.headStart({ ...newGame(board), helped }) : undefined;
+  if (!helped.length) return undefined;
+  const question = { ...newGame(board), helped };
+  const key = JSON.stringify(question);
+  if (kept?.key !== key) {
+    const finding = backend.headStart(question).catch((error) => {
+      kept = null;
+      throw error;
+    });
+    kept = { key, finding };
+  }
+  return kept.finding;
 }
 
 export async function startGame(board = family.board) {
