@@ -4,6 +4,7 @@
 /** @import {Visit} from "../shell/navigation.js" */
 import { backend } from "../backend/backend.js";
 import { nameOf } from "../game/narration.js";
+import { chancesText } from "../setup/chances.js";
 import { helpChoices } from "../setup/helps.js";
 import { optionChoices, realDieChoice } from "../setup/options.js";
 import { children, headStart, startGame } from "../setup/plan.js";
@@ -21,7 +22,7 @@ import { deviceSettings } from "../shell/settings.js";
 import { card, sheet } from "../shell/sheet.js";
 import { onStoredElsewhere } from "../shell/stored.js";
 import { roomWarning } from "../shell/tidying.js";
-import { percent, t } from "../shell/words.js";
+import { t } from "../shell/words.js";
 import { tripCard } from "../site/trip.js";
 
 /** @param {Visit} visit */
@@ -136,11 +137,7 @@ function headStartOffer(signal) {
           ? [t(rear ? "head-start.both" : "head-start.one", { name: nameOf(child), rear, front })]
           : [];
       });
-      const chances = { with: percent(found.chance), without: percent(found.chance_without) };
-      fill(
-        offer,
-        h("p", {}, [...lines, t(lines.length ? "head-start.chance" : "head-start.none", chances)].join(" ")),
-      );
+      fill(offer, h("p", {}, [...lines, chancesText(found)].join(" ")));
     });
   addEventListener("preferences", follow, { signal });
   follow();
