@@ -47,7 +47,7 @@ export default [
   // Only the backend reaches the network, only navigation reads the address, and only `board/` the picture.
   {
     files: ["src/**"],
-    ignores: ["**/backend/**", "**/shell/navigation.js", "**/service-worker.js"],
+    ignores: ["**/backend/**", "**/ui/navigation.js", "**/service-worker.js"],
     rules: {
       "no-restricted-globals": [
         "error",
@@ -66,7 +66,14 @@ export default [
     rules: {
       "no-restricted-imports": [
         "error",
-        { patterns: ["**/board/flat/*", "**/board/mountain/*", "**/backend/http.js", "**/backend/worker/*"] },
+        {
+          patterns: [
+            "**/board/flat/*",
+            "**/board/mountain/*",
+            "**/backend/http-transport.js",
+            "**/backend/worker/*",
+          ],
+        },
       ],
     },
   },

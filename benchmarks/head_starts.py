@@ -14,7 +14,7 @@ from monte_rolla.bots.levels import parse_level
 from monte_rolla.rules import COLOURS, STANDARD
 from monte_rolla.rules.marbles import Marbles
 from monte_rolla.solver.games import kernel_batch
-from monte_rolla.study.check import check_board
+from monte_rolla.study.check import check_of
 from monte_rolla.study.head_start import even_head_start, starts_for
 from monte_rolla.study.matches import Match
 from monte_rolla.tables import TableFolders
@@ -104,7 +104,7 @@ def check(board: str, rules: str, seats: Sequence[str], yardstick: float) -> tup
 
 
 def main() -> None:
-    _, yardstick = from_cold(check_board, STANDARD)
+    _, yardstick = from_cold(check_of, STANDARD)
     results = [check(board, rules, seats.split(), yardstick) for board, rules, seats in SET_UPS]
     errors, errors_without, misses, leasts, times = zip(*results, strict=True)
     for name, each in (("chance shown", errors), ("chance without", errors_without)):

@@ -37,7 +37,7 @@ WATCH_TAPS = """window.taps = {};
 addEventListener("pointerup", (up) => (window.lifted = performance.timeOrigin + up.timeStamp), true);
 const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (request) {
-  const since = request.name === "act" && !request.values.includes("advance") && window.lifted;
+  const since = request.name === "act" && !request.fields.includes("advance") && window.lifted;
   const hear = ({ data }) => {
     if (data.number !== request.number) return;
     taps[data.number] = [since, performance.timeOrigin + performance.now()];

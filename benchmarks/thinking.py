@@ -6,7 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from monte_rolla import Board, Position, choose
 from monte_rolla.play.die import Die
 from monte_rolla.rules import COLOURS
-from monte_rolla.study.check import check_board
+from monte_rolla.study.check import check_of
 
 BOARDS = {"standard": "standard", "largest": "/".join(["..o.2....~" * 3] * 4)}
 
@@ -32,7 +32,7 @@ def main() -> None:
             print(f"{name}, {players} players: first {first:.0f} ms, then at most {max(rest):.0f} ms")
     for name, board in BOARDS.items():
         began = time.perf_counter()
-        check_board(Board.parse(board))
+        check_of(Board.parse(board))
         print(f"{name}: board check {time.perf_counter() - began:.2f} s")
 
 

@@ -14,7 +14,7 @@ import psutil
 
 from harness.hosts import FileHost
 from harness.servers import wait_until
-from harness.webkit import SCREEN
+from harness.webkit import SCREEN, browser_program
 
 _REMOTE = """(async () => {
   for (let last; ; await new Promise((resolve) => setTimeout(resolve, 100)))
@@ -42,17 +42,12 @@ class KeptWebKit:
             file = self._host.folder / name
             tag = "<script type=module src=/remote/remote.js></script>"
             file.write_text(file.read_text("utf-8").replace("</head>", f"{tag}</head>"), "utf-8")
-        (program, *_) = (
-            path
-            for folder in ("lib/*", "lib*")
-            for path in Path("/usr").glob(f"{folder}/webkit*/MiniBrowser")
-        )
         homes = {f"XDG_{kind}_HOME": str(self._profile / kind) for kind in ("DATA", "CACHE", "CONFIG")}
         # The page takes this for reduced motion, which spares a machine with no graphics card.
         (settings := self._profile / "CONFIG" / "gtk-3.0").mkdir(parents=True)
         (settings / "settings.ini").write_text("[Settings]\ngtk-enable-animations=false\n")
         self._browser = subprocess.Popen(
-            [*SCREEN, program, f"{self._host.url}?view=flat"],
+            [*SCREEN, browser_program(), f"{self._host.url}?view=flat"],
             env=os.environ | homes,
             stderr=subprocess.DEVNULL,
             start_new_session=True,

@@ -49,7 +49,7 @@ def _be_a_family(page: Page) -> None:
     for opener, offer in (("Turtle", "A child"), (None, "Ladybird"), ("Choose a mountain", "Waterfall")):
         if opener:
             page.get_by_role("button", name=opener).tap()
-        page.locator("dialog:not(.deaf)").get_by_role("button", name=offer).tap()
+        page.locator("dialog:not(.ignoring-taps)").get_by_role("button", name=offer).tap()
     open_settings(page)
     page.get_by_label("Name for Ladybird").fill("Léa")
     page.get_by_label("Name for Turtle").fill("Noor")

@@ -1,4 +1,4 @@
-"""Have this version write down what it offers and stores, for `tests/promises` to hold later ones to.
+"""Have this version write down what it offers and stores, for `tests/compatibility` to hold later ones to.
 
 Run `python -m scripts.keep_release` once, on the commit that is released.
 """

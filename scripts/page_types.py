@@ -1,23 +1,27 @@
-"""Write the page's types from the server's OpenAPI description: `python -m scripts.page_types`.
+"""Write the page's types and its table of requests from Python's: `python -m scripts.page_types`.
 
-A test fails while the two differ.
+A test fails while they differ.
 """
 
 import json
 from pathlib import Path
-from typing import Any, get_args
+from types import NoneType
+from typing import get_args
 
+from monte_rolla.app.errors import Problem
+from monte_rolla.app.requests import REQUESTS
+from monte_rolla.app.requests.checking import REQUIRED
+from monte_rolla.app.requests.table import File, Request
 from monte_rolla.app.screens import Screen
 from monte_rolla.bots import Level
 from monte_rolla.drawing.layout import Shape
 from monte_rolla.drawing.scene import Look
 from monte_rolla.languages.rule_cards import RuleCard
 from monte_rolla.rules import Colour, Kind
-from monte_rolla.server.settings import Settings
-from monte_rolla.server.web_app import create_web_app
+from monte_rolla.server.openapi import Schema, schema_of
 from monte_rolla.study.surprise import Size
 
-FILE = Path(__file__).parent.parent / "src" / "monte_rolla" / "web" / "backend" / "types.js"
+FOLDER = Path(__file__).parent.parent / "src" / "monte_rolla" / "web" / "backend"
 
 _NAMED = {"Colour": Colour, "Level": Level, "Kind": Kind, "RuleCard": RuleCard}
 _NAMED |= {"Screen": Screen, "Shape": Shape, "Size": Size, "Look": Look}
@@ -25,23 +29,92 @@ _WORDS = {get_args(words): name for name, words in _NAMED.items()}
 _PLAIN = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean", "null": "null"}
 _RENAMED = {"Event": "GameEvent", "History": "GameHistory"}
 """The browser has its own types of these names."""
+_GENERATED = "`python -m scripts.page_types` writes this file."
 
-Schema = dict[str, Any]
 
-
-def page_types() -> str:
-    # The description needs the routes alone, and no database.
-    schemas = create_web_app(None, Settings()).openapi()["components"]["schemas"]  # type: ignore[arg-type]
-    lines = [f" * @typedef {{{_union(words)}}} {name}" for words, name in _WORDS.items()]
-    for name, schema in schemas.items():
-        # A reply has all its fields. Only requests forbid others, and may leave some out.
-        is_request = schema.get("additionalProperties") is False
-        lines += [" *", f" * @typedef {{object}} {_RENAMED.get(name, name)}"]
+def page_files() -> dict[str, str]:
+    """Each file's name and text."""
+    inputs: Schema = {}
+    outputs: Schema = {}
+    schema_of(Problem, outputs)
+    functions = [_function(request, inputs, outputs) for request in REQUESTS.values()]
+    types = [f" * @typedef {{{_union(words)}}} {name}" for words, name in _WORDS.items()]
+    for name, schema in sorted((inputs | outputs).items()):
+        types += [" *", f" * @typedef {{object}} {_RENAMED.get(name, name)}"]
         for field, kind in schema["properties"].items():
-            is_optional = is_request and field not in schema.get("required", [])
-            lines.append(f" * @property {{{_type(kind)}}} {f'[{field}]' if is_optional else field}")
-    head = "// What Python sends and takes. `python -m scripts.page_types` writes this file."
-    return "\n".join([head, "", "/**", *lines, " */", "", "export {};", ""])
+            # A reply has all its fields.
+            is_optional = name in inputs and field not in schema["required"]
+            types.append(f" * @property {{{_type(kind)}}} {f'[{field}]' if is_optional else field}")
+    types += [" *", " * @typedef {object} Requests", *functions]
+    head = '/** @import {Options, Watch, Watcher} from "./backend.js" */'
+    rows = [f"  {_camel(name)}: {json.dumps(_row(request))}," for name, request in REQUESTS.items()]
+    return {
+        "types.js": "\n".join(
+            [
+                f"// What Python sends and takes. {_GENERATED}",
+                "",
+                head,
+                "",
+                "/**",
+                *types,
+                " */",
+                "",
+                "export {};",
+                "",
+            ]
+        ),
+        "requests.js": "\n".join(
+            [f"// How each request travels. {_GENERATED}", "", "export const REQUESTS = {", *rows, "};", ""]
+        ),
+    }
+
+
+def _row(request: Request) -> Schema:
+    return {
+        "name": request.name,
+        "method": request.method,
+        "path": request.path[1:],
+        "cost": request.cost,
+        "query": list(request.fields_in("query")),
+        "hasBody": bool(request.fields_in("body")),
+        "hasUpload": bool(request.fields_in("upload")),
+        "reply": _reply(request),
+    }
+
+
+def _reply(request: Request) -> str:
+    if request.output is File:
+        return "picture" if request.media.startswith("image/") else "file"
+    return "many" if request.has_many_answers else "one"
+
+
+def _function(request: Request, inputs: Schema, outputs: Schema) -> str:
+    """It takes the path's fields one by one, then any upload, then the other fields as an object."""
+    parameters = [
+        f"{_camel(name)}: {_type(schema_of(field.hint, inputs))}"
+        for name, field in request.fields_in("path").items()
+    ]
+    parameters += [f"{name}: Blob" for name in request.fields_in("upload")]
+    if fields := request.fields_in("query") | request.fields_in("body"):
+        marks = {name: "" if field.default is REQUIRED else "?" for name, field in fields.items()}
+        members = (
+            f"{name}{marks[name]}: {_type(schema_of(field.hint, inputs))}" for name, field in fields.items()
+        )
+        parameters.append(f"fields{'?' * all(marks.values())}: {{{', '.join(members)}}}")
+    if request.output in (File, NoneType):
+        output = {"picture": "string", "file": "File"}.get(_reply(request), "void")
+    else:
+        output = _type(schema_of(request.output, outputs))
+    if request.method == "SOCKET":
+        kind = f"({', '.join(parameters)}, watcher: Watcher, signal: AbortSignal) => Watch"
+    else:
+        kind = f"({', '.join([*parameters, f'options?: Options<{output}>'])}) => Promise<{output}>"
+    return f" * @property {{{kind}}} {_camel(request.name)}"
+
+
+def _camel(name: str) -> str:
+    first, *rest = name.split("_")
+    return first + "".join(map(str.capitalize, rest))
 
 
 def _union(words: tuple[str, ...]) -> str:
@@ -68,4 +141,5 @@ def _type(schema: Schema) -> str:
 
 
 if __name__ == "__main__":
-    FILE.write_text(page_types(), "utf-8")
+    for file_name, text in page_files().items():
+        (FOLDER / file_name).write_text(text, "utf-8")

@@ -42,9 +42,15 @@ def test_the_whole_public_api_is_listed():
     assert set(monte_rolla.__all__) <= listed
 
 
+def headings_of(page):
+    titles = re.findall("^#+ (.*)", page.read_text("utf-8").lower(), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in titles]
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for target, anchor in re.findall(r'(?:\]\(|src=")([^)"#]+)#?([^)"]*)', page.read_text("utf-8")):
-        assert (page.parent / target).exists()
+    for target, anchor in re.findall(r'(?:\]\(|src=")([^)"#]*)#?([^)"]*)', page.read_text("utf-8")):
+        linked = page.parent / target if target else page
+        assert linked.exists()
         if anchor:
-            assert f"# {anchor.replace('-', ' ')}\n" in (page.parent / target).read_text("utf-8").lower()
+            assert anchor in headings_of(linked)

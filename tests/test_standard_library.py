@@ -1,4 +1,4 @@
-"""`monte_rolla` and all of `app` need nothing installed, so that they can run inside a browser."""
+"""`monte_rolla` and `app` need nothing installed, so that they can run inside a browser."""
 
 import os
 import subprocess
@@ -8,32 +8,25 @@ from tests.games import ROOT
 
 USE_EVERYTHING = """
 import asyncio, importlib.util
-from monte_rolla import Position, analyse
-from monte_rolla.app import App, memory
+from monte_rolla import Position, Record, analyse
 from monte_rolla.app.devices import Device
-from monte_rolla.app.games import NewPlayer
-from monte_rolla.app.jobs import InlineJobs
-from monte_rolla.app.ports import World
-from monte_rolla.play.requests import AdvanceRequest
-from monte_rolla.tables import TableFolders
+from tests.app.asking import Asker
+from tests.app.memory import memory_world
 
 async def main():
-    games, boards, me = memory.MemoryGames(), memory.MemoryBoards(), Device("me")
-    handovers = memory.MemoryHandovers(games, boards)
-    app = App(World(games, boards, handovers, InlineJobs(), TableFolders()))
-    line = await app.boards.surprise("short")
-    await app.boards.save(me, "mine", line)
-    players = [NewPlayer("red", "", "best"), NewPlayer("blue", "", "careful")]
-    view = await app.games.start(me, players, "short")
+    app, me = Asker(memory_world()), Device("me")
+    await app.save_board(me, "mine", (await app.invent_board(me, "short")).line)
+    seats = [{"colour": "red", "computer": "best"}, {"colour": "blue", "computer": "careful"}]
+    view = await app.start_game(me, seats, "short")
     while not view.winner:
-        await app.study.hint(view.id, view.seq)
-        view = await app.games.act(me, view.id, view.seq, AdvanceRequest())
-    await app.games.import_record(me, (await app.games.export_record(view.id)).text.encode())
+        await app.give_hint(me, view.id, view.seq)
+        view = await app.act(me, view.id, "advance", view.seq)
     print(
-        (await app.study.review(view.id)).exact, len((await app.games.listed(me)).games),
-        (await app.pictures.scene("short")).svg[:4], app.pictures.rule("six")[:4], len(app.study.lesson()),
-        app.words("fr")["start"], app.catalogue().boards[0], analyse(Position.start("red blue")).exact,
-        importlib.util.find_spec("platformdirs"),
+        Record.parse((await app.export_game(me, view.id)).content.decode()).position.winner == view.winner,
+        (await app.review_game(me, view.id)).exact, len((await app.list_games(me)).games),
+        (await app.draw_scene(me, "short")).svg[:4], len(await app.read_lesson(me)),
+        (await app.read_words(me, "fr"))["start"], (await app.read_catalogue(me)).boards[0],
+        analyse(Position.start("red blue")).exact, importlib.util.find_spec("platformdirs"),
     )
 
 asyncio.run(main())
@@ -42,8 +35,8 @@ asyncio.run(main())
 
 def test_the_library_and_the_app_work_with_the_standard_library_alone():
     environment = {name: value for name, value in os.environ.items() if name != "MONTE_ROLLA_HOME"}
-    environment["PYTHONPATH"] = str(ROOT / "src")
+    environment["PYTHONPATH"] = os.pathsep.join(map(str, (ROOT / "src", ROOT)))
     printed = subprocess.check_output(
         [sys.executable, "-S", "-c", USE_EVERYTHING], env=environment, text=True
     )
-    assert printed == "True 2 <svg <svg 12 Jouer standard True None\n"
+    assert printed == "True True 1 <svg 12 Jouer standard True None\n"

@@ -2,16 +2,15 @@
 
 import sys
 from contextlib import closing
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 
-from monte_rolla.app import App
 from monte_rolla.app.jobs import InlineJobs
-from monte_rolla.app.memory import MemoryBoards, MemoryGames, MemoryHandovers
-from monte_rolla.app.ports import World
 from monte_rolla.play.die import Die
-from monte_rolla.tables import TableFolders
+from tests.app.asking import Asker
+from tests.app.memory import memory_world
 
 
 @pytest.fixture
@@ -22,20 +21,18 @@ def anyio_backend():
 @pytest.fixture(
     params=["indexeddb", "unsaved"] if sys.platform == "emscripten" else ["memory", "sqlite", "postgres"]
 )
-def parts(request):
-    """The stores, the runner of jobs and the tables."""
+def plain_world(request):
     if request.param in ("indexeddb", "unsaved"):
-        yield request.getfixturevalue("site_parts")(is_saving=request.param == "indexeddb")
+        yield request.getfixturevalue("site_world")(is_saving=request.param == "indexeddb")
     elif request.param == "memory":
-        games, boards = MemoryGames(), MemoryBoards()
-        yield games, boards, MemoryHandovers(games, boards), InlineJobs(), TableFolders()
+        yield memory_world()
     else:
+        from monte_rolla.server.world import sql_world
         from monte_rolla.storage.database import Database
-        from monte_rolla.storage.stores import ThreadedBoards, ThreadedGames, ThreadedHandovers
 
         url = request.getfixturevalue("postgres").new_database() if request.param == "postgres" else None
-        with closing(Database(url)) as database, closing((games := ThreadedGames(database)).writer):
-            yield games, ThreadedBoards(database), ThreadedHandovers(database), InlineJobs(), TableFolders()
+        with closing(Database(url)) as database, sql_world(database, InlineJobs()) as (world, _):
+            yield world
 
 
 @pytest.fixture
@@ -45,10 +42,10 @@ def clock():
 
 
 @pytest.fixture
-def world(parts, clock):
-    return World(*parts, Die(1), lambda: clock.now)
+def world(plain_world, clock):
+    return replace(plain_world, die=Die(1), clock=lambda: clock.now)
 
 
 @pytest.fixture
 def app(world):
-    return App(world)
+    return Asker(world)

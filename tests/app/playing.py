@@ -4,12 +4,11 @@ from contextlib import contextmanager
 import pytest
 
 from monte_rolla import MonteRollaError
+from monte_rolla.app import loading
 from monte_rolla.app.devices import Device
-from monte_rolla.app.games import NewPlayer
-from monte_rolla.play.requests import AdvanceRequest, MoveRequest, RollRequest
 
 HOST, GUEST, STRANGER = Device("host"), Device("guest"), Device("stranger")
-PEOPLE = [NewPlayer("red"), NewPlayer("blue")]
+PEOPLE = [{"colour": "red"}, {"colour": "blue"}]
 WON = b"Players: red blue\nBoard: short\nStart: red 33 34\nred 1 33"
 
 
@@ -22,10 +21,9 @@ def refused(code):
 
 async def step(app, device, view):
     if view.moves:
-        request = MoveRequest(view.moves[-1].origin, view.moves[-1].victim)
-    else:
-        request = RollRequest() if view.can_roll else AdvanceRequest()
-    return await app.games.act(device, view.id, view.seq, request)
+        move = view.moves[-1]
+        return await app.act(device, view.id, "move", view.seq, origin=move.origin, victim=move.victim)
+    return await app.act(device, view.id, "roll" if view.can_roll else "advance", view.seq)
 
 
 async def finish(app, device, view):
@@ -34,18 +32,31 @@ async def finish(app, device, view):
     return view
 
 
+def ticket_in(link):
+    return link.url.partition("#")[2]
+
+
+async def offer(app, game_id, colour):
+    return ticket_in(await app.offer_seat(HOST, game_id, colour))
+
+
 async def seat(app, game, colour, guest=GUEST):
-    return await app.seats.claim(guest, game.id, await app.seats.offer(HOST, game.id, colour))
+    return await app.claim_seat(guest, game.id, await offer(app, game.id, colour))
 
 
 async def listed_ids(app, device):
-    return [game.id for game in (await app.games.listed(device)).games]
+    return [game.id for game in (await app.list_games(device)).games]
+
+
+async def boards_of(app, device):
+    return (await app.list_boards(device)).boards
 
 
 async def saved(app, device):
-    return b"".join([piece async for piece in app.backups.save(device)])
+    return b"".join([piece async for piece in (await app.save_backup(device)).pieces()])
 
 
 async def load(app, device, backup):
-    """The final count."""
-    return [count async for count in app.backups.load(device, io.BytesIO(backup))][-1]
+    """The final count. With no device, as `restore` loads it."""
+    restoring = loading.load(app.app.world, app.rooms, None, io.BytesIO(backup))
+    return [count async for count in (app.load_backup(device, backup) if device else restoring)][-1]

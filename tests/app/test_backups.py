@@ -1,23 +1,24 @@
-import io
 import json
 from dataclasses import replace
 
 import pytest
 
-from monte_rolla.app import App, backups, rooms
+from monte_rolla.app import rooms
 from monte_rolla.app.backup_file import BackupWriter, BoardLine, BoardRow, GameLine, GameRow
-from monte_rolla.app.backups import Loaded
 from monte_rolla.app.devices import Device
 from monte_rolla.app.limits import BOARDS_A_DEVICE
-from monte_rolla.play.requests import UndoRequest
+from monte_rolla.app.loading import Loaded
+from tests.app.asking import Asker
 from tests.app.playing import (
     GUEST,
     HOST,
     PEOPLE,
     STRANGER,
     WON,
+    boards_of,
     listed_ids,
     load,
+    offer,
     refused,
     saved,
     seat,
@@ -52,7 +53,7 @@ def renamed(backup):
 
 
 async def played(app, device, steps, view=None):
-    view = view or await app.games.start(device, PEOPLE)
+    view = view or await app.start_game(device, PEOPLE)
     for _ in range(steps):
         view = await step(app, device, view)
     return view
@@ -60,43 +61,43 @@ async def played(app, device, steps, view=None):
 
 async def test_the_device_that_loads_a_backup_owns_its_games_seats_and_boards_and_takes_nobodys(app):
     game = await seat(app, await played(app, HOST, 1), "blue")
-    ticket = await app.seats.offer(HOST, game.id, "red")
-    board = await app.boards.save(HOST, "Léa's", "short")
+    ticket = await offer(app, game.id, "red")
+    board = await app.save_board(HOST, "Léa's", "short")
     backup = await saved(app, HOST)
     assert await load(app, STRANGER, backup) == Loaded(1, 1)
     assert await load(app, STRANGER, backup) == Loaded(kept=2, kept_boards=1)
     assert await load(app, GUEST, backup) == Loaded(boards=1, kept=1)
 
-    (copy,) = [each.view for each in (await app.games.listed(STRANGER)).games]
+    (copy,) = [each.view for each in (await app.list_games(STRANGER)).games]
     assert (copy.starter, copy.dice, [each.mine for each in copy.seats]) == (True, game.dice, [True, True])
-    assert [(each.name, each.line) for each in await app.boards.listed(STRANGER)] == [("Léa's", board.line)]
+    assert [(each.name, each.line) for each in await boards_of(app, STRANGER)] == [("Léa's", board.line)]
     with refused("bad-ticket"):
-        await app.seats.claim(GUEST, copy.id, ticket)
-    assert (await listed_ids(app, HOST), await app.boards.listed(HOST)) == ([game.id], [board])
-    assert (await app.games.view(STRANGER, game.id)).watching
-    assert (await app.games.view(GUEST, game.id)).seats[1].mine
+        await app.claim_seat(GUEST, copy.id, ticket)
+    assert (await listed_ids(app, HOST), await boards_of(app, HOST)) == ([game.id], [board])
+    assert (await app.view_game(STRANGER, game.id)).watching
+    assert (await app.view_game(GUEST, game.id)).seats[1].mine
 
-    await app.seats.reseat(HOST, game.id, "blue", None)
+    await app.change_seat(HOST, game.id, "blue", None)
     assert (await load(app, GUEST, backup)).games == 1
 
 
 async def test_a_backup_brings_a_game_further_never_back_and_keeps_both_ways_of_a_fork(app):
     await load(app, HOST, backup_of(THREE))
-    async with app.games.listen(HOST, "g") as listener:
+    async with app.rooms.listening(HOST, "g") as listener:
         assert await load(app, HOST, backup_of(THREE, MOVE)) == Loaded(1)
         assert [listener.outbox.get_nowait().turns for _ in range(2)] == [0, 1]
     assert await load(app, HOST, backup_of(THREE)) == Loaded(kept=1)
     for owner in (None, HOST):
         assert await load(app, owner, backup_of(FOUR, MOVE)) == Loaded(1)
         assert await load(app, owner, backup_of(FOUR, MOVE)) == Loaded(kept=1)
-    ends = sorted(each.view.seats[0].marbles for each in (await app.games.listed(HOST)).games)
+    ends = sorted(each.view.seats[0].marbles for each in (await app.list_games(HOST)).games)
     assert (ends, len(await listed_ids(app, LOCAL))) == ([(0, 3), (0, 4)], 1)
 
 
 async def test_games_that_go_back_and_forth_do_not_multiply(app):
     games = [await played(app, HOST, steps) for steps in (0, 0, 0, 1, 2, 2, 5, 9, 40, 40)]
     await load(app, GUEST, await saved(app, HOST))
-    there = next(each.view for each in (await app.games.listed(GUEST)).games if each.view.seq == 9)
+    there = next(each.view for each in (await app.list_games(GUEST)).games if each.view.seq == 9)
     await played(app, GUEST, 6, there)
     await played(app, HOST, 6, games[7])
     for _ in range(3):
@@ -118,7 +119,7 @@ async def test_a_game_is_known_by_its_content_under_any_id(app):
     await load(app, STRANGER, earlier)
     assert await load(app, GUEST, later) == Loaded(kept=4)
     assert await load(app, STRANGER, await saved(app, HOST)) == Loaded(1, kept=3)
-    assert sorted(each.view.seq for each in (await app.games.listed(STRANGER)).games) == [0, 0, 3, 44]
+    assert sorted(each.view.seq for each in (await app.list_games(STRANGER)).games) == [0, 0, 3, 44]
 
 
 async def test_another_short_game_is_not_taken_for_the_start_of_a_held_one(app):
@@ -128,52 +129,52 @@ async def test_another_short_game_is_not_taken_for_the_start_of_a_held_one(app):
 
 
 async def test_a_robot_that_took_a_seat_travels_with_its_game(app):
-    game = await app.seats.reseat(HOST, (await played(app, HOST, 2)).id, "blue", "greedy")
+    game = await app.change_seat(HOST, (await played(app, HOST, 2)).id, "blue", "greedy")
     await load(app, GUEST, await saved(app, HOST))
-    await app.seats.reseat(HOST, game.id, "blue", None)
-    await app.seats.reseat(HOST, game.id, "red", "random")
+    await app.change_seat(HOST, game.id, "blue", None)
+    await app.change_seat(HOST, game.id, "red", "random")
     assert await load(app, GUEST, await saved(app, HOST)) == Loaded(1)
-    (copy,) = (await app.games.listed(GUEST)).games
+    (copy,) = (await app.list_games(GUEST)).games
     assert [each.computer for each in copy.view.seats] == ["random", None]
 
 
 async def test_a_copys_rematch_is_its_own(app, world):
-    game = await app.games.import_record(HOST, WON)
-    theirs = (await app.games.rematch(HOST, game.id)).rematch
+    game = await app.import_game(HOST, WON)
+    theirs = (await app.rematch(HOST, game.id)).rematch
     backup = await saved(app, HOST)
     await load(app, GUEST, backup)
-    copy = next(each.view for each in (await app.games.listed(GUEST)).games if each.view.winner)
+    copy = next(each.view for each in (await app.list_games(GUEST)).games if each.view.winner)
     # Release 1.1.0 left the link in its copies.
     await world.games.create(replace(await world.games.load(game.id), id="old", starter=GUEST.id))
     for game_id in (copy.id, "old"):
-        rematch = (await app.games.rematch(GUEST, game_id)).rematch
-        assert (rematch != theirs, (await app.games.view(GUEST, rematch)).starter) == (True, True)
+        rematch = (await app.rematch(GUEST, game_id)).rematch
+        assert (rematch != theirs, (await app.view_game(GUEST, rematch)).starter) == (True, True)
 
 
 async def test_play_that_does_not_fit_after_a_rematch_comes_as_a_copy(app):
-    game = await app.games.import_record(HOST, WON)
+    game = await app.import_game(HOST, WON)
     await load(app, GUEST, await saved(app, HOST))
-    await app.games.rematch(HOST, game.id)
+    await app.rematch(HOST, game.id)
     (copy,) = await listed_ids(app, GUEST)
-    await app.games.act(GUEST, copy, game.seq, UndoRequest())
+    await app.act(GUEST, copy, "undo", game.seq)
     assert await load(app, HOST, await saved(app, GUEST)) == Loaded(1)
-    assert [each.view is not None for each in (await app.games.listed(HOST)).games] == [True] * 3
+    assert [each.view is not None for each in (await app.list_games(HOST)).games] == [True] * 3
 
 
 async def test_a_pages_backup_is_restored_to_the_servers_own_machine(app, world):
     game = await seat(app, await played(app, HOST, 1), "blue")
-    board = await app.boards.save(HOST, "Léa's", "short")
+    board = await app.save_board(HOST, "Léa's", "short")
     backup = await saved(app, HOST)
     assert await load(app, None, backup) == Loaded(kept=2, kept_boards=1)
-    await app.games.delete(HOST, game.id)
-    await app.boards.delete(HOST, board.id)
+    await app.delete_game(HOST, game.id)
+    await app.delete_board(HOST, board.id)
 
     assert await load(app, None, backup) == Loaded(1, 1)
-    assert [each.mine for each in (await app.games.view(LOCAL, game.id)).seats] == [True, True]
-    assert (await app.boards.listed(LOCAL), await app.boards.listed(STRANGER)) == ([board], [])
-    assert (await app.boards.change(LOCAL, board.id, "Noor's", "short")).id == board.id
-    await app.boards.delete(LOCAL, board.id)
-    assert await app.boards.listed(LOCAL) == []
+    assert [each.mine for each in (await app.view_game(LOCAL, game.id)).seats] == [True, True]
+    assert (await boards_of(app, LOCAL), await boards_of(app, STRANGER)) == ([board], [])
+    assert (await app.change_board(LOCAL, board.id, "Noor's", "short")).id == board.id
+    await app.delete_board(LOCAL, board.id)
+    assert await boards_of(app, LOCAL) == []
 
 
 async def test_what_cannot_be_played_is_left_out_and_named(app):
@@ -196,14 +197,12 @@ async def test_what_cannot_be_played_is_left_out_and_named(app):
     assert [game_id.isalnum() for game_id in await listed_ids(app, HOST)] == [True]
 
 
-async def test_a_bad_file_loads_nothing_and_a_resaved_one_loads_whole(app, monkeypatch):
-    monkeypatch.setattr(backups, "MAX_BACKUP", 1000)
+async def test_a_bad_file_loads_nothing_and_a_resaved_one_loads_whole(app):
     for backup, code in (
         (backup_of()[:-9], "backup-damaged"),
         (backup_of().replace(b"red", b"r\xffd"), "backup-damaged"),
         (b"Players: red blue", "not-a-backup"),
         (b"", "not-a-backup"),
-        (backup_of().ljust(1001), "too-large"),
     ):
         with refused(code):
             await load(app, HOST, backup)
@@ -217,15 +216,21 @@ async def test_a_load_that_meets_a_limit_adds_what_fits_and_counts_what_it_left(
     monkeypatch.setattr(rooms, "GAMES_A_DEVICE", 55)
     boards = [BoardLine(BoardRow(f"b{n}", "", f"Hill {n}", "short", 0)) for n in range(BOARDS_A_DEVICE + 2)]
     backup = file_of(*(game_line(game_id=f"g{number}") for number in range(120)), *boards)
-    counts = [count async for count in app.backups.load(HOST, io.BytesIO(backup))]
+    counts = [count async for count in app.load_backup(HOST, backup)]
     assert [count.games_left for count in counts[:4]] == [120, 70, 65, 65]
     assert counts[-1] == Loaded(55, BOARDS_A_DEVICE, games_left=65, boards_left=2, causes=counts[-1].causes)
     assert list(counts[-1].causes) == ["too-many-games", "too-many-boards"]
 
     monkeypatch.setattr(rooms, "GAMES_A_DEVICE", 1000)
-    full = await load(App(replace(world, max_games=100)), HOST, backup)
+    full = await load(Asker(replace(world, max_games=100)), HOST, backup)
     assert (full.games, full.games_left, "this server" in full.causes["too-many-games"]) == (45, 20, True)
     assert ((await load(app, HOST, backup)).games, await world.games.count()) == (20, 120)
+
+
+async def test_two_owners_games_under_one_id_are_both_restored(app, world):
+    lines = [GameLine(replace(game_line().game, starter=owner.id), [], []) for owner in (HOST, GUEST)]
+    assert await load(app, None, file_of(*lines)) == Loaded(2)
+    assert [len(await listed_ids(app, owner)) for owner in (HOST, GUEST)] == [1, 1]
 
 
 async def test_two_loads_of_one_file_at_once_add_it_once(app, world):
@@ -234,10 +239,10 @@ async def test_two_loads_of_one_file_at_once_add_it_once(app, world):
     class Overtaken:
         """Between finding what is missing and storing it, the other load runs."""
 
-        async def run(self, lane, job, *arguments):
-            if lane == "studies":
+        async def run(self, queue, job, *arguments):
+            if queue == "studies":
                 await load(app, HOST, backup)
             return job(*arguments)
 
-    assert await load(App(replace(world, jobs=Overtaken())), HOST, backup) == Loaded(kept=3)
+    assert await load(Asker(replace(world, jobs=Overtaken())), HOST, backup) == Loaded(kept=3)
     assert await world.games.count() == 3

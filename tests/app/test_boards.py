@@ -1,25 +1,25 @@
 import pytest
 
 from monte_rolla.app import boards
-from tests.app.playing import GUEST, HOST, refused
+from tests.app.playing import GUEST, HOST, boards_of, refused
 
 pytestmark = pytest.mark.anyio
 
 
 async def test_boards_belong_to_their_device_and_the_latest_comes_first(app, clock):
-    first = await app.boards.save(HOST, " Léa's\nhill ", "…o/…./…./….")
+    first = await app.save_board(HOST, " Léa's\nhill ", "…o/…./…./….")
     assert (first.name, first.line) == ("Léa's hill", "...o/..../..../....")
     clock.now += 1
-    second = await app.boards.save(HOST, "Peak", "short")
+    second = await app.save_board(HOST, "Peak", "short")
     with refused("no-such-board"):
-        await app.boards.change(GUEST, first.id, "taken", "short")
-    await app.boards.delete(GUEST, first.id)
-    assert (await app.boards.listed(HOST), await app.boards.listed(GUEST)) == ([second, first], [])
+        await app.change_board(GUEST, first.id, "taken", "short")
+    await app.delete_board(GUEST, first.id)
+    assert (await boards_of(app, HOST), await boards_of(app, GUEST)) == ([second, first], [])
     clock.now += 1
-    changed = await app.boards.change(HOST, first.id, "New", "standard")
-    assert await app.boards.listed(HOST) == [changed, second]
-    await app.boards.delete(HOST, second.id)
-    assert await app.boards.listed(HOST) == [changed]
+    changed = await app.change_board(HOST, first.id, "New", "standard")
+    assert await boards_of(app, HOST) == [changed, second]
+    await app.delete_board(HOST, second.id)
+    assert await boards_of(app, HOST) == [changed]
 
 
 async def test_a_board_needs_a_name_a_line_and_room(app):
@@ -29,10 +29,10 @@ async def test_a_board_needs_a_name_a_line_and_room(app):
         ("n", "./.", "bad-board"),
     ):
         with refused(code):
-            await app.boards.save(HOST, name, line)
+            await app.save_board(HOST, name, line)
     for number in range(boards.BOARDS_A_DEVICE):
-        last = await app.boards.save(HOST, f"hill {number}", "short")
+        last = await app.save_board(HOST, f"hill {number}", "short")
     # As after a lost reply.
-    assert await app.boards.save(HOST, f" {last.name}", "short") == last
+    assert await app.save_board(HOST, f" {last.name}", "short") == last
     with refused("too-many-boards"):
-        await app.boards.save(HOST, "one more", "short")
+        await app.save_board(HOST, "one more", "short")

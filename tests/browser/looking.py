@@ -79,3 +79,9 @@ def button(page, name):
 
 def animal(colour):
     return words_of("en")[f"animal.{colour}"]
+
+
+def let_time_pass(page, ms):
+    """On the page's installed clock. Whatever that sets off is then answered."""
+    page.clock.run_for(ms)
+    assert_in_step(page)

@@ -18,11 +18,11 @@ ON_A_CALM_WAVE = "Players: red blue\nRules: calm-waves\nStart: red 0 2, blue 0 5
 # With reduced motion no time passes, and every beat is still acted. Each move is played whole, counted out,
 # and cut short at its throw, as by a tap in the referee, so that what it leaves behind meets the next.
 FAULTS = """async ({ view, line, cases }) => {
-  const names = "board/chosen-board board/timeline ruling/stage".split(" ");
-  const { ChosenBoard, timeline, countedHop, Stage } =
+  const names = "board/chosen-board board/timeline referee/situation-board".split(" ");
+  const { ChosenBoard, timeline, countedHop, SituationBoard } =
     Object.assign({}, ...(await Promise.all(names.map((name) => import(`/static/${name}.js`)))));
   const leave = new AbortController(), faults = [];
-  const stage = view === "referee" && new Stage(leave.signal);
+  const stage = view === "referee" && new SituationBoard(leave.signal);
   const board = stage ? stage.board : new ChosenBoard(leave.signal);
   const frame = Object.assign(document.createElement("div"), { className: "frame" });
   document.body.replaceChildren(frame);

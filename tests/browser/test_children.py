@@ -41,7 +41,7 @@ def test_language_mute_and_speed_are_remembered(new_page):
     open_record(page, "Players: red blue")
     expect(button(page, "Geluid uit")).to_have_attribute("aria-pressed", "true")
     assert spoken(page) == []
-    assert page.evaluate("import('/static/shell/preferences.js').then((m) => m.preferences.speed)") == "fast"
+    assert page.evaluate("import('/static/device/preferences.js').then((m) => m.preferences.speed)") == "fast"
 
 
 def test_the_game_needs_no_voice_sound_or_storage(new_page):
@@ -110,13 +110,14 @@ def test_a_real_die_is_entered_by_its_face(page):
 
 
 def test_a_mistapped_face_is_put_right_after_its_move(page):
+    page.clock.install()
     set_family(page, "person", "person", realDie=True)
     page.get_by_test_id("start").tap()
     button(page, "The die shows 2").tap()
     tap_on(page)
     for seq in (2, 3):
         expect(page.locator(".play")).to_have_attribute("data-seq", str(seq))
-        page.wait_for_timeout(450)  # Sooner would be a double tap.
+        page.clock.run_for(450)  # Sooner would be a double tap.
         button(page, "Take the move back").tap()
     button(page, "The die shows 5").tap()
     expect(page.get_by_test_id("move")).to_have_accessible_name(re.compile("to wave 5"))

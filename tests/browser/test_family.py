@@ -1,4 +1,4 @@
-"""The front door, help for each child, the ending, and what the device remembers."""
+"""The first screen, help for each child, the ending, and what the device remembers."""
 
 import random
 
@@ -15,7 +15,16 @@ from harness.browsers import (
     tap_on,
 )
 from monte_rolla.languages import words_of
-from tests.browser.looking import CASCADE, assert_in_step, button, marbles_of, middle, spoken, view_of
+from tests.browser.looking import (
+    CASCADE,
+    assert_in_step,
+    button,
+    let_time_pass,
+    marbles_of,
+    middle,
+    spoken,
+    view_of,
+)
 
 WORDS = words_of("en")
 LAST_MOVE = "Players: red blue\nX-Blue computer: greedy\nStart: red 68 69, blue 3 40\nred 1"
@@ -32,7 +41,7 @@ def test_a_family_is_chosen_by_picture_remembered_and_forgotten(page):
     pick(page, "Chick: Nobody", "Champion robot")
     pick(page, "Turtle: Nobody", "A child")
     button(page, "Turtle").tap()
-    assert WORDS["door.swimmer"] in spoken(page)
+    assert WORDS["home.swimmer"] in spoken(page)
     pick(page, "Choose a mountain", "Glacier 10 minutes")
     open_settings(page)
     page.get_by_label("Name for Turtle").fill("<b>Léa</b>")
@@ -72,6 +81,7 @@ def test_what_the_release_or_a_damaged_store_holds_still_opens(page):
 
 
 def test_help_is_for_one_child_and_an_undo_is_not_played_again(page):
+    page.clock.install()
     open_record(page, "Players: red blue\nred 6")
     open_settings(page)
     for words in ("Roll on after a 6", "Play an only move"):
@@ -81,11 +91,11 @@ def test_help_is_for_one_child_and_an_undo_is_not_played_again(page):
     assert WORDS["prompt.rolling-on"] in spoken(page)
     button(page, "Take the move back").tap()
     expect(page.get_by_test_id("move")).to_have_count(1)
-    page.wait_for_timeout(1500)
+    let_time_pass(page, 1500)
     assert view_of(page)["turns"] == 0
     tap_on(page)
     tap_on(page)
-    page.wait_for_timeout(1500)
+    let_time_pass(page, 1500)
     assert view_of(page)["turns"] == 1
 
 

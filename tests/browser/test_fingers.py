@@ -81,6 +81,6 @@ def test_random_fast_taps_with_two_fingers_never_stick_or_stray_from_the_server(
 
 def assert_calm(page, game):
     """Left alone, the page comes to offer something, and shows what the server has."""
-    page.wait_for_selector(".tray button:enabled, [data-testid=winner], [data-testid=start], .sheet")
+    page.wait_for_selector(".tray button:enabled, [data-testid=winner], [data-testid=start], .page")
     if page.url.endswith(game) and not page.locator(".next-space").count():
         assert_in_step(page)

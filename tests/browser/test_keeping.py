@@ -13,7 +13,7 @@ from tests.browser.site.steps import download, upload
 from tests.games import FIXTURES
 
 NEARLY_WON = "Players: red blue\nBoard: short\nStart: red 33 34\nred 1"
-DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+FROZEN = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
 
 
 def stored(page, key="monte-rolla"):
@@ -24,7 +24,7 @@ def games(page):
     return page.request.get("/api/games").json()["games"]
 
 
-@pytest.mark.parametrize("script", ["", DEAF], ids=["listening", "frozen"])
+@pytest.mark.parametrize("script", ["", FROZEN], ids=["listening", "frozen"])
 def test_one_tab_undoes_nothing_that_another_has_stored(page, script):
     other = page.context.new_page()
     other.add_init_script(script)

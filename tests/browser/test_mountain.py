@@ -157,7 +157,7 @@ def test_without_webgl_or_three_js_the_board_is_flat_and_the_settings_say_why(ne
 def test_changing_view_in_mid_cascade_or_mid_count_loses_nothing(mountain):
     def prefer(change):
         page.evaluate(
-            "(change) => import('/static/shell/preferences.js').then((m) => m.prefer(change))", change
+            "(change) => import('/static/device/preferences.js').then((m) => m.prefer(change))", change
         )
 
     page = mountain(CASCADE, "phone-tall", moving=True, helps=["counting"])

@@ -14,7 +14,7 @@ def page(new_page):
 
 
 def heading(page):
-    return page.locator(".sheet h1")
+    return page.locator(".page h1")
 
 
 def assert_asks(page):

@@ -13,7 +13,7 @@ FAMILY = """localStorage.setItem("monte-rolla-family", JSON.stringify({ members:
   { who: "person", name: "Léa" }, { who: "computer", name: "Tom" }, { who: "person", name: "Noor" },
 ] }))"""
 WRITTEN = """async () => {
-  const { dateAndTime, decimal } = await import("/static/shell/words.js");
+  const { dateAndTime, decimal } = await import("/static/ui/words.js");
   return [dateAndTime(Date.UTC(2024, 0, 5, 15, 30) / 1000), decimal(1.54)].map((s) => s.replace(/\\s/g, " "));
 }"""
 

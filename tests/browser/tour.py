@@ -14,7 +14,7 @@ def tour(page, language="en"):
     yield "first screen", False
     for opener in (".mountain", ".member"):
         page.locator(opener).first.tap()
-        page.locator("dialog:not(.deaf)").wait_for()
+        page.locator("dialog:not(.ignoring-taps)").wait_for()
         yield opener, True
         page.keyboard.press("Escape")
     open_record(page, CASCADE)
@@ -85,9 +85,9 @@ def tour(page, language="en"):
     expect(page.get_by_test_id("move")).to_have_count(2)
     yield "real die", False
     page.goto(f"/?class=..../..../..../....&red=child&blue=best&green=best&yellow=best&language={language}")
-    button(page, words["station.next"]).wait_for()
-    yield "a station", False
+    button(page, words["classroom.next"]).wait_for()
+    yield "a class's tablet", False
     page.get_by_test_id("start").tap()
     play_to_the_end(page)
-    button(page, words["station.next"]).wait_for()
-    yield "a station's finish", False
+    button(page, words["classroom.next"]).wait_for()
+    yield "a class's finish", False

@@ -25,11 +25,11 @@ def test_writing_again_gives_the_same_files_and_replaces_only_its_own(cli, tmp_p
 
 
 def test_the_site_gives_the_servers_answers_and_the_server_names_no_pyodide(written_site, device):
-    (ready,) = written_site.glob("*/ready")
+    (ready,) = written_site.glob("*/prebuilt")
     for name, route in (
         ("catalogue", "catalogue"),
         ("lesson", "lesson"),
         ("scenes/short.tall", "picture?board=short&shape=tall"),
     ):
         assert json.loads((ready / f"{name}.json").read_bytes()) == device.get(f"/api/{route}").json()
-    assert "worker" not in device.get("/static/backend/chosen.js").text
+    assert "worker" not in device.get("/static/backend/transport.js").text

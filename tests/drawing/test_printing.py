@@ -8,8 +8,9 @@ import pytest
 from pypdf import PdfReader
 
 from monte_rolla import Board, Rules
+from monte_rolla.app.print_order import PrintOrder
 from monte_rolla.languages import all_words
-from monte_rolla.printing import PrintOrder, print_and_play, print_notes
+from monte_rolla.printing import print_and_play, print_notes
 from monte_rolla.rules.options import OPTIONS
 from tests.games import ROOT
 
@@ -54,7 +55,7 @@ def test_each_sheet_fits_its_page_and_the_real_box_has_none_of_the_paper_game(la
         assert words[f"paper.{key}"] in lending
     for key in ("loans.how", "box-number", "borrower", "lent", "due", "back"):
         assert words[f"paper.{key}"] in loans
-    assert not any(part in lending for part in ("peak", "~", words["ground.reviews"]))
+    assert not any(part in lending for part in ("peak", "~", words["source.reviews"]))
     assert not any(page.images for page in pages)
     assert not [record for record in caplog.records if record.levelno >= logging.WARNING]
 

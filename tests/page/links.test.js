@@ -1,10 +1,10 @@
-// What the referee, the walk and a station keep in an address.
+// What the referee, the walk and a class's tablet keep in an address.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Walk } from "../../src/monte_rolla/web/editor/walk.js";
-import * as situations from "../../src/monte_rolla/web/ruling/situation.js";
-import { hasPlayers, queryOf, setUpIn } from "../../src/monte_rolla/web/station/set-up.js";
+import * as situations from "../../src/monte_rolla/web/referee/situation.js";
+import { hasPlayers, queryOf, presetIn } from "../../src/monte_rolla/web/classroom/preset.js";
 
 const known = {
   colours: ["red", "blue", "green", "yellow"],
@@ -14,12 +14,12 @@ const known = {
   languages: ["en", "fr"],
 };
 const link = "class=short&rules=one-way.another&die=real&red=child.counting.roll-on&green=best&language=fr";
-const read = (text) => setUpIn(Object.fromEntries(new URLSearchParams(text)), known);
+const read = (text) => presetIn(Object.fromEntries(new URLSearchParams(text)), known);
 
-test("a set-up comes back from its link, whatever a chat adds to it", () => {
-  const setUp = read(`${link}&fbclid=1`);
+test("a preset comes back from its link, whatever a chat adds to it", () => {
+  const preset = read(`${link}&fbclid=1`);
   assert.deepEqual(
-    setUp.members.map(({ who, helps }) => [who, helps.length]),
+    preset.members.map(({ who, helps }) => [who, helps.length]),
     [
       ["person", 2],
       ["nobody", 0],
@@ -27,7 +27,7 @@ test("a set-up comes back from its link, whatever a chat adds to it", () => {
       ["nobody", 0],
     ],
   );
-  assert.equal(String(new URLSearchParams(queryOf(setUp))), link);
+  assert.equal(String(new URLSearchParams(queryOf(preset))), link);
   assert.deepEqual(
     [link, "class=short&red=child&language=en", "class=short&red=best&blue=best&language=en"]
       .map(read)
@@ -36,7 +36,7 @@ test("a set-up comes back from its link, whatever a chat adds to it", () => {
   );
 });
 
-test("a link that is cut short or mistyped gives no set-up", () => {
+test("a link that is cut short or mistyped gives no preset", () => {
   for (let length = 0; length < link.length; length++) assert.equal(read(link.slice(0, length)), undefined);
   for (const word of ["another", "real", "child", "roll-on", "best"])
     assert.equal(read(link.replace(word, `${word}x`)), undefined);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { bestVoice } from "../../src/monte_rolla/web/shell/voices.js";
+import { bestVoice } from "../../src/monte_rolla/web/audio/best-voice.js";
 
 const voice = (name, lang, localService = true) => ({
   name,

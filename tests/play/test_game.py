@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from monte_rolla import IllegalMoveError, choose
-from monte_rolla.play import referee
+from monte_rolla.play import permissions
 from monte_rolla.play.actions import (
     ActionKind,
     SeatGiven,
@@ -16,7 +16,7 @@ from monte_rolla.play.actions import (
 from monte_rolla.play.die import Die
 from monte_rolla.play.game import STARTER, Game
 from monte_rolla.play.lesson import lesson
-from monte_rolla.play.referee import MAX_ACTIONS, ForbiddenError, RefusedError
+from monte_rolla.play.permissions import MAX_ACTIONS, ForbiddenError, RefusedError
 from tests.games import FIXTURES
 
 
@@ -34,11 +34,11 @@ def game_of(start="red 0 0", computers=None, real_die=False, players="red blue")
 
 
 def roll(game, die, holder=STARTER):
-    game.apply(referee.roll(game, holder, die))
+    game.apply(permissions.roll(game, holder, die))
 
 
 def move(game, origin, holder=STARTER):
-    game.apply(referee.move(game, holder, origin))
+    game.apply(permissions.move(game, holder, origin))
 
 
 def test_a_spent_die_cannot_be_rolled_again():
@@ -55,9 +55,9 @@ def test_undoing_a_capture_puts_back_each_marble_once_and_keeps_the_roll():
     before = game.position
     move(game, 13)
     assert game.position.marbles["blue"] == (0, 0)
-    game.apply(referee.undo(game, STARTER))
+    game.apply(permissions.undo(game, STARTER))
     assert (game.position, game.record.turns) == (before, [])
-    assert not referee.may_undo(game, STARTER)
+    assert not permissions.may_undo(game, STARTER)
 
 
 def test_undo_buys_nobody_a_new_roll():
@@ -66,9 +66,9 @@ def test_undo_buys_nobody_a_new_roll():
     for _ in range(2):
         move(game, 0)
         while game.position.to_move == "blue":
-            game.apply(referee.computer_action(game, choose(game.position, "greedy"), die))
+            game.apply(permissions.computer_action(game, choose(game.position, "greedy"), die))
         assert game.record.turns[-1].dice == (6, 2)
-        game.apply(referee.undo(game, STARTER))
+        game.apply(permissions.undo(game, STARTER))
     assert die.faces == [4]
 
 
@@ -77,16 +77,16 @@ def test_a_move_cannot_be_taken_back_after_seeing_ones_next_roll():
     roll(game, die)
     move(game, 0)
     for _ in range(2):
-        game.apply(referee.computer_action(game, choose(game.position, "greedy"), die))
+        game.apply(permissions.computer_action(game, choose(game.position, "greedy"), die))
     roll(game, die)
     with pytest.raises(RefusedError, match="no move to take back"):
-        referee.undo(game, STARTER)
+        permissions.undo(game, STARTER)
 
 
 def test_a_mistapped_face_of_a_real_die_can_be_put_right():
     game = game_of(real_die=True)
-    game.apply(referee.roll(game, STARTER, Die(), face=4))
-    game.apply(referee.undo(game, STARTER))
+    game.apply(permissions.roll(game, STARTER, Die(), face=4))
+    game.apply(permissions.undo(game, STARTER))
     assert game.position.dice == ()
 
 
@@ -94,28 +94,28 @@ def test_a_mistapped_face_can_still_be_put_right_after_the_move_but_no_earlier_t
     game = game_of(real_die=True)
     for faces in ([1], [6, 2]):
         for face in faces:
-            game.apply(referee.roll(game, STARTER, Die(), face))
+            game.apply(permissions.roll(game, STARTER, Die(), face))
         move(game, 0)
     for dice in [(6, 2), (6,), ()]:
-        game.apply(referee.undo(game, STARTER))
+        game.apply(permissions.undo(game, STARTER))
         assert (game.position.to_move, game.position.dice) == ("blue", dice)
-    assert not referee.may_undo(game, STARTER)
+    assert not permissions.may_undo(game, STARTER)
 
 
 def test_a_game_at_its_limit_takes_no_more_actions():
     game = game_of()
     game.seq = MAX_ACTIONS - 1
-    referee.check_seq(game, game.seq)
+    permissions.check_seq(game, game.seq)
     game.seq += 1
     with pytest.raises(RefusedError, match="50,000") as refusal:
-        referee.check_seq(game, game.seq)
+        permissions.check_seq(game, game.seq)
     assert refusal.value.code == "game-too-long"
 
 
 @pytest.mark.parametrize(("real_die", "face"), [(False, 6), (True, None)])
 def test_the_kind_of_die_is_fixed_at_the_start(real_die, face):
     with pytest.raises(RefusedError) as refusal:
-        referee.roll(game_of(real_die=real_die), STARTER, Die(), face)
+        permissions.roll(game_of(real_die=real_die), STARTER, Die(), face)
     assert refusal.value.code == "wrong-die"
 
 
@@ -125,36 +125,36 @@ def asked_to_undo():
     game.apply(SeatGiven("green", holder="g"))
     roll(game, LoadedDie(1))
     move(game, 0)
-    game.apply(referee.undo(game, STARTER))
+    game.apply(permissions.undo(game, STARTER))
     return game
 
 
 @pytest.mark.parametrize(("holder", "kind"), [("g", "undo-refused"), (STARTER, "undo-withdrawn")])
 def test_one_no_keeps_the_move(holder, kind):
     game = asked_to_undo()
-    game.apply(referee.answer_undo(game, "b", agrees=True))
-    game.apply(referee.answer_undo(game, holder, agrees=False))
+    game.apply(permissions.answer_undo(game, "b", agrees=True))
+    game.apply(permissions.answer_undo(game, holder, agrees=False))
     assert (len(game.record.turns), game.undo_awaits, game.last.kind) == (1, set(), kind)
 
 
 def test_an_answer_outlasts_other_answers_to_its_own_request_alone():
     game = asked_to_undo()
     asked = game.seq
-    game.apply(referee.answer_undo(game, "b", agrees=True))
-    referee.check_seq(game, asked, is_answer=True)
+    game.apply(permissions.answer_undo(game, "b", agrees=True))
+    permissions.check_seq(game, asked, is_answer=True)
     for seq, is_answer in ((asked, False), (asked - 1, True), (game.seq + 1, True)):
         with pytest.raises(RefusedError, match="the game is at action"):
-            referee.check_seq(game, seq, is_answer)
+            permissions.check_seq(game, seq, is_answer)
 
 
 def test_undo_needs_every_other_device_to_agree():
     game = asked_to_undo()
     for holder, error in ((STARTER, RefusedError), ("stranger", ForbiddenError)):
         with pytest.raises(error):
-            referee.answer_undo(game, holder, agrees=True)
-    game.apply(referee.answer_undo(game, "b", agrees=True))
+            permissions.answer_undo(game, holder, agrees=True)
+    game.apply(permissions.answer_undo(game, "b", agrees=True))
     assert len(game.record.turns) == 1
-    game.apply(referee.answer_undo(game, "g", agrees=True))
+    game.apply(permissions.answer_undo(game, "g", agrees=True))
     assert (game.record.turns, game.position.dice) == ([], (1,))
 
 
@@ -163,9 +163,9 @@ def test_a_rematch_starts_clean_with_everyone_in_place():
     game.apply(SeatGiven("blue", holder="b"))
     roll(game, LoadedDie(1))
     move(game, 68)
-    setup = referee.rematch(game, "b")
+    setup = permissions.rematch(game, "b")
     again = Game(setup)
-    for action in referee.carried_seats(game, "g", setup):
+    for action in permissions.carried_seats(game, "g", setup):
         again.apply(action)
     assert (again.position.pairs, again.undo_point) == (((0, 0), (0, 0)), None)
     assert again.holders == {"red": STARTER, "blue": "b"}

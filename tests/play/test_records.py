@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from monte_rolla import Record, RecordError
-from monte_rolla.play import referee
+from monte_rolla.play import permissions
 from monte_rolla.play.actions import format_action
 from monte_rolla.play.game import STARTER, Game
 from monte_rolla.play.records import exported, file_name, imported, with_seats
@@ -41,14 +41,14 @@ def test_seat_headers_may_be_typed_and_one_that_means_nothing_stays_a_note():
 
 def test_an_export_names_the_computers_of_today():
     game = game_from("Players: red blue\nX-Blue computer: best")
-    game.apply(referee.reseat(game, STARTER, "blue", None))
-    game.apply(referee.reseat(game, STARTER, "red", "careful"))
+    game.apply(permissions.reseat(game, STARTER, "blue", None))
+    game.apply(permissions.reseat(game, STARTER, "red", "careful"))
     assert exported(game).notes == [("X-Red computer", "careful")]
 
 
 @pytest.mark.parametrize(("notes", "may_undo"), [("", False), ("X-Real die: yes", True)])
 def test_only_the_face_of_a_real_die_can_be_taken_back_after_an_import(notes, may_undo):
-    assert referee.may_undo(game_from(f"Players: red blue\n{notes}\nred 4"), STARTER) == may_undo
+    assert permissions.may_undo(game_from(f"Players: red blue\n{notes}\nred 4"), STARTER) == may_undo
 
 
 def test_a_computers_roll_is_never_a_real_dies():

@@ -220,7 +220,7 @@ def test_a_comment_that_only_mentions_a_colour_hides_no_turn():
         (P + "red 999999999 0", "too-many-dice", 2, "100"),
         (P + "Note: a\x0b\u2028blue 1 0", "wrong-player", 4, "red's turn"),
         (P.encode("utf-16-le"), "not-text", None, "plain text"),
-        (b"\xff\xfea", "not-text", None, "UTF-16"),
+        (b"red \x81", "not-text", None, "UTF-16"),
     ],
     ids=lambda value: str(value)[-24:],
 )

@@ -60,11 +60,6 @@ def test_export_then_import_keeps_computers_and_the_real_die(device):
     assert len({reply.headers["content-disposition"] for reply in replies}) == 2
 
 
-def test_a_boards_link_has_nothing_that_a_chat_eats(device):
-    link = device.call("GET", "/boards/link?board=..../~~~~/..../.....")["url"]
-    assert link.endswith("/editor?board=....%2F%7E%7E%7E%7E%2F....%2F....%2E")
-
-
 def test_a_bad_board_comes_with_the_facts_to_say_it_in_any_language(device):
     reply = device.get("/api/boards/line?board=..../.00./..../....").json()
     assert reply["details"] == {"fault": "symbol", "slope": 2, "symbol": "0"}

@@ -79,7 +79,7 @@ def test_a_picture_asked_for_without_the_cookie_sets_no_new_one(server, path, he
 
 def test_behind_a_proxy_with_tls_links_and_cookies_are_secure(server):
     headers = {"Host": "tablet.test", "X-Forwarded-Proto": "https", "Origin": "https://tablet.test"}
-    reply = httpx.get(f"{server.url}/api/address", headers=headers, trust_env=False)
+    reply = httpx.get(f"{server.url}/api/link?path=/", headers=headers, trust_env=False)
     assert (reply.json()["url"], "Secure" in reply.headers["set-cookie"]) == ("https://tablet.test/", True)
 
 

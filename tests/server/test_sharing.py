@@ -5,7 +5,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from harness.devices import Device, hear
-from monte_rolla.play.referee import digest
+from monte_rolla.play.permissions import digest
 
 
 def test_a_watcher_sees_everything_and_can_do_nothing(device, guest):
@@ -97,7 +97,7 @@ def test_an_invitation_is_spent_only_by_a_guest_who_claims_it(server, device, gu
     link = device.call("POST", f"{path}/seats/blue/offer")
     ticket = {"ticket": link["url"].partition("#")[2]}
     assert link["url"][-32:].isalnum()
-    assert device.call("POST", f"{path}/invitation", ticket) == {"colour": "blue", "state": "own"}
+    assert device.call("POST", f"{path}/invitation", ticket) == {"colour": "blue", "state": "own", "game": path.rpartition("/")[2]}
     assert device.call("POST", f"{path}/claim", ticket)["seats"][1]["offered"]
     assert guest.call("POST", f"{path}/invitation", ticket)["state"] == "open"
     assert (device.call("GET", f"{path}/offers"), guest.call("GET", f"{path}/offers")) == ({"blue": link}, {})

@@ -20,7 +20,7 @@ def test_the_systems_idea_of_file_types_does_not_count(home):
     )
     command = [sys.executable, "-c", f"{spoil}; from monte_rolla.cli import main; main()"]
     with Server(home, command=command) as server, Device(server.url) as device:
-        paths = ("/", "/static/main.js", "/static/style/base.css", "/art/frog.svg")
+        paths = ("/", "/static/main.js", "/static/ui/base.css", "/art/frog.svg")
         types = [device.get(path).headers["content-type"].partition(";")[0] for path in paths]
     assert types == ["text/html", "text/javascript", "text/css", "image/svg+xml"]
 

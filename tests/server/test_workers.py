@@ -20,9 +20,10 @@ def endless(*_):
 if __name__ == "__main__":
     os.setsid()
     from monte_rolla.cli import main
-    from monte_rolla.app import boards
-    from monte_rolla.server.routes import boards as routes
-    routes.print_and_play = boards.check_board = endless
+    from monte_rolla.app.ports import Printer
+    from monte_rolla.app.requests import boards
+    from monte_rolla.server import world
+    world.PRINTER, boards.check_of = Printer(endless, endless), endless
     main()
 """
 

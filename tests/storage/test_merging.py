@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections import Counter
+from dataclasses import replace
 from unittest.mock import patch
 
 from hypothesis import settings
@@ -10,14 +11,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import Bundle, RuleBasedStateMachine, rule
 
 from monte_rolla import MonteRollaError
-from monte_rolla.app import App, rooms
+from monte_rolla.app import rooms
 from monte_rolla.app.devices import Device
-from monte_rolla.app.jobs import InlineJobs
-from monte_rolla.app.memory import MemoryBoards, MemoryGames, MemoryHandovers
-from monte_rolla.app.ports import World
 from monte_rolla.play.die import Die
-from monte_rolla.play.requests import UndoRequest
-from monte_rolla.tables import TableFolders
+from tests.app.asking import Asker
+from tests.app.memory import memory_world
 from tests.app.playing import PEOPLE, load, saved, step
 
 LIMIT = 7
@@ -25,8 +23,7 @@ BROWSERS = st.tuples(st.integers(0, 1), st.sampled_from([Device("a", is_local=Tr
 
 
 def new_app(seed):
-    games, boards = MemoryGames(), MemoryBoards()
-    return App(World(games, boards, MemoryHandovers(games, boards), InlineJobs(), TableFolders(), Die(seed)))
+    return Asker(replace(memory_world(), die=Die(seed)))
 
 
 def work_in(backup):
@@ -75,11 +72,11 @@ class Devices(RuleBasedStateMachine):
 
     @rule(at=BROWSERS, board=st.sampled_from(["short", "standard"]))
     def start(self, at, board):
-        self.attempt(self.apps[at[0]].games.start(at[1], PEOPLE, board))
+        self.attempt(self.apps[at[0]].start_game(at[1], PEOPLE, board))
 
     @rule(at=BROWSERS, name=st.sampled_from("xy"), board=st.sampled_from(["short", "glacier"]))
     def build(self, at, name, board):
-        self.wait(self.apps[at[0]].boards.save(at[1], name, board))
+        self.wait(self.apps[at[0]].save_board(at[1], name, board))
 
     @rule(
         at=BROWSERS,
@@ -89,16 +86,16 @@ class Devices(RuleBasedStateMachine):
     def play(self, at, pick, what):
         app, device = self.apps[at[0]], at[1]
         # By what they hold, since ids are random.
-        views = sorted((each.view for each in self.wait(app.games.listed(device)).games), key=lambda v: v.seq)
+        views = sorted((each.view for each in self.wait(app.list_games(device)).games), key=lambda v: v.seq)
         if not views:
             return
         view = views[pick % len(views)]
         if what == "undo":
-            self.attempt(app.games.act(device, view.id, view.seq, UndoRequest()))
+            self.attempt(app.act(device, view.id, "undo", view.seq))
         elif what == "again":
-            self.attempt(app.games.rematch(device, view.id))
+            self.attempt(app.rematch(device, view.id))
         elif what == "delete":
-            self.wait(app.games.delete(device, view.id))
+            self.wait(app.delete_game(device, view.id))
         else:
             for _ in range(what):
                 view = view if view.winner else self.wait(step(app, device, view))

@@ -1,7 +1,7 @@
 import pytest
 
 from monte_rolla import Board
-from monte_rolla.study.check import check_board
+from monte_rolla.study.check import check_of
 from monte_rolla.study.matches import interval
 from monte_rolla.study.surprise import surprise_board
 
@@ -19,18 +19,18 @@ STEEP = "oooooo~~~~~~"
     ],
 )
 def test_warnings(line, warnings):
-    assert check_board(Board.parse(line)).warnings == warnings
+    assert check_of(Board.parse(line)).warnings == warnings
 
 
 def test_a_board_whose_games_hardly_end_gets_that_answer():
-    check = check_board(Board(f"{'o' * 18}{STEEP}/..../{'o' * 18}{STEEP}/...."))
+    check = check_of(Board(f"{'o' * 18}{STEEP}/..../{'o' * 18}{STEEP}/...."))
     assert check.warnings == ["endless"]
     assert check.trials[-1].unfinished > 0
     assert check.trials[-1].seat_chances is None
 
 
 def test_figures_for_two_three_and_four_players():
-    two, three, four = check_board(Board.parse("standard")).trials
+    two, three, four = check_of(Board.parse("standard")).trials
     assert 55 < two.usual_turns < two.long_turns < three.usual_turns < four.usual_turns
     assert [len(trial.seat_chances) for trial in (two, three, four)] == [2, 3, 4]
     assert two.seat_chances[0] == pytest.approx(0.52, abs=two.margin)
@@ -39,13 +39,13 @@ def test_figures_for_two_three_and_four_players():
 
 
 def test_no_stones_means_no_cascades():
-    assert check_board(Board("..~../..../..~../....")).trials[2].cascades_a_game == 0
+    assert check_of(Board("..~../..../..~../....")).trials[2].cascades_a_game == 0
 
 
 def test_surprises_grow_with_their_size_and_pass_the_check():
     short, medium, long = (surprise_board(size, 1) for size in ("short", "medium", "long"))
     assert short.sea < medium.sea < long.sea
-    assert not check_board(long).warnings
+    assert not check_of(long).warnings
     assert short == surprise_board("short", 1) != surprise_board("short", 2)
 
 

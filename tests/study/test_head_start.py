@@ -11,7 +11,7 @@ from monte_rolla.bots.simple import GreedyPlayer, RandomPlayer
 from monte_rolla.rules import COLOURS, NAMED_BOARDS, PLAIN_RULES
 from monte_rolla.rules.marbles import raw_moves
 from monte_rolla.solver.games import kernel_batch
-from monte_rolla.study.check import USUAL_MINUTES, check_board
+from monte_rolla.study.check import USUAL_MINUTES, check_of
 from monte_rolla.study.head_start import even_head_start
 from monte_rolla.study.luck import Forecast
 from monte_rolla.study.matches import Match, game_chance, turns_of
@@ -153,7 +153,7 @@ def test_an_even_race_gets_none_and_two_children_never_share_a_meadow():
 
 @pytest.mark.parametrize("name", NAMED_BOARDS)
 def test_a_built_in_board_passes_the_check_and_has_its_minutes_and_table(name):
-    check = check_board(Board.parse(name))
+    check = check_of(Board.parse(name))
     assert (check.warnings, tuple(trial.usual_minutes for trial in check.trials)) == ([], USUAL_MINUTES[name])
     assert TableFolders().find(Board.parse(name), PLAIN_RULES)
 

@@ -1,7 +1,10 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from monte_rolla import MonteRollaError, Position
 from monte_rolla.study.ruling import allowed_moves, forbidden_moves
+from tests.games import random_game, starts
 
 
 @pytest.mark.parametrize(
@@ -48,3 +51,20 @@ def test_marbles_that_cannot_lie_so_are_refused_with_the_facts(marbles, details)
     with pytest.raises(MonteRollaError) as raised:
         Position.start("red blue", marbles=marbles)
     assert (raised.value.code, raised.value.details) == ("bad-start", details)
+
+
+@settings(max_examples=30)
+@given(starts, st.integers(0, 999))
+def test_what_is_called_forbidden_is_what_the_rules_refuse(start, seed):
+    for before, turn, _, _ in random_game(start, seed).replay():
+        position = before
+        for face in turn.dice:
+            position = position.roll(face)
+        forbidden = forbidden_moves(position)
+        movable = {move.origin for move in position.legal_moves()}
+        stuck = {each.origin for each in forbidden if each.ban != "own-on-double"}
+        assert stuck == set(position.marbles[turn.colour]) - movable
+        for each in forbidden:
+            with pytest.raises(MonteRollaError) as refusal:
+                position.find_move(each.origin, turn.colour)
+            assert refusal.value.code == ("marble-is-home" if each.ban == "home" else "own-capture")

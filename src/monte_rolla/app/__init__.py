@@ -1,35 +1,23 @@
-"""Everything that a user can ask for, behind whichever door: the server, or a browser's own worker.
+"""Everything that a user can ask for, whether through the server or through a browser's own worker.
 
 It needs only the standard library, and is handed all that touches the outside as a `World`.
 """
 
-from monte_rolla.app.backups import Backups
-from monte_rolla.app.boards import Boards
-from monte_rolla.app.catalogue import Catalogue, catalogue
-from monte_rolla.app.games import Games
-from monte_rolla.app.pictures import Pictures
+from collections.abc import Mapping
+from typing import Any
+
+from monte_rolla.app.call import Call, Origin
+from monte_rolla.app.devices import Device
 from monte_rolla.app.ports import World
+from monte_rolla.app.requests import REQUESTS
 from monte_rolla.app.rooms import Rooms
-from monte_rolla.app.seats import Seats
-from monte_rolla.app.study import Study
-from monte_rolla.languages import language_names, words_of
+from monte_rolla.app.scenes import Scenes
 
 
 class App:
     def __init__(self, world: World) -> None:
-        self.rooms = Rooms(world)
-        self.games = Games(world, self.rooms)
-        self.seats = Seats(world, self.rooms)
-        self.study = Study(world, self.rooms)
-        self.boards = Boards(world)
-        self.backups = Backups(world, self.rooms, self.boards)
-        self.pictures = Pictures(world)
+        self.world, self.rooms, self._scenes = world, Rooms(world), Scenes(world.jobs)
 
-    def catalogue(self) -> Catalogue:
-        return catalogue()
-
-    def languages(self) -> dict[str, str]:
-        return language_names()
-
-    def words(self, language: str) -> dict[str, str]:
-        return words_of(language)
+    def ask(self, name: str, fields: Mapping[str, object], device: Device, origin: Origin) -> Any:
+        """Check a request's fields, and begin it. Await the result, or iterate it if it has many answers."""
+        return REQUESTS[name].begin(Call(self.world, self.rooms, self._scenes, device, origin), fields)

@@ -75,6 +75,7 @@ class BackupReader:
     """Reads a file from its start, as often as it is asked to, and holds one batch at a time."""
 
     def __init__(self, file: IO[bytes]) -> None:
+        file.seek(0)
         check_opening(file.read(OPENING_SIZE))
         # An editor or a mail program may have added a byte order mark, or changed the line ends.
         self._text = io.TextIOWrapper(file, _ENCODING, errors="replace")

@@ -1,62 +1,25 @@
-"""Boards of one's own: reading, saving, checking and inventing them."""
+"""Which boards a device owns, and which it may add."""
 
 import secrets
 from collections.abc import Iterable, Sized
 
 from monte_rolla.app.devices import Device
-from monte_rolla.app.errors import LimitError, MissingError
+from monte_rolla.app.errors import LimitError
 from monte_rolla.app.limits import BOARDS_A_DEVICE, MAX_BOARD_NAME
-from monte_rolla.app.ports import World
+from monte_rolla.app.ports import BoardStore
 from monte_rolla.app.stored import SavedBoard
 from monte_rolla.record.text import one_line
-from monte_rolla.rules import Board, Rules, SetupError
-from monte_rolla.study.check import Check, check_board
-from monte_rolla.study.surprise import Size, surprise_board
+from monte_rolla.rules import Board, SetupError
 
 NO_OWNER = ""
 """Such a board belongs to the server's own machine, as does a game with no starter."""
 
 
-class Boards:
-    """A `board` is a built-in board's name, or a line as someone has typed it."""
-
-    def __init__(self, world: World) -> None:
-        self._world, self._store = world, world.boards
-
-    def line(self, board: str) -> str:
-        return Board.parse(board).line
-
-    async def check(self, board: str, rules: str = "none") -> Check:
-        return await self._world.jobs.run("checks", check_board, Board.parse(board), Rules.parse(rules))
-
-    async def surprise(self, size: Size) -> str:
-        return (await self._world.jobs.run("studies", surprise_board, size)).line
-
-    async def listed(self, device: Device) -> list[SavedBoard]:
-        return [board for owner in _owners(device) for board in await self._store.listed(owner)]
-
-    async def save(self, device: Device, name: str, board: str) -> SavedBoard:
-        """Saving the same again, as after a lost reply, gives the board that is there."""
-        new, own = checked_board(new_board_id(), name, board), await self.listed(device)
-        if same := same_board(new, own):
-            return same
-        check_room_for_board(own)
-        await self._store.add(device.id, new, self._world.now())
-        return new
-
-    async def change(self, device: Device, board_id: str, name: str, board: str) -> SavedBoard:
-        changed = checked_board(board_id, name, board)
-        for owner in _owners(device):
-            if await self._store.change(owner, changed, self._world.now()):
-                return changed
-        raise MissingError("no-such-board", "this device has no such board; it may have been deleted")
-
-    async def delete(self, device: Device, board_id: str) -> None:
-        for owner in _owners(device):
-            await self._store.delete(owner, board_id)
+async def boards_of(store: BoardStore, device: Device) -> list[SavedBoard]:
+    return [board for owner in owners_of(device) for board in await store.listed(owner)]
 
 
-def _owners(device: Device) -> list[str]:
+def owners_of(device: Device) -> list[str]:
     return [device.id, NO_OWNER] if device.is_local else [device.id]
 
 

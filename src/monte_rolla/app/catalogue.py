@@ -4,17 +4,17 @@ from dataclasses import dataclass
 from typing import get_args
 
 from monte_rolla.app.limits import MAX_BACKUP, MAX_BOARD_NAME, MAX_BOARD_TEXT, TYPED_NAME
+from monte_rolla.app.print_order import Sheet
 from monte_rolla.app.screens import PATHS, Screen
 from monte_rolla.bots import LEVELS, Level
 from monte_rolla.drawing.layout import ASPECTS, Shape
-from monte_rolla.drawing.sheets import Sheet
 from monte_rolla.drawing.svg import artwork, document
 from monte_rolla.languages import words_of
-from monte_rolla.languages.rule_cards import GROUNDS, RuleCard, changing_option
+from monte_rolla.languages.rule_cards import SOURCES, RuleCard, changing_option
 from monte_rolla.record.text import MAX_BYTES
 from monte_rolla.rules import COLOURS, NAMED_BOARDS, Colour, Kind
 from monte_rolla.rules.board import MAX_SLOPE, MAX_WAVES, MIN_SLOPE, SYMBOLS
-from monte_rolla.rules.options import OPTIONS, Ground
+from monte_rolla.rules.options import OPTIONS, Source
 from monte_rolla.study.check import USUAL_MINUTES
 from monte_rolla.study.surprise import Size
 
@@ -22,14 +22,14 @@ from monte_rolla.study.surprise import Size
 @dataclass(frozen=True)
 class OptionEntry:
     name: str
-    ground: Ground
+    source: Source
     changes: list[RuleCard]
 
 
 @dataclass(frozen=True)
 class RuleCardEntry:
     name: RuleCard
-    grounds: tuple[Ground, ...]
+    sources: tuple[Source, ...]
 
 
 @dataclass(frozen=True)
@@ -82,13 +82,13 @@ class Catalogue:
 
 def catalogue() -> Catalogue:
     def changed_by(option: str) -> list[RuleCard]:
-        return [card for card in GROUNDS if changing_option(card, [option], words_of("en"))]
+        return [card for card in SOURCES if changing_option(card, [option], words_of("en"))]
 
     return Catalogue(
         colours=COLOURS,
         levels=LEVELS,
-        options=[OptionEntry(name, option.ground, changed_by(name)) for name, option in OPTIONS.items()],
-        rule_cards=[RuleCardEntry(*each) for each in GROUNDS.items()],
+        options=[OptionEntry(name, option.source, changed_by(name)) for name, option in OPTIONS.items()],
+        rule_cards=[RuleCardEntry(*each) for each in SOURCES.items()],
         boards=list(NAMED_BOARDS),
         lines=NAMED_BOARDS,
         minutes={name: dict(enumerate(minutes, 2)) for name, minutes in USUAL_MINUTES.items()},

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from monte_rolla.play.game import STARTER
-from monte_rolla.play.referee import digest
+from monte_rolla.play.permissions import digest
 
 
 @dataclass(frozen=True)

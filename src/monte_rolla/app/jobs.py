@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from monte_rolla.app.ports import Lane
+from monte_rolla.app.ports import QueueName
 
 T = TypeVar("T")
 
 
 class InlineJobs:
-    async def run(self, lane: Lane, job: Callable[..., T], *arguments: object) -> T:
+    async def run(self, queue: QueueName, job: Callable[..., T], *arguments: object) -> T:
         return job(*arguments)

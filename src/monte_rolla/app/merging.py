@@ -19,7 +19,7 @@ from monte_rolla.app.stored import ID_PATTERN, Entry, StoredGame, checksum_of
 from monte_rolla.play.actions import Rolled, SeatGiven, is_well_formed, parse_action
 from monte_rolla.play.content import Log, content_of
 from monte_rolla.play.game import STARTER
-from monte_rolla.play.referee import MAX_ACTIONS, digest
+from monte_rolla.play.permissions import MAX_ACTIONS, digest
 
 _COPY = re.compile("copy([0-9a-f]{12})[0-9a-f]{16}")
 _TELLING_ROLLS = 16
@@ -66,7 +66,9 @@ def incoming(line: GameLine, device: Device | None, now: int) -> Incoming | None
 class Merger:
     """For one owner and one backup. With a device, it leaves other devices' games alone."""
 
-    def __init__(self, world: World, rooms: Rooms, device: Device | None, held: list[str]) -> None:
+    def __init__(
+        self, world: World, rooms: Rooms, device: Device | None, held: list[str], added: set[str]
+    ) -> None:
         self._world, self._store, self._rooms, self._device = world, world.games, rooms, device
         self._by_kin: dict[str, list[str]] = defaultdict(list)
         for game_id in sorted(held):
@@ -74,8 +76,8 @@ class Merger:
         self._strangers = dict(self._by_kin)
         """Those with no kin in the backup."""
         self._by_opening: dict[str, list[str]] | None = None
-        self.added: set[str] = set()
-        """Games of one backup are never merged with each other."""
+        self._added = added
+        """The ids that this backup's games have taken. They are never merged with each other."""
 
     def expect(self, game_id: str) -> None:
         """Each game of the backup is announced before the first is merged."""
@@ -99,19 +101,19 @@ class Merger:
             if other and ((is_kept := _covers(other, game)) or await self._extend(other, game)):
                 alike.remove(game_id)
                 return "kept" if is_kept else "extended"
-        self.added.add(free_id)
+        self._added.add(free_id)
         return game.stored_as(free_id)
 
     async def _free_id(self, game: Incoming) -> tuple[str, list[str]]:
         """The first id that it can have, and the earlier ones, which are taken."""
         ids, taken = _ids_for(game), []
-        while (game_id := next(ids)) in self.added or await self._store.find(game_id):
+        while (game_id := next(ids)) in self._added or await self._store.find(game_id):
             taken.append(game_id)
         return game_id, taken
 
     async def _kin_of(self, game: Incoming, taken: list[str]) -> AsyncIterator[StoredGame]:
         for game_id in dict.fromkeys([*taken, *self._by_kin.get(_kin(game.id), ())]):
-            held = None if game_id in self.added else await self._own(game_id)
+            held = None if game_id in self._added else await self._own(game_id)
             if held and held.setup == game.setup:
                 yield held
 

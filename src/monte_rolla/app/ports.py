@@ -1,18 +1,20 @@
-"""What `app` is handed. `app.memory` has the simplest of each, and `tests/app` says how they must behave."""
+"""What `app` is handed. `tests/app` says how each part must behave."""
 
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, Protocol, TypeVar
 
+from monte_rolla.app.print_order import PrintNotes, PrintOrder
 from monte_rolla.app.stored import Changes, Entry, Handover, SavedBoard, StoredGame
 from monte_rolla.bots.table import TableSource
 from monte_rolla.play.die import Die
+from monte_rolla.rules import Position
 
 T = TypeVar("T")
 
-Lane = Literal["replays", "turns", "pictures", "checks", "studies", "prints"]
-"""A kind of slow job. No job waits behind one of another kind."""
+QueueName = Literal["replays", "turns", "pictures", "checks", "studies", "imports", "prints"]
+"""Each kind of slow job has its own queue, so that none waits behind one of another kind."""
 
 EVERY_GAME = 2**31 - 1
 """The `most` that leaves no game off a list."""
@@ -76,8 +78,21 @@ class HandoverStore(Protocol):
 
 
 class JobRunner(Protocol):
-    async def run(self, lane: Lane, job: Callable[..., T], *arguments: object) -> T:
+    async def run(self, queue: QueueName, job: Callable[..., T], *arguments: object) -> T:
         """Cancelling this gives the job up. Outside `replays`, the job and its arguments may be pickled."""
+
+
+class Tables(Protocol):
+    async def for_game(self, position: Position) -> TableSource:
+        """For a job to take along. This waits if the game's table must first be fetched."""
+
+
+@dataclass(frozen=True)
+class Printer:
+    """Its functions are run as jobs."""
+
+    notes: Callable[[PrintOrder], PrintNotes]
+    pdf: Callable[[PrintOrder], bytes]
 
 
 @dataclass(frozen=True)
@@ -86,7 +101,9 @@ class World:
     boards: BoardStore
     handovers: HandoverStore
     jobs: JobRunner
-    tables: TableSource
+    tables: Tables
+    printer: Printer
+    qr_code: Callable[[str], str]
     die: Die = field(default_factory=Die)
     clock: Callable[[], float] = time.time
     max_games: int = 200_000

@@ -14,7 +14,7 @@ from monte_rolla.app.limits import GAMES_A_DEVICE
 from monte_rolla.app.ports import World
 from monte_rolla.app.room import Ending, Listener, Room
 from monte_rolla.app.stored import Entry, StoredGame
-from monte_rolla.play import referee
+from monte_rolla.play import permissions
 from monte_rolla.play.actions import Action, SeatGiven, Setup, format_action
 from monte_rolla.play.game import STARTER, DamagedError, Game
 from monte_rolla.play.view import View
@@ -98,7 +98,7 @@ class Rooms:
         async with room.lock:
             if seq != room.game.seq or room.is_behind:
                 await self._catch_up(room)
-            referee.check_seq(room.game, room.game.seq if seq is None else seq, is_answer)
+            permissions.check_seq(room.game, room.game.seq if seq is None else seq, is_answer)
             yield room
 
     async def commit(self, room: Room, action: Action, rematch: StoredGame | None = None) -> dict[str, View]:
@@ -107,7 +107,7 @@ class Rooms:
         entry = Entry(room.id, room.game.seq + 1, body, room.checksum, guest_in(action), rematch, now)
         if not await self._store.append(entry):
             await self._catch_up(room)
-            raise referee.RefusedError("stale", "another device acted first")
+            raise permissions.RefusedError("stale", "another device acted first")
         room.add(body, action)
         return room.show()
 
@@ -141,6 +141,11 @@ class Rooms:
         self._recent.pop(game_id, None)
         if room := self.open.pop(game_id, None):
             room.end(ending)
+
+    async def expire(self, days: float) -> None:
+        """Delete the games that nobody has played for this long."""
+        for game_id in await self._store.expire(self._world.clock() - days * 86_400):
+            self.close(game_id)
 
     def _change_presence(self, room: Room, change: Callable[[], object], has_arrived: bool = False) -> None:
         before = room.holders_here()

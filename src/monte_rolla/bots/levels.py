@@ -10,7 +10,7 @@ from monte_rolla.bots.survey import survey_of
 from monte_rolla.bots.table import Table, TableSource
 from monte_rolla.bots.thinking import Thinker
 from monte_rolla.rules import Board, Rules, SetupError, quoted
-from monte_rolla.rules.errors import wrong_type
+from monte_rolla.rules.arguments import wrong_type
 
 Level = Literal["random", "friendly", "greedy", "careful", "best"]
 LEVELS: tuple[Level, ...] = get_args(Level)

@@ -9,6 +9,7 @@ import sys
 import zlib
 from array import array
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import accumulate
 from operator import add
 from typing import Protocol
@@ -81,6 +82,19 @@ class TableSource(Protocol):
 
     def has_faulty(self, board: Board, rules: Rules) -> bool:
         """Whether a table for this game was found that cannot be used."""
+
+
+@dataclass(frozen=True)
+class OneTable:
+    """A `TableSource` for one game, whose table has been looked for already."""
+
+    table: Table | None = None
+
+    def find(self, board: Board, rules: Rules) -> Table | None:
+        return self.table
+
+    def has_faulty(self, board: Board, rules: Rules) -> bool:
+        return False
 
 
 def _unpacked(packed: bytes) -> "array[int]":

@@ -26,6 +26,10 @@ def game_archive() -> bytes:
     return _zipped([*own, *_package("segno"), *_licences("segno")])
 
 
+def importing_archive() -> bytes:
+    return _zipped([*_package("charset_normalizer"), *_licences("charset-normalizer")])
+
+
 def printing_archive() -> bytes:
     from monte_rolla.printing.lettering import FONTS
 

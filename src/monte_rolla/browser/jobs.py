@@ -1,4 +1,4 @@
-"""The site's `JobRunner`. Each slow lane has a worker of its own, so that no tap waits for it."""
+"""The site's `JobRunner`. Each slow queue has a worker of its own, so that no tap waits for it."""
 
 import asyncio
 import pickle
@@ -6,38 +6,38 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from typing import Protocol, TypeVar
 
-from monte_rolla.app.ports import Lane
-from monte_rolla.browser.downloads import Downloads, Fetch, JsBytes
+from monte_rolla.app.ports import QueueName
+from monte_rolla.browser.downloads import Fetch, JsBytes, install_libraries
 from monte_rolla.rules import MonteRollaError
 
 T = TypeVar("T")
 
-_QUICK: tuple[Lane, ...] = ("replays", "turns")
+_QUICK: tuple[QueueName, ...] = ("replays", "turns")
 """These take less time than a worker needs to start, and the game waits for them anyway."""
 
 
-class JsLanes(Protocol):
-    """`web/backend/worker/lanes.js`."""
+class JsQueues(Protocol):
+    """`web/backend/worker/job-queues.js`."""
 
-    def run(self, lane: Lane, job: bytes) -> Awaitable[JsBytes | None]:
-        """None if the lane's worker could not start, or has failed."""
+    def run(self, queue: QueueName, job: bytes) -> Awaitable[JsBytes | None]:
+        """None if the queue's worker could not start, or has failed."""
 
-    def stop(self, lane: Lane) -> None: ...
+    def stop(self, queue: QueueName) -> None: ...
 
 
-class LaneJobs:
-    def __init__(self, lanes: JsLanes, fetch: Fetch) -> None:
-        self._lanes, self._downloads = lanes, Downloads(fetch)
-        self._queues: dict[Lane, asyncio.Lock] = defaultdict(asyncio.Lock)
+class SiteJobs:
+    def __init__(self, queues: JsQueues) -> None:
+        self._queues = queues
+        self._locks: dict[QueueName, asyncio.Lock] = defaultdict(asyncio.Lock)
 
-    async def run(self, lane: Lane, job: Callable[..., T], *arguments: object) -> T:
-        if lane in _QUICK:
-            return await self._downloads.run(job, arguments)
-        async with self._queues[lane]:
+    async def run(self, queue: QueueName, job: Callable[..., T], *arguments: object) -> T:
+        if queue in _QUICK:
+            return job(*arguments)
+        async with self._locks[queue]:
             try:
-                answer = await self._lanes.run(lane, pickle.dumps((job, arguments)))
+                answer = await self._queues.run(queue, pickle.dumps((job, arguments)))
             except asyncio.CancelledError:
-                self._lanes.stop(lane)
+                self._queues.stop(queue)
                 raise
         if answer is None:
             raise MonteRollaError("offline", "a worker could not be started")
@@ -47,16 +47,11 @@ class LaneJobs:
         return result
 
 
-class LaneWorker:
-    """The other end, in the lane's worker."""
-
-    def __init__(self, fetch: Fetch) -> None:
-        self._downloads = Downloads(fetch)
-
-    async def run(self, lane: Lane, job: JsBytes) -> bytes:
-        try:
-            if lane == "prints":
-                await self._downloads.install_printing()
-            return pickle.dumps(await self._downloads.run(*pickle.loads(job.to_bytes())))
-        except MonteRollaError as error:
-            return pickle.dumps(error)
+async def run_job(queue: QueueName, pickled: JsBytes, fetch: Fetch) -> bytes:
+    """The other end, in the queue's worker."""
+    try:
+        await install_libraries(queue, fetch)
+        job, arguments = pickle.loads(pickled.to_bytes())
+        return pickle.dumps(job(*arguments))
+    except MonteRollaError as error:
+        return pickle.dumps(error)

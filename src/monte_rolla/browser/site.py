@@ -10,10 +10,11 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from monte_rolla.browser.archives import game_archive, printing_archive
-from monte_rolla.browser.downloads import PRINTING
-from monte_rolla.browser.ready_made import ready_made
+from monte_rolla.browser.archives import game_archive, importing_archive, printing_archive
+from monte_rolla.browser.downloads import LIBRARIES
+from monte_rolla.browser.prebuilt import prebuilt
 from monte_rolla.folders import replacing
+from monte_rolla.languages.notices import with_notices
 from monte_rolla.rules import MonteRollaError
 from monte_rolla.tables import SHIPPED
 
@@ -25,11 +26,11 @@ _LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
 _NOT_SHIPPED = (
     "index.html",
     "service-worker.js",
-    "backend/http.js",
+    "backend/http-transport.js",
     "backend/live-game.js",
     "vendor/stamp.txt",
 )
-_CHOSEN = 'export { workerBackend as backend } from "./worker/worker-backend.js";\n'
+_CHOSEN = 'export { workerTransport as transport } from "./worker/worker-transport.js";\n'
 
 
 def write_site(folder: Path) -> int:
@@ -43,6 +44,7 @@ def write_site(folder: Path) -> int:
     head, manifest, emptied = (
         (_OWN / name).read_text("utf-8") for name in ("head.html", "manifest.json", "emptied.html")
     )
+    page, emptied = with_notices(page), with_notices(emptied)
     page = page.replace("<html ", "<html data-site ").replace("<title>", f"{head}<title>")
     listing = json.dumps([page, manifest, worker, {name: _integrity(data) for name, data in files.items()}])
     build = f"build-{hashlib.sha256(listing.encode()).hexdigest()[:12]}"
@@ -89,12 +91,13 @@ def _build_files() -> Iterator[tuple[str, bytes]]:
             if name not in _NOT_SHIPPED and not name.endswith(".d.ts") and not path.name.startswith("."):
                 yield (
                     f"{prefix}/{name}",
-                    _CHOSEN.encode() if name == "backend/chosen.js" else path.read_bytes(),
+                    _CHOSEN.encode() if name == "backend/transport.js" else path.read_bytes(),
                 )
-    for name, text in ready_made():
-        yield f"ready/{name}", text.encode()
+    for name, text in prebuilt():
+        yield f"prebuilt/{name}", text.encode()
     yield "python/game.zip", game_archive()
-    yield f"python/{PRINTING}", printing_archive()
+    yield f"python/{LIBRARIES['imports']}", importing_archive()
+    yield f"python/{LIBRARIES['prints']}", printing_archive()
 
 
 def _integrity(data: bytes) -> str:

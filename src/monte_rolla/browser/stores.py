@@ -1,4 +1,4 @@
-"""`app`'s stores, on a shelf. docs/site.md describes the keys and what they hold.
+"""`app`'s stores, on IndexedDB. docs/site.md describes the keys and what they hold.
 
 A game's head says how far its log goes. Every change names the head that it saw, which settles each race
 between tabs.
@@ -10,7 +10,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from monte_rolla.app.stored import Changes, Entry, Handover, SavedBoard, StoredGame, checksum_of
-from monte_rolla.browser.shelf import Change, Shelf
+from monte_rolla.browser.key_values import Change, KeyValues
 from monte_rolla.rules import MonteRollaError
 
 
@@ -52,16 +52,16 @@ def _actions(game_id: str, seq: int, *bodies: str) -> Change:
     return Change(f"actions/{game_id}/{seq:06}/", None, "\n".join(bodies))
 
 
-async def _values(shelf: Shelf, prefix: str) -> list[dict[str, Any]]:
-    return list(map(json.loads, (await shelf.read(prefix)).values()))
+async def _values(stored: KeyValues, prefix: str) -> list[dict[str, Any]]:
+    return list(map(json.loads, (await stored.read(prefix)).values()))
 
 
-class ShelfGames:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+class SiteGames:
+    def __init__(self, stored: KeyValues) -> None:
+        self._stored = stored
 
     async def create(self, *games: StoredGame) -> bool:
-        return await self._shelf.commit([change for game in games for change in _creation(game)])
+        return await self._stored.commit([change for game in games for change in _creation(game)])
 
     async def append(self, entry: Entry) -> bool:
         head = await self._head(entry.game)
@@ -71,7 +71,7 @@ class ShelfGames:
         checksum = checksum_of([entry.body], head.checksum)
         after = replace(head, guests=guests, played=entry.at, seq=entry.seq, checksum=checksum)
         changes = [_change(_game_key(head.id), head, after), _actions(head.id, entry.seq, entry.body)]
-        return await self._shelf.commit([*changes, *(_creation(entry.rematch) if entry.rematch else ())])
+        return await self._stored.commit([*changes, *(_creation(entry.rematch) if entry.rematch else ())])
 
     async def find(self, game_id: str) -> StoredGame | None:
         head = await self._head(game_id)
@@ -104,20 +104,20 @@ class ShelfGames:
 
     async def count(self, starter: str | None = None) -> int:
         if starter is None:
-            return await self._shelf.count("games/")
+            return await self._stored.count("games/")
         return sum(starter == head.starter for head in await self._heads())
 
     async def remove_guest(self, game_id: str, device: str) -> None:
         while head := await self._head(game_id):
             after = replace(head, guests=[guest for guest in head.guests if guest != device])
-            if await self._shelf.commit([_change(_game_key(game_id), head, after)]):
+            if await self._stored.commit([_change(_game_key(game_id), head, after)]):
                 return
 
     async def delete(self, game_id: str) -> bool:
         while head := await self._head(game_id):
-            log = await self._shelf.read(f"actions/{game_id}/")
+            log = await self._stored.read(f"actions/{game_id}/")
             gone = [Change(key, body, None) for key, body in log.items()]
-            if await self._shelf.commit([_change(_game_key(game_id), head, None), *gone]):
+            if await self._stored.commit([_change(_game_key(game_id), head, None), *gone]):
                 return True
         return False
 
@@ -127,13 +127,13 @@ class ShelfGames:
         ]
 
     async def _heads(self, prefix: str = "games/") -> list[_Head]:
-        return [_Head(**fields) for fields in await _values(self._shelf, prefix)]
+        return [_Head(**fields) for fields in await _values(self._stored, prefix)]
 
     async def _head(self, game_id: str) -> _Head | None:
         return next((head for head in await self._heads(_game_key(game_id)) if head.id == game_id), None)
 
     async def _log(self, head: _Head) -> list[str]:
-        return "\n".join((await self._shelf.read(f"actions/{head.id}/")).values()).split("\n")[: head.seq]
+        return "\n".join((await self._stored.read(f"actions/{head.id}/")).values()).split("\n")[: head.seq]
 
 
 def _creation(game: StoredGame) -> Iterator[Change]:
@@ -144,9 +144,9 @@ def _creation(game: StoredGame) -> Iterator[Change]:
         yield _actions(game.id, 1, *game.actions)
 
 
-class ShelfBoards:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+class SiteBoards:
+    def __init__(self, stored: KeyValues) -> None:
+        self._stored = stored
 
     async def listed(self, device: str) -> list[SavedBoard]:
         latest_first = sorted(await self._boards("boards/"), key=lambda board: -board.saved)
@@ -158,7 +158,7 @@ class ShelfBoards:
         )
 
     async def add(self, device: str, board: SavedBoard, at: int) -> None:
-        await self._shelf.commit(
+        await self._stored.commit(
             [_change(_board_key(board.id), None, _Board(**asdict(board), device=device, saved=at))]
         )
 
@@ -171,12 +171,12 @@ class ShelfBoards:
     async def _amend(self, board_id: str, device: str, amended: Callable[[_Board], _Board | None]) -> bool:
         key = _board_key(board_id)
         while found := [board for board in await self._boards(key) if board.device == device]:
-            if await self._shelf.commit([_change(key, found[0], amended(found[0]))]):
+            if await self._stored.commit([_change(key, found[0], amended(found[0]))]):
                 return True
         return False
 
     async def _boards(self, prefix: str) -> list[_Board]:
-        return [_Board(**fields) for fields in await _values(self._shelf, prefix)]
+        return [_Board(**fields) for fields in await _values(self._stored, prefix)]
 
 
 class NoHandovers:

@@ -4,34 +4,55 @@ import asyncio
 import json
 import traceback
 from collections.abc import AsyncGenerator, Callable
-from contextlib import aclosing
+from contextlib import aclosing, suppress
+from typing import Any
 
+from monte_rolla.app import App
+from monte_rolla.app.call import Origin
+from monte_rolla.app.devices import Device
+from monte_rolla.app.errors import Problem, problem_of
 from monte_rolla.app.ports import World
+from monte_rolla.app.requests import REQUESTS
+from monte_rolla.app.requests.table import File
 from monte_rolla.browser.chosen_file import JsFile, opened
-from monte_rolla.browser.door import Door, File
 from monte_rolla.browser.downloads import Fetch, SiteTables
-from monte_rolla.browser.jobs import JsLanes, LaneJobs
-from monte_rolla.browser.replies import problem_of, to_json
-from monte_rolla.browser.shelf import BrowserShelf, JsShelf
-from monte_rolla.browser.stores import NoHandovers, ShelfBoards, ShelfGames
+from monte_rolla.browser.jobs import JsQueues, SiteJobs
+from monte_rolla.browser.key_values import JsKeyValues, KeyValues
+from monte_rolla.browser.replies import to_json
+from monte_rolla.browser.stores import NoHandovers, SiteBoards, SiteGames
+from monte_rolla.printing import PRINTER
+from monte_rolla.qr_codes import qr_code
 from monte_rolla.rules import MonteRollaError
 
+DEVICE = Device("this browser")
+"""Nobody else can reach its storage, so its secret is none. Stored games name it: it must never change."""
 
-def world_on(shelf: BrowserShelf, lanes: JsLanes, fetch: Fetch) -> World:
-    return World(ShelfGames(shelf), ShelfBoards(shelf), NoHandovers(), LaneJobs(lanes, fetch), SiteTables())
+
+def world_on(stored: KeyValues, queues: JsQueues, fetch: Fetch) -> World:
+    stores = SiteGames(stored), SiteBoards(stored), NoHandovers()
+    return World(*stores, SiteJobs(queues), SiteTables(fetch), PRINTER, qr_code)
 
 
 class Worker:
-    def __init__(self, shelf: JsShelf, lanes: JsLanes, fetch: Fetch, post: Callable[..., None]) -> None:
-        """`post` takes a request's number, a reply's kind and its JSON, and for a file its content."""
-        self._shelf, self._post = BrowserShelf(shelf), post
-        self._door = Door(world_on(self._shelf, lanes, fetch))
+    def __init__(
+        self,
+        stored: JsKeyValues,
+        queues: JsQueues,
+        fetch: Fetch,
+        post: Callable[..., None],
+        url: str,
+        reachable: bool,
+    ) -> None:
+        """`post` takes a request's number, a reply's kind and its JSON, and for a file a piece of it."""
+        self._stored, self._post, self._origin = KeyValues(stored), post, Origin(url, reachable)
+        self._app = App(world_on(self._stored, queues, fetch))
         self._tasks: dict[int, asyncio.Task[None]] = {}
 
-    def ask(self, number: int, name: str, arguments: str, file: JsFile | None = None) -> None:
-        """`name` is a method of `Door`, and a file is its last argument."""
-        given = [*json.loads(arguments), *([] if file is None else [opened(file)])]
-        self._tasks[number] = task = asyncio.ensure_future(self._answer(number, name, given))
+    def ask(self, number: int, name: str, fields: str, file: JsFile | None = None) -> None:
+        uploads = dict.fromkeys(REQUESTS[name].fields_in("upload"), file and opened(file))
+        self._tasks[number] = task = asyncio.ensure_future(
+            self._answer(number, name, json.loads(fields) | uploads)
+        )
         task.add_done_callback(lambda _: self._tasks.pop(number))
 
     def cancel(self, number: int) -> None:
@@ -39,25 +60,29 @@ class Worker:
             task.cancel()
 
     def stop_saving(self) -> None:
-        self._shelf.stop_saving()
+        self._stored.stop_saving()
 
-    async def _answer(self, number: int, name: str, arguments: list[object]) -> None:
+    async def catch_up(self, game_id: str) -> None:
+        """Another tab has changed this game. Its watchers hear what has become of it."""
+        if game_id in self._app.rooms.open:
+            with suppress(MonteRollaError):
+                await self._app.rooms.current(game_id)
+
+    async def _answer(self, number: int, name: str, fields: dict[str, object]) -> None:
         try:
-            work, result = getattr(self._door, name)(*arguments), None
+            work = self._app.ask(name, fields, DEVICE, self._origin)
+            result: Any = None
             if isinstance(work, AsyncGenerator):
                 async with aclosing(work):
-                    async for news in work:
-                        self._post(number, "news", to_json(news))
-            else:
-                result = await work
-            if isinstance(result, File):
-                self._post(
-                    number, "result", to_json({"name": result.name, "type": result.type}), result.content
-                )
-            else:
-                self._post(number, "result", to_json(result))
+                    async for result in work:
+                        self._post(number, "news", to_json(result))
+            elif isinstance(result := await work, File):
+                async for piece in result.pieces():
+                    self._post(number, "piece", "null", piece)
+                result = {"name": result.name, "type": REQUESTS[name].media}
+            self._post(number, "result", to_json(result))
         except MonteRollaError as error:
             self._post(number, "problem", to_json(problem_of(error)))
         except Exception:
             traceback.print_exc()
-            self._post(number, "problem", to_json({"code": "server-fault"}))
+            self._post(number, "problem", to_json(Problem("", "server-fault")))

@@ -17,7 +17,7 @@ from monte_rolla.cli.output import console, print_note, progress_bar
 from monte_rolla.rules import MonteRollaError, quoted
 
 if TYPE_CHECKING:
-    from monte_rolla.app.backups import Loaded
+    from monte_rolla.app.loading import Loaded
     from monte_rolla.storage.database import Database
 
 
@@ -94,18 +94,13 @@ def _rereadable(file: Path) -> Iterator[IO[bytes]]:
 
 
 async def _load(database: "Database", stream: IO[bytes]) -> "Loaded":
-    from monte_rolla.app import App
     from monte_rolla.app.jobs import InlineJobs
-    from monte_rolla.app.ports import World
-    from monte_rolla.storage.stores import ThreadedBoards, ThreadedGames, ThreadedHandovers
-    from monte_rolla.tables import installed_tables
+    from monte_rolla.app.loading import load
+    from monte_rolla.app.rooms import Rooms
+    from monte_rolla.server.world import sql_world
 
-    games = ThreadedGames(database)
-    world = World(
-        games, ThreadedBoards(database), ThreadedHandovers(database), InlineJobs(), installed_tables()
-    )
-    with closing(games.writer):
-        counts = App(world).backups.load(None, stream)
+    with sql_world(database, InlineJobs()) as (world, _):
+        counts = load(world, Rooms(world), None, stream)
         loaded = await anext(counts)
         with progress_bar("Restoring", total := loaded.games_left) as show:
             async for loaded in counts:

@@ -4,17 +4,17 @@ from typing import Annotated
 
 import typer
 
+from monte_rolla.app.print_order import PaperSize, PrintOrder, Sheet
 from monte_rolla.cli.files import FileKind, writing
 from monte_rolla.cli.options import AsJson, BoardOption, OutputFile, RulesOption, SeedOption
 from monte_rolla.cli.output import console, print_json, print_note, print_table
 from monte_rolla.drawing.layout import Shape
 from monte_rolla.drawing.scene import svg_of
-from monte_rolla.drawing.sheets import Sheet
 from monte_rolla.languages import words_of
-from monte_rolla.printing import PaperSize, PrintOrder, print_and_play, print_notes
+from monte_rolla.printing import print_and_play, print_notes
 from monte_rolla.record.text import clean_name
 from monte_rolla.rules import Board, Rules
-from monte_rolla.study.check import Check, Trial, check_board
+from monte_rolla.study.check import Check, Trial, check_of
 from monte_rolla.study.surprise import Size, surprise_board
 
 app = typer.Typer(help="Draw, check, invent and print boards.", no_args_is_help=True)
@@ -40,7 +40,7 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Tell what a board is like for 2, 3 and 4 players."""
-    result = check_board(Board.parse(board), Rules.parse(rules), effort)
+    result = check_of(Board.parse(board), Rules.parse(rules), effort)
     if as_json:
         print_json(asdict(result))
     else:

@@ -12,7 +12,7 @@ from monte_rolla.cli.output import console, print_error, print_failure, print_no
 from monte_rolla.cli.players import OWN_BOTS, computer, words_of
 from monte_rolla.folders import replacing, typed_path
 from monte_rolla.library.advice import choose
-from monte_rolla.play import referee
+from monte_rolla.play import permissions
 from monte_rolla.play.die import Die
 from monte_rolla.play.game import STARTER, Game
 from monte_rolla.play.records import seats_of, split_record, with_seats
@@ -103,13 +103,13 @@ def _play_out(game: Game, bots: dict[Colour, OwnBot], die: Die, save: Callable[[
     while colour := game.position.to_move:
         if level := game.computers.get(colour):
             decision = choose(game.position, level, die.chance)
-            game.apply(referee.action_for(game, STARTER, AdvanceRequest(), die, decision))
+            game.apply(permissions.action_for(game, STARTER, AdvanceRequest(), die, decision))
         elif bot := bots.get(colour):
             move = bot.decide(game.position)
             request = MoveRequest(move.origin, move.victim) if move else RollRequest()
-            game.apply(referee.action_for(game, STARTER, request, die))
+            game.apply(permissions.action_for(game, STARTER, request, die))
         else:
-            game.apply(referee.action_for(game, STARTER, _ask(record), die))
+            game.apply(permissions.action_for(game, STARTER, _ask(record), die))
         if game.last and game.last.events:
             console.print(tell_turn(record, record.turns[-1], game.last.events))
         save()

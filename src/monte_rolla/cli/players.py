@@ -11,8 +11,8 @@ from types import ModuleType
 from monte_rolla.bots import Level, parse_level
 from monte_rolla.library.simulating import own_bot
 from monte_rolla.rules import MonteRollaError, SetupError, quoted
-from monte_rolla.rules.errors import suggestion
 from monte_rolla.rules.normalising import plain
+from monte_rolla.rules.spelling import suggestion
 from monte_rolla.study.own_bots import OwnBot, told
 
 OWN_BOTS = "MODULE:FUNCTION is your own bot, looked for in this folder first."

@@ -15,7 +15,7 @@ from monte_rolla.cli.narration import player_name
 from monte_rolla.cli.options import AsJson, DatabaseOption
 from monte_rolla.cli.output import console, print_json, print_qr_code
 from monte_rolla.play.game import DamagedError, Game
-from monte_rolla.play.referee import digest
+from monte_rolla.play.permissions import digest
 from monte_rolla.record.text import one_line
 from monte_rolla.rules import MonteRollaError, quoted
 from monte_rolla.server.settings import DEFAULT_PORT
@@ -92,7 +92,7 @@ def hand_over(
         now = int(time.time())
         SqlHandovers(opened).offer(digest(secret), work, now, now + _HOURS * 3600)
     server = "http://" * ("://" not in address) + one_line(address).rstrip("/")
-    url = f"{server}/{link_path('games', ticket=secret)}"
+    url = f"{server}{link_path('games', ticket=secret)}"
     console.print(f"Games: {len(work.games):,}. Boards: {len(work.boards):,}.")
     console.print(f"With the game running, open this in the browser that is to have them:\n{url}")
     if is_loopback_url(url):

@@ -44,8 +44,7 @@ def serve(
     max_games: Annotated[int, typer.Option(min=1, help="Saved games.")] = Settings.max_games,
 ) -> None:
     """Run the game, and open it in a browser."""
-    from monte_rolla.server import addresses, running
-    from monte_rolla.server.routes import pages
+    from monte_rolla.server import addresses, pages, running
     from monte_rolla.server.web_app import create_web_app
     from monte_rolla.storage.database import Database
 

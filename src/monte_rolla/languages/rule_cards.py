@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
-from monte_rolla.rules.options import Ground
+from monte_rolla.rules.options import Source
 
 RuleCard = Literal["move", "six", "capture", "wave", "stone", "double", "lake", "sea"]
-GROUNDS: dict[RuleCard, tuple[Ground, ...]] = {
+SOURCES: dict[RuleCard, tuple[Source, ...]] = {
     "move": ("sheet",),
     "six": ("sheet", "reviews", "ours"),
     "capture": ("sheet", "reviews"),

@@ -5,7 +5,7 @@ import random
 from monte_rolla.bots import parse_level
 from monte_rolla.bots.simple import Chance
 from monte_rolla.rules import Move, Position
-from monte_rolla.rules.errors import wrong_type
+from monte_rolla.rules.arguments import wrong_type
 from monte_rolla.rules.position import as_position
 from monte_rolla.study.advice import Standing, decide, standing_of
 from monte_rolla.tables import installed_tables

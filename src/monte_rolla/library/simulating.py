@@ -10,8 +10,8 @@ from monte_rolla.bots import Level, parse_level
 from monte_rolla.bots.levels import best_thinker
 from monte_rolla.library.results import Simulation
 from monte_rolla.rules import COLOURS, Board, Position, Rules, SetupError
+from monte_rolla.rules.arguments import is_whole, wrong_type
 from monte_rolla.rules.colours import check_player_count
-from monte_rolla.rules.errors import is_whole, wrong_type
 from monte_rolla.rules.normalising import listed
 from monte_rolla.study.losses import Decisions
 from monte_rolla.study.matches import Batch, Match, interval, plain_batch

@@ -118,7 +118,7 @@ class Game:
             self.apply(parse_action(body))
 
     def apply(self, action: Action) -> None:
-        """Add an action that the referee has passed."""
+        """Add an action that `permissions` has passed."""
         colour, events = self.position.to_move, tuple[Event, ...]()
         awaited, self.undo_awaits = self.undo_awaits, set()
         match action:

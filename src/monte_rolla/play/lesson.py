@@ -45,7 +45,7 @@ _SCRIPTS = (
 
 @dataclass(frozen=True)
 class LessonStep:
-    name: RuleCard
+    card: RuleCard
     views: list[View]
     """The opening view, then the view after each of the learner's taps."""
     topic: Topic

@@ -14,7 +14,7 @@ from monte_rolla.play.actions import (
     Setup,
 )
 from monte_rolla.play.game import Game
-from monte_rolla.play.referee import MAX_ACTIONS
+from monte_rolla.play.permissions import MAX_ACTIONS
 from monte_rolla.record import Record, RecordError
 from monte_rolla.rules import Colour
 from monte_rolla.rules.normalising import plain

@@ -1,4 +1,4 @@
-"""What a device can ask for in play. The referee turns a request into an action, or refuses it."""
+"""What a device can ask for in play. `permissions` turns it into an action, or refuses it."""
 
 from dataclasses import dataclass
 
@@ -33,11 +33,3 @@ class UndoAnswer:
 
 
 PlayRequest = RollRequest | MoveRequest | AdvanceRequest | UndoRequest | UndoAnswer
-
-PLAIN_REQUESTS: dict[str, PlayRequest] = {
-    "advance": AdvanceRequest(),
-    "undo": UndoRequest(),
-    "agree": UndoAnswer(agrees=True),
-    "refuse": UndoAnswer(agrees=False),
-}
-"""Those that a page names by their kind alone."""

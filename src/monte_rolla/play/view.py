@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from monte_rolla.bots import Level
 from monte_rolla.play.game import STARTER, Game, Step
-from monte_rolla.play.referee import has_undo_point, may_undo, waiting_computer
+from monte_rolla.play.permissions import has_undo_point, may_undo, waiting_computer
 from monte_rolla.rules import Colour, Event, Position
 
 

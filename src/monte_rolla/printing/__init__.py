@@ -3,55 +3,14 @@
 The PDF library is slow to load, and most runs never print, so it is imported only here and late.
 """
 
-from dataclasses import dataclass
-from typing import Literal
-
-from monte_rolla.drawing.sheets import Sheet
-from monte_rolla.play.records import slug
+from monte_rolla.app.ports import Printer
+from monte_rolla.app.print_order import Caveat, PrintNotes, PrintOrder
 from monte_rolla.record.text import one_line
-from monte_rolla.rules import PLAIN_RULES, Board, Rules
-
-PaperSize = Literal["a4", "letter"]
-Caveat = Literal["small-counters", "name-left-out", "words-left-out"]
 
 SMALL_COUNTER = 12
 """Millimetres. Below this a four-year-old can hardly pick a card counter up."""
 
 _MILLIMETRES = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
-
-
-@dataclass(frozen=True)
-class PrintOrder:
-    board: Board
-    size: PaperSize = "a4"
-    language: str = "en"
-    tiled: bool = False
-    name: str = ""
-    rules: Rules = PLAIN_RULES
-    sheet: Sheet = "all"
-    numbers: bool = False
-
-    def has(self, *sheets: Sheet) -> bool:
-        return self.sheet in ("all", *sheets)
-
-    @property
-    def file_name(self) -> str:
-        board = (
-            (slug(self.name) or self.board.name, "tiled" * self.tiled)
-            if self.has("board", "counters")
-            else ()
-        )
-        words = ("monte-rolla", *board, self.sheet * (self.sheet != "all"))
-        return f"{'-'.join(filter(None, words))}.pdf"
-
-
-@dataclass(frozen=True)
-class PrintNotes:
-    """What to know before printing. Each caveat has words under `print.`."""
-
-    counter: int
-    """A counter's diameter, in millimetres."""
-    caveats: list[Caveat]
 
 
 def print_notes(order: PrintOrder) -> PrintNotes:
@@ -85,3 +44,6 @@ def print_and_play(order: PrintOrder) -> bytes:
     if order.has("lending"):
         lending.add_lending_pages(paper, order.rules)
     return bytes(paper.output())
+
+
+PRINTER = Printer(print_notes, print_and_play)

@@ -2,7 +2,7 @@
 
 from monte_rolla.drawing import vignettes
 from monte_rolla.drawing.svg import document
-from monte_rolla.languages.rule_cards import GROUNDS
+from monte_rolla.languages.rule_cards import SOURCES
 from monte_rolla.printing.paper import MARGIN, Paper
 from monte_rolla.printing.rule_sheet import closing, opening, rule_card
 from monte_rolla.rules import COLOURS, Rules
@@ -43,7 +43,7 @@ def _add_box_page(paper: Paper, rules: Rules) -> None:
     paper.rect(MARGIN, y + 2, paper.epw, _HEAD + 1)
     _contents(paper, MARGIN, y + 2.5, paper.epw / len(_CONTENTS))
     y = opening(paper, y + _HEAD + 8, 10.5) + 3
-    for card in GROUNDS:
+    for card in SOURCES:
         y = rule_card(paper, card, rules, (MARGIN, y, paper.epw), 44, 11.5) + 1.6
     closing(paper, rules, y, words["paper.box-credit"])
 

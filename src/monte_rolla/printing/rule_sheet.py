@@ -1,7 +1,7 @@
 """The rule sheet of the paper game, and the parts that the lending sheet shares with it."""
 
 from monte_rolla.drawing import vignettes
-from monte_rolla.languages.rule_cards import GROUNDS, RuleCard, changing_option
+from monte_rolla.languages.rule_cards import SOURCES, RuleCard, changing_option
 from monte_rolla.printing.paper import MARGIN, Paper
 from monte_rolla.rules import Rules
 from monte_rolla.rules.options import OPTIONS
@@ -10,7 +10,7 @@ from monte_rolla.rules.options import OPTIONS
 def add_rules(paper: Paper, rules: Rules) -> None:
     words = paper.words
     y = opening(paper, paper.start_sheet(words["rules"]), 10.5) + 2.5
-    for card in GROUNDS:
+    for card in SOURCES:
         y = rule_card(paper, card, rules, (MARGIN, y, paper.epw), 51, 11.5) + 1.4
     heading = paper.paragraph(words["paper.by-hand"], MARGIN + 3, y + 3, paper.epw - 6, 11, bold=True)
     end = paper.paragraph(words["paper.by-hand.how"], MARGIN + 3, heading, paper.epw - 6, 10) + 2

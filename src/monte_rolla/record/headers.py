@@ -27,9 +27,9 @@ from monte_rolla.rules import (
     parse_players,
     quoted,
 )
-from monte_rolla.rules.errors import nearest, suggestion
 from monte_rolla.rules.normalising import listed, plain
 from monte_rolla.rules.options import OPTIONS
+from monte_rolla.rules.spelling import nearest, suggestion
 
 FORMAT = 1
 _NAME_HEADERS: dict[str, Colour] = {f"{colour} name": colour for colour in COLOURS}

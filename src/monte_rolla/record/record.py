@@ -13,7 +13,7 @@ from monte_rolla.record.text import decode, numbered_lines, one_line, read_bytes
 from monte_rolla.record.titles import format_title, read_title
 from monte_rolla.record.turns import Turn, format_roll, is_whole_turn, parse_turn, turn_opener
 from monte_rolla.rules import Colour, Event, MonteRollaError, Move, Position, SetupError
-from monte_rolla.rules.errors import wrong_type
+from monte_rolla.rules.arguments import wrong_type
 from monte_rolla.rules.position import as_position
 
 MAX_TURNS = 250_000

@@ -5,8 +5,8 @@ from functools import cache
 
 from monte_rolla.languages import all_words
 from monte_rolla.rules import COLOURS, NAMED_BOARDS, Board, Colour, SetupError, parse_colour, quoted
-from monte_rolla.rules.errors import suggestion
 from monte_rolla.rules.normalising import plain
+from monte_rolla.rules.spelling import suggestion
 
 # For each word of a record, the keys in a language file that may stand for it.
 _COLOURS = tuple((colour, f"colour.{colour}") for colour in COLOURS)

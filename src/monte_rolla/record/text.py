@@ -1,6 +1,5 @@
 """From bytes to lines, and from anything a user types to one safe line."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -49,13 +48,13 @@ def decode(source: bytes | str) -> str:
 
 
 def _decoded(data: bytes) -> str:
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if is_wide else ("utf-8", "cp1252"):
-        try:
-            return data.removeprefix(codecs.BOM_UTF8).decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise RecordError("not-text", "this is not UTF-8, UTF-16 or Windows-1252 text")
+    # Late, since the static site fetches it only to import a record.
+    from charset_normalizer import from_bytes
+
+    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
+    if text is None:
+        raise RecordError("not-text", "this is not UTF-8, UTF-16 or Windows-1252 text")
+    return str(text)
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:

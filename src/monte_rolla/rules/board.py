@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from monte_rolla.rules.errors import SetupError, quoted, suggestion, wrong_type
+from monte_rolla.rules.arguments import wrong_type
+from monte_rolla.rules.errors import SetupError, quoted
 from monte_rolla.rules.normalising import plain
+from monte_rolla.rules.spelling import suggestion
 
 Kind = Literal["pond", "lake", "sea", "meadow", "double", "stone", "wave"]
 

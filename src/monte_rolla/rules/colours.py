@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from monte_rolla.rules.errors import SetupError, quoted, suggestion, wrong_type
+from monte_rolla.rules.arguments import wrong_type
+from monte_rolla.rules.errors import SetupError, quoted
 from monte_rolla.rules.normalising import listed
+from monte_rolla.rules.spelling import suggestion
 
 Colour = Literal["red", "blue", "green", "yellow"]
 COLOURS: tuple[Colour, ...] = ("red", "blue", "green", "yellow")

@@ -7,11 +7,13 @@ import re
 from dataclasses import dataclass, field, fields, replace
 from typing import Literal
 
+from monte_rolla.rules.arguments import wrong_type
 from monte_rolla.rules.board import Board
-from monte_rolla.rules.errors import SetupError, quoted, suggestion, wrong_type
+from monte_rolla.rules.errors import SetupError, quoted
 from monte_rolla.rules.normalising import listed, plain
+from monte_rolla.rules.spelling import suggestion
 
-Ground = Literal["sheet", "reviews", "ours"]
+Source = Literal["sheet", "reviews", "ours"]
 """What a rule rests on: the publisher's rule sheet, reviews of the game, or our own decision."""
 
 
@@ -24,9 +26,9 @@ def may_roll(total: int) -> bool:
 class Rules:
     """A new option goes last, so that programs can go on passing these by position."""
 
-    own_capture: bool = field(default=False, metadata={"ground": "sheet"})
-    always_reroll: bool = field(default=False, metadata={"ground": "reviews"})
-    calm_waves: bool = field(default=False, metadata={"ground": "sheet"})
+    own_capture: bool = field(default=False, metadata={"source": "sheet"})
+    always_reroll: bool = field(default=False, metadata={"source": "reviews"})
+    calm_waves: bool = field(default=False, metadata={"source": "sheet"})
 
     def __post_init__(self) -> None:
         for option in fields(self):
@@ -67,10 +69,10 @@ class Rules:
 @dataclass(frozen=True)
 class Option:
     field: str
-    ground: Ground
+    source: Source
 
 
-OPTIONS = {f.name.replace("_", "-"): Option(f.name, f.metadata["ground"]) for f in fields(Rules)}
+OPTIONS = {f.name.replace("_", "-"): Option(f.name, f.metadata["source"]) for f in fields(Rules)}
 """By the name that records and commands use."""
 
 PLAIN_RULES = Rules()

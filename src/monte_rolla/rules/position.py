@@ -5,16 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence, Sized
 from dataclasses import dataclass
 from numbers import Number
 
+from monte_rolla.rules.arguments import described, is_whole, wrong_type
 from monte_rolla.rules.board import STANDARD, Board
 from monte_rolla.rules.colours import Colour, parse_colour, parse_players
-from monte_rolla.rules.errors import (
-    AmbiguousMoveError,
-    IllegalMoveError,
-    SetupError,
-    described,
-    is_whole,
-    wrong_type,
-)
+from monte_rolla.rules.errors import AmbiguousMoveError, IllegalMoveError, SetupError
 from monte_rolla.rules.events import Event, events_of
 from monte_rolla.rules.marbles import NOBODY, Marbles, RawMove, raw_moves, settle
 from monte_rolla.rules.options import PLAIN_RULES, Rules, may_roll

@@ -45,8 +45,3 @@ def _may_lack_its_cookie(connection: HTTPConnection) -> bool:
         or purpose not in ("document", "empty")
         or (headers.get("sec-fetch-site") == "cross-site" and purpose != "document")
     )
-
-
-def device_of(connection: HTTPConnection) -> Device:
-    device: Device = connection.scope["device"]
-    return device

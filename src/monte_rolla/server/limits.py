@@ -3,9 +3,11 @@
 import math
 import time
 from collections import Counter, OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
-from monte_rolla.server.settings import BURST_SECONDS
+from monte_rolla.app.errors import LimitError
+from monte_rolla.server.settings import BURST_SECONDS, UPLOADS_AT_ONCE
 
 _ADDRESSES_KEPT = 50_000
 
@@ -47,3 +49,19 @@ class SocketLimit:
         self._open[address] -= 1
         if not self._open[address]:
             del self._open[address]
+
+
+class UploadLimit:
+    """Each upload may take a good deal of the disk."""
+
+    _count = 0
+
+    @contextmanager
+    def one_more(self) -> Iterator[None]:
+        if self._count >= UPLOADS_AT_ONCE:
+            raise LimitError("too-many-requests", "the server is busy; try again in a moment")
+        self._count += 1
+        try:
+            yield
+        finally:
+            self._count -= 1

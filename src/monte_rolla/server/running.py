@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
-from fastapi import FastAPI
+from starlette.applications import Starlette
 
 from monte_rolla.rules import MonteRollaError
 from monte_rolla.server import windows
@@ -34,7 +34,7 @@ def listen(host: str, port: int | None) -> socket.socket:
     raise MonteRollaError("port-taken", f"port {port} is taken; choose another, or leave --port out")
 
 
-def run(app: FastAPI, listener: socket.socket, when_ready: Callable[[], None]) -> None:
+def run(app: Starlette, listener: socket.socket, when_ready: Callable[[], None]) -> None:
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)

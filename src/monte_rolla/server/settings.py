@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from monte_rolla.app.ports import World
-from monte_rolla.record.text import MAX_BYTES
 
 DEFAULT_PORT = 8765
 MAX_BODY = 16 * 1024
-MAX_IMPORT = MAX_BYTES
+HEAVY = 15
+"""The number of requests that a heavy one counts as."""
 MAX_MESSAGE = 1024
 BODY_SECONDS = 20
 UPLOAD_RATE = 20 * 1024
-"""Bytes of a backup that earn it another second to arrive in."""
+"""Bytes of a body that earn it another second to arrive in."""
 UPLOADS_AT_ONCE = 4
 BURST_SECONDS = 10
 

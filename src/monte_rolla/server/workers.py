@@ -8,34 +8,35 @@ from typing import Any, TypeVar
 from anyio import BrokenWorkerProcess, CancelScope, CapacityLimiter, to_process
 
 from monte_rolla.app.errors import LimitError
-from monte_rolla.app.ports import Lane
+from monte_rolla.app.ports import QueueName
 from monte_rolla.server.errors import StoppedError
 
 T = TypeVar("T")
 
-# Separate lanes, so that a computer's turn never queues behind a review, nor a review behind a PDF.
+# Separate queues, so that a computer's turn never queues behind a review, nor a review behind a PDF.
 # Each has its number of processes, and its longest queue.
-_LANES: dict[Lane, tuple[int, int]] = {
+_QUEUES: dict[QueueName, tuple[int, int]] = {
     "turns": (2, 5_000),
     "pictures": (1, 200),
     "checks": (1, 20),
     "studies": (1, 20),
+    "imports": (1, 20),
     "prints": (1, 20),
 }
 
 
 class Workers:
     def __init__(self) -> None:
-        self._limiters = {lane: CapacityLimiter(processes) for lane, (processes, _) in _LANES.items()}
+        self._limiters = {queue: CapacityLimiter(processes) for queue, (processes, _) in _QUEUES.items()}
         self._jobs: set[CancelScope] = set()
 
-    async def run(self, lane: Lane, job: Callable[..., T], *arguments: object) -> T:
+    async def run(self, queue: QueueName, job: Callable[..., T], *arguments: object) -> T:
         """Cancelling this takes the job out of its queue, or ends its process."""
-        if lane == "replays":
+        if queue == "replays":
             # These are short, and their results would take longer to send back than to work out.
             return await asyncio.to_thread(job, *arguments)
-        limiter = self._limiters[lane]
-        if limiter.statistics().tasks_waiting >= _LANES[lane][1]:
+        limiter = self._limiters[queue]
+        if limiter.statistics().tasks_waiting >= _QUEUES[queue][1]:
             raise LimitError("too-many-requests", "the server is busy; try again in a moment")
 
         async def attempt() -> T:

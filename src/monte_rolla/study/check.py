@@ -72,7 +72,7 @@ class _Games:
     cascades: int = 0
 
 
-def check_board(board: Board, rules: Rules = PLAIN_RULES, effort: int = 1) -> Check:
+def check_of(board: Board, rules: Rules = PLAIN_RULES, effort: int = 1) -> Check:
     """The same board always gets the same answer, within a fixed number of turns."""
     board = rules.applied_to(board)
     trials = [_trial(board, rules, players, effort * players * _TURNS_A_PLAYER) for players in (2, 3, 4)]

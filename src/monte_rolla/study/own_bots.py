@@ -10,7 +10,7 @@ from typing import Any
 from monte_rolla.bots.simple import Chance
 from monte_rolla.record.record import record_from
 from monte_rolla.rules import COLOURS, Board, MonteRollaError, Move, Position, Rules
-from monte_rolla.rules.errors import described
+from monte_rolla.rules.arguments import described
 from monte_rolla.rules.marbles import Marbles, RawMove
 
 Bot = Callable[[Position], Move | None]

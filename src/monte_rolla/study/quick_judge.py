@@ -13,7 +13,7 @@ from monte_rolla.bots.thinking import Chances, Thinker
 from monte_rolla.rules.marbles import Marbles
 
 _ONE = 2.0**11
-"""Weights and features are rounded to this fraction, so a lane of 32 bits holds any sum under 512."""
+"""Weights and features are rounded to this fraction, so a queue of 32 bits holds any sum under 512."""
 _LANE = 32
 
 
@@ -52,17 +52,17 @@ class _Network:
         inputs = len(hidden[0])
         rows = [row[:inputs] for row in output] + hidden
         self._columns = [
-            sum(round(weight * _ONE) << _LANE * lane for lane, weight in enumerate(column))
+            sum(round(weight * _ONE) << _LANE * queue for queue, weight in enumerate(column))
             for column in zip(*rows, strict=True)
         ]
-        self._signs = sum(1 << _LANE * lane for lane in range(len(rows))) << _LANE - 1
+        self._signs = sum(1 << _LANE * queue for queue in range(len(rows))) << _LANE - 1
         self._lanes = Struct(f"<{len(rows)}i")
         self._players = len(output)
         self._outputs = list(zip(*output, strict=True))[inputs:]
 
     def chances(self, features: list[float]) -> list[float]:
         whole = [math.floor(value * _ONE + 0.5) for value in features]
-        # Raising every lane by its sign bit stops a negative sum from borrowing from the next.
+        # Raising every queue by its sign bit stops a negative sum from borrowing from the next.
         packed = sum(map(mul, self._columns, whole), self._signs) ^ self._signs
         sums = self._lanes.unpack(packed.to_bytes(self._lanes.size, "little"))
         scores: Sequence[float] = sums[: self._players]

@@ -26,7 +26,7 @@ class TurningPoint:
 
 
 @dataclass
-class Account:
+class PlayerSummary:
     """The three changes add up to the player's last chance less their first."""
 
     colour: Colour
@@ -44,7 +44,7 @@ class Review:
     chances: list[dict[Colour, float]]
     """At the start, and after each turn."""
     turning_points: list[TurningPoint]
-    players: list[Account]
+    players: list[PlayerSummary]
     luck_share: float
     """Of all that their own turns changed the movers' chances, up or down, the share due to the dice."""
 
@@ -52,7 +52,7 @@ class Review:
 def review_of(record: Record, tables: TableSource) -> Review:
     start = record.start
     thinker = thinker_for(start, tables)
-    accounts = [Account(colour) for colour in start.players]
+    summaries = [PlayerSummary(colour) for colour in start.players]
     chances = [thinker.judge.chances(start.pairs, 0)]
     points: list[TurningPoint] = []
     swing = 0.0
@@ -62,17 +62,17 @@ def review_of(record: Record, tables: TableSource) -> Review:
         luck = [now - then for now, then in zip(chances[-1], chances[-2], strict=True)]
         for point, effect in _mistakes(thinker, number, before, turn):
             points.append(point)
-            for seat, account in enumerate(accounts):
+            for seat, summary in enumerate(summaries):
                 luck[seat] -= effect[seat]
-                account.choices += effect[seat] * (seat == mover)
-                account.others_choices += effect[seat] * (seat != mover)
-        for account, change in zip(accounts, luck, strict=True):
-            account.luck += change
+                summary.choices += effect[seat] * (seat == mover)
+                summary.others_choices += effect[seat] * (seat != mover)
+        for summary, change in zip(summaries, luck, strict=True):
+            summary.luck += change
         for face in turn.dice:
-            accounts[mover].rolls[face - 1] += 1
+            summaries[mover].rolls[face - 1] += 1
         swing += abs(luck[mover])
     for face in record.position.dice:
-        accounts[record.position.seat].rolls[face - 1] += 1
+        summaries[record.position.seat].rolls[face - 1] += 1
     lost = sum(point.loss for point in points)
     largest = sorted((p for p in points if p.loss >= _LEAST_LOSS), key=lambda p: -p.loss)[:_POINTS_SHOWN]
     return Review(
@@ -80,7 +80,7 @@ def review_of(record: Record, tables: TableSource) -> Review:
         faulty_table=tables.has_faulty(start.board, start.rules),
         chances=[dict(zip(start.players, each, strict=True)) for each in chances],
         turning_points=sorted(largest, key=lambda point: point.turn),
-        players=accounts,
+        players=summaries,
         luck_share=swing / (swing + lost) if lost else 1.0,
     )
 

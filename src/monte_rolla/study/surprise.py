@@ -4,7 +4,7 @@ import random
 from typing import Literal
 
 from monte_rolla.rules import Board
-from monte_rolla.study.check import check_board
+from monte_rolla.study.check import check_of
 
 Size = Literal["short", "medium", "long"]
 
@@ -20,7 +20,7 @@ def surprise_board(size: Size, seed: int | None = None) -> Board:
     chance = random.Random(seed)
     while True:
         board = Board("/".join(_slope(chance, _LENGTHS[size][n % 2], is_climb=n % 2 == 0) for n in range(4)))
-        if not check_board(board).warnings:
+        if not check_of(board).warnings:
             return board
 
 

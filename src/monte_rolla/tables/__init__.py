@@ -8,7 +8,7 @@ from pathlib import Path
 
 from monte_rolla.bots.table import Table, TableError
 from monte_rolla.folders import data_folder
-from monte_rolla.rules import Board, Rules
+from monte_rolla.rules import Board, Position, Rules
 
 SHIPPED = Path(__file__).parent
 _MAX_BYTES = 256 * 1024**2
@@ -21,6 +21,9 @@ class TableFolders:
     """A `TableSource` that looks in each folder in turn."""
 
     folders: tuple[Path, ...] = (SHIPPED,)
+
+    async def for_game(self, position: Position) -> "TableFolders":
+        return self
 
     def find(self, board: Board, rules: Rules) -> Table | None:
         return next(filter(None, self._candidates(board, rules)), None)

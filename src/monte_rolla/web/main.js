@@ -1,12 +1,13 @@
 // Shows the screen that the address names.
 
-/** @import {Visit} from "./shell/navigation.js" */
+/** @import {Screen} from "./backend/types.js" */
+/** @import {Visit} from "./ui/navigation.js" */
 import { backend } from "./backend/backend.js";
 import { mayPass, Refusal } from "./backend/refusal.js";
-import { loadCatalogue } from "./shell/catalogue.js";
-import { closeDialogs } from "./shell/dialog.js";
-import { byId, h } from "./shell/dom.js";
-import { clearErrors, explain, isAbort, showError, unsavedButton } from "./shell/errors.js";
+import { catalogue, loadCatalogue } from "./backend/catalogue.js";
+import { closeDialogs } from "./ui/dialog.js";
+import { byId, h } from "./ui/dom.js";
+import { clearErrors, explain, isAbort, showError, unsavedButton } from "./ui/errors.js";
 import {
   currentAddress,
   currentQuery,
@@ -16,29 +17,54 @@ import {
   reload,
   replaceAddress,
   showAgain,
-} from "./shell/navigation.js";
-import { isLocked, mayShow } from "./shell/padlock.js";
-import { prefer } from "./shell/preferences.js";
-import { sheet } from "./shell/sheet.js";
-import { isInBounds } from "./shell/station.js";
-import { wakeSoundOnTouch } from "./shell/synth.js";
-import { handleTaps } from "./shell/taps.js";
-import { clearAccount, hush, wakeVoiceOnTouch } from "./shell/voice.js";
-import { loadLanguage, t } from "./shell/words.js";
-import { showWaits } from "./site/waiting.js";
+} from "./ui/navigation.js";
+import { isLocked, mayShow } from "./grown-ups/screen-lock.js";
+import { prefer } from "./device/preferences.js";
+import { grownUpPage } from "./ui/page.js";
+import { classroom } from "./device/classroom.js";
+import { wakeSoundOnTouch } from "./audio/synth.js";
+import { handleTaps } from "./ui/taps.js";
+import { stopSpeaking, wakeVoiceOnTouch } from "./audio/speech.js";
+import { loadLanguage, t } from "./ui/words.js";
+import { showWaits } from "./offline/python-wait.js";
+import { migrateStored } from "./device/migrations.js";
+import { clearLog } from "./ui/screen-reader-log.js";
 
-let stay = new AbortController();
+/** @type {Record<Screen, () => Promise<{show: (visit: Visit) => Promise<void>}>>} */
+const SCREENS = {
+  home: () => import("./home/home-screen.js"),
+  lesson: () => import("./lesson/lesson-screen.js"),
+  game: () => import("./game/game-screen.js"),
+  review: () => import("./review/review-screen.js"),
+  "grown-ups": () => import("./grown-ups/grown-ups-screen.js"),
+  games: () => import("./grown-ups/saved-games-screen.js"),
+  boards: () => import("./grown-ups/boards-screen.js"),
+  editor: () => import("./editor/editor-screen.js"),
+  walk: () => import("./editor/walk-screen.js"),
+  ruling: () => import("./referee/referee-screen.js"),
+  station: () => import("./classroom/classroom-screen.js"),
+};
+
+let visit = new AbortController();
+
+async function currentMode() {
+  return (await (classroom ? import("./classroom/class-mode.js") : import("./home/family-mode.js"))).mode;
+}
+
+/** Even one whose `class` is mistyped. @param {ReturnType<typeof currentAddress>} address */
+function isClassLink({ screen, query }) {
+  return screen === "home" && ["class", ...catalogue.colours].some((key) => key in query);
+}
 
 async function showScreen() {
-  stay.abort();
-  stay = new AbortController();
-  const { signal } = stay;
+  visit.abort();
+  const { signal } = (visit = new AbortController());
   // The old screen shows until the new one is ready, and must take no second tap.
   byId("screen").inert = true;
   closeDialogs();
   clearErrors();
-  clearAccount();
-  hush();
+  clearLog();
+  stopSpeaking();
   /** @type {Visit["mount"]} */
   const mount = (title, content) => {
     signal.throwIfAborted();
@@ -48,17 +74,17 @@ async function showScreen() {
     scrollTo(0, 0);
     content.querySelector("h1")?.focus({ preventScroll: true });
   };
-  if (!isInBounds(currentAddress())) replaceAddress("home");
-  const { screen, ...parts } = currentAddress();
-  if (!(await mayShow(screen))) {
-    // The address stays behind, so a grown-up who slipped has her link again by Back.
-    if (!signal.aborted) go("home");
-    return;
-  }
   try {
-    /** @type {{show: (visit: Visit) => Promise<void>}} */
-    const { show } = await import(`./screens/${screen}.js`);
-    await show({ signal, mount, ...parts });
+    if (isClassLink(currentAddress()))
+      await (await import("./classroom/class-link.js")).openClassLink(currentQuery());
+    // The screen's code comes meanwhile.
+    const [mode] = await Promise.all([currentMode(), SCREENS[currentAddress().screen]()]);
+    signal.throwIfAborted();
+    if (!mode.allows(currentAddress())) replaceAddress("home");
+    const { screen, ...parts } = currentAddress();
+    if (await mayShow(screen)) await (await SCREENS[screen]()).show({ signal, mount, mode, ...parts });
+    // The address stays behind, so a grown-up who slipped has her link again by Back.
+    else if (!signal.aborted) go("home");
   } catch (error) {
     if (signal.aborted) return;
     // A browser remembers that a module failed to load, until the page is loaded again.
@@ -69,7 +95,7 @@ async function showScreen() {
     );
     mount(
       t("trouble"),
-      sheet(
+      grownUpPage(
         t("trouble"),
         h("section", { class: "card" }, h("p", {}, explain(error)), again, unsavedButton(error, showScreen)),
       ),
@@ -81,7 +107,7 @@ async function showScreen() {
 async function start() {
   byId("no-start").hidden = true;
   try {
-    await Promise.all([loadCatalogue(), loadLanguage()]);
+    await Promise.all([loadCatalogue(), loadLanguage(classroom?.setUp.language)]);
   } catch {
     byId("no-start").hidden = false;
     return;
@@ -93,7 +119,7 @@ async function start() {
     showWaits(site);
   }
   followAddress(showScreen);
-  addEventListener("station", followStation);
+  addEventListener("classroom", followClassroom);
   // A page that the browser kept for Back may have been locked meanwhile.
   addEventListener(
     "pageshow",
@@ -110,11 +136,13 @@ async function start() {
 }
 
 /** @param {Event} event */
-function followStation(event) {
-  if (!(/** @type {CustomEvent} */ (event).detail.isSameSetUp) || !isInBounds(currentAddress())) reload();
+async function followClassroom(event) {
+  const { isSamePreset } = /** @type {CustomEvent} */ (event).detail;
+  if (!isSamePreset || !(await currentMode()).allows(currentAddress())) reload();
 }
 
 if (byId("old-browser").hidden) {
+  migrateStored();
   const { view } = currentQuery();
   if (view === "3d" || view === "flat") prefer({ view });
   handleTaps();

@@ -5,23 +5,23 @@ import json
 
 import pytest
 from pyodide.ffi import run_sync
-from site_js import fetchBytes, lanes, shelf
+from site_js import fetchBytes, keyValues, queues
 
-from monte_rolla.browser.shelf import BrowserShelf
+from monte_rolla.browser.key_values import KeyValues
 from monte_rolla.browser.worker import world_on
 
 
 @pytest.fixture
-def site_parts():
-    def parts(is_saving):
-        held = json.loads(run_sync(shelf.read("")))["result"]
-        run_sync(shelf.commit(json.dumps([[key, text, None] for key, text in held])))
-        world = world_on(own := BrowserShelf(shelf), lanes, fetchBytes)
+def site_world():
+    def new_world(is_saving):
+        held = json.loads(run_sync(keyValues.read("")))["result"]
+        run_sync(keyValues.commit(json.dumps([[key, text, None] for key, text in held])))
+        world = world_on(own := KeyValues(keyValues), queues, fetchBytes)
         if not is_saving:
             own.stop_saving()
-        return world.games, world.boards, world.handovers, world.jobs, world.tables
+        return world
 
-    return parts
+    return new_world
 
 
 @pytest.hookimpl(tryfirst=True)

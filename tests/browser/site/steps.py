@@ -23,14 +23,14 @@ def download(page, name):
     return saving.value.path().read_bytes()
 
 
-def shelf_of(page):
+def entries_of(page):
     return indexed_db_of(page)["entries"]
 
 
 def stored_actions(page):
     return [
         body
-        for key, text in shelf_of(page).items()
+        for key, text in entries_of(page).items()
         if key.startswith("actions/")
         for body in text.split("\n")
     ]

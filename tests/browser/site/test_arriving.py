@@ -46,7 +46,7 @@ def test_an_update_is_whole_or_nothing_and_waits_for_the_game_to_be_left(
 ):
     _, host = opened_once
     shutil.copytree(site._WEB, web := tmp_path / "web")
-    for name in ("main.js", "screens/lesson.js"):
+    for name in ("main.js", "lesson/lesson-screen.js"):
         (web / name).write_text(f"{(web / name).read_text()}\nwindow.news = '{name}';")
     monkeypatch.setattr(site, "_WEB", web)
     site.write_site(host.folder)
@@ -66,7 +66,7 @@ def test_an_update_is_whole_or_nothing_and_waits_for_the_game_to_be_left(
     open_record(page, "Players: red blue\nred 3 0")
     game = page.url
     with host:
-        host.is_cut = lambda path: path.endswith("lesson.js")
+        host.is_cut = lambda path: path.endswith("lesson-screen.js")
         assert update() == "redundant"
         page.reload()
         tap_on(page)
@@ -77,7 +77,7 @@ def test_an_update_is_whole_or_nothing_and_waits_for_the_game_to_be_left(
         assert update() == "installed"
     assert {path.rpartition("/")[2] for path in host.asked} <= {
         "service-worker.js",
-        "lesson.js",
+        "lesson-screen.js",
         "main.js",
         "manifest.json",
     }
@@ -99,7 +99,7 @@ def test_an_update_is_whole_or_nothing_and_waits_for_the_game_to_be_left(
     assert shown_seq(page) == 4
     go_to(page, "screen=lesson")
     at_rest(page)
-    assert page.evaluate("window.news") == "screens/lesson.js"
+    assert page.evaluate("window.news") == "lesson/lesson-screen.js"
 
 
 def test_a_first_visit_that_cannot_fetch_a_module_says_so(visitor, host):

@@ -8,15 +8,15 @@ from pathlib import Path
 from tests.games import ROOT
 
 WORKER = """
-import { lanes } from "./lanes.js";
-import { shelf } from "./shelf.js";
+import { queues } from "./job-queues.js";
+import { keyValues } from "./key-values.js";
 import { fetchBytes, startPython } from "./start-python.js";
 
 const printed = [];
 try {
   const python = await startPython();
   python.setStdout({ batched: (line) => printed.push(line) });
-  python.registerJsModule("site_js", { fetchBytes, lanes, shelf });
+  python.registerJsModule("site_js", { fetchBytes, keyValues, queues });
   python.unpackArchive(await fetchBytes("tests.zip"), "zip", { extractDir: "/suite" });
   await python.runPythonAsync(`
 import sys

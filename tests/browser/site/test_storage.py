@@ -10,17 +10,17 @@ from tests.browser.looking import marbles_of
 from tests.browser.site.steps import download, go_to, open_record, press, shown_seq, stored_actions, upload
 from tests.games import FIXTURES
 
-PUT_ON_THE_SHELF = """async ({ version, store, entries }) => {
+FILL_INDEXED_DB = """async ({ version, store, entries }) => {
   const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   await done(indexedDB.deleteDatabase("monte-rolla"));
   const opening = indexedDB.open("monte-rolla", version);
   opening.onupgradeneeded = () => {
-    const shelf = opening.result.createObjectStore(store);
-    for (const [key, text] of Object.entries(entries)) shelf.put(text, key);
+    const kept = opening.result.createObjectStore(store);
+    for (const [key, text] of Object.entries(entries)) kept.put(text, key);
   };
   (await done(opening)).close();
 }"""
-SHELF_1 = FIXTURES / "site-shelf-1.json"
+VERSION_1 = FIXTURES / "indexed-db-1.json"
 
 
 def test_what_was_shown_is_there_after_the_browser_is_killed(tablet, tmp_path):
@@ -87,7 +87,7 @@ def test_a_full_device_is_explained_and_the_game_goes_on_unsaved(tablet):
 
 
 def test_blocked_storage_is_explained_and_a_game_can_be_played_and_saved_to_a_file(visitor, host):
-    (script,) = host.folder.glob("*/static/backend/worker/shelf.js")
+    (script,) = host.folder.glob("*/static/backend/worker/key-values.js")
     # As a browser that blocks site data does. Playwright can put nothing into a worker before it runs.
     script.write_text(
         "indexedDB.open = () => { throw new DOMException('', 'SecurityError') };" + script.read_text()
@@ -106,9 +106,9 @@ def test_blocked_storage_is_explained_and_a_game_can_be_played_and_saved_to_a_fi
     assert b'kind\\":\\"roll' in download(page, "Save everything")
 
 
-def test_shelf_1_opens_whole_and_a_newer_one_is_left_alone(tablet):
-    page, shelf = tablet(), json.loads(SHELF_1.read_bytes())
-    page.evaluate(PUT_ON_THE_SHELF, shelf)
+def test_indexed_db_1_opens_whole_and_a_newer_one_is_left_alone(tablet):
+    page, kept = tablet(), json.loads(VERSION_1.read_bytes())
+    page.evaluate(FILL_INDEXED_DB, kept)
     go_to(page, "screen=boards")
     expect(page.locator(".entry").first).to_contain_text("Léa’s hill")
     go_to(page, "screen=games")
@@ -119,7 +119,7 @@ def test_shelf_1_opens_whole_and_a_newer_one_is_left_alone(tablet):
     expect(page.locator(".play")).to_have_attribute("data-seq", "6")
 
     go_to(page, "screen=lesson")
-    page.evaluate(PUT_ON_THE_SHELF, {**shelf, "version": 3})
+    page.evaluate(FILL_INDEXED_DB, {**kept, "version": 3})
     go_to(page, "screen=games")
     expect(page.get_by_text("The saved games are from a newer version")).to_be_visible()
     assert len(stored_actions(page)) == 5
@@ -163,7 +163,7 @@ def test_everything_goes_in_one_file_to_a_server_and_comes_back_further(tablet, 
 def as_release_1_1_0_left_it(page, name):
     kept = json.loads((FIXTURES / "release-1.1.0" / f"{name}.json").read_bytes())
     go_to(page, "screen=lesson")
-    page.evaluate(PUT_ON_THE_SHELF, kept["indexedDB"])
+    page.evaluate(FILL_INDEXED_DB, kept["indexedDB"])
     page.evaluate("(all) => Object.assign(localStorage, all) && 0", kept["localStorage"])
     go_to(page, "")
 
@@ -188,9 +188,9 @@ def test_a_family_and_a_class_set_up_of_release_1_1_0_open_whole(tablet):
     expect(page.get_by_text("Games added: 0. Mountains added: 0. Already here: 5.")).to_be_visible()
 
 
-def test_shelf_2_opens_whole_and_finished_games_are_deleted_from_it(tablet):
+def test_indexed_db_2_opens_whole_and_finished_games_are_deleted_from_it(tablet):
     page = tablet()
-    page.evaluate(PUT_ON_THE_SHELF, json.loads((FIXTURES / "site-shelf-2.json").read_bytes()))
+    page.evaluate(FILL_INDEXED_DB, json.loads((FIXTURES / "indexed-db-2.json").read_bytes()))
     go_to(page, "screen=games")
     expect(page.locator(".entry")).to_have_count(4)
     page.get_by_label("Which finished games").select_option(label="All finished games")

@@ -1,10 +1,27 @@
-// All that the page can ask of the game: one function for each request. Only an implementation knows how it travels.
+// All that the page can ask of the game: a function for each request in Python's table, typed in `types.js`.
+// A request that fails throws a `Refusal`. A picture's request gives an address for an `img`.
 
 /** @import * as T from "./types.js" */
+import { REQUESTS } from "./requests.js";
+import { transport } from "./transport.js";
 
 /**
- * @typedef {Omit<T.Roll, "seq"> | Omit<T.MoveMarble, "seq"> | Omit<T.PlainRequest, "seq">} PlayRequest
- * @typedef {Record<"board" | "name" | "paper" | "language" | "tiled" | "rules" | "sheet" | "numbers", string>} PrintOrder
+ * @template A
+ * @typedef {object} Options
+ * @property {AbortSignal} [signal] Aborting it gives a slow job up.
+ * @property {(answer: A) => void} [onanswer] For a request that has many answers.
+ * @property {boolean} [isAwaited] A child waits for it, so the static site shows that it is at work.
+ */
+
+/**
+ * @typedef {Omit<Parameters<T.Requests["act"]>[1], "seq">} PlayRequest
+ * @typedef {typeof REQUESTS[keyof REQUESTS]} Request
+ * @typedef {{restart(): void}} Watch
+ *
+ * @typedef {object} Transport How requests travel: by HTTP, or to the static site's worker.
+ * @property {Site} [site]
+ * @property {(request: Request, fields: Record<string, any>, options: Options<any> & {file?: Blob}) => Promise<any>} send
+ * @property {(request: Request, fields: Record<string, any>, watcher: Watcher, signal: AbortSignal) => Watch} watch
  *
  * @typedef {object} Watcher What a watched game reports to.
  * @property {(view: T.View) => void} view The game as it stands: at first, and after each change.
@@ -23,66 +40,28 @@
  *
  * @typedef {object} SiteStatus
  * @property {number | null} wait While somebody waits for Python, how far it has got, from 0 to 1.
- * @property {"packing" | "ready" | "interrupted" | "unable"} trip Whether all is stored for play with no network.
- * @property {number} packed The share that is stored.
+ * @property {"storing" | "ready" | "interrupted" | "unable"} copy Whether all is stored for play with no network.
+ * @property {number} stored The share that is stored.
  * @property {boolean} hasUpdate
  * @property {boolean} isSaving
  */
 
-/**
- * A request that fails throws a `Refusal`. Aborting a `signal` gives a slow job up.
- * @typedef {object} Backend
- * @property {Site} [site] There, all that needs a second device is refused as `needs-server`.
- * @property {() => Promise<T.Catalogue>} catalogue
- * @property {() => Promise<Record<string, string>>} languages
- * @property {(language: string) => Promise<Record<string, string>>} words
- * @property {(address: string) => Promise<T.Link>} link One of the page's addresses, for another device.
- *
- * @property {(game: T.GameToStart) => Promise<T.View>} startGame
- * @property {(question: T.HeadStartQuestion) => Promise<T.HeadStart>} headStart
- * @property {(record: Blob) => Promise<T.View>} importGame
- * @property {(id: string) => Promise<File>} exportGame
- * @property {(skip?: number) => Promise<T.SavedGames>} listGames
- * @property {(id: string) => Promise<T.View>} viewGame
- * @property {(id: string, watcher: Watcher, signal: AbortSignal) => {restart(): void}} watchGame
- * @property {(id: string, request: PlayRequest, seq: number) => Promise<T.View>} act
- * @property {(id: string, first: T.Colour) => Promise<T.View>} rematch
- * @property {(id: string, record: Blob) => Promise<T.View>} correctGame
- * @property {(id: string) => Promise<T.View>} latestGame The one that this game's players have come to.
- * @property {(id: string) => Promise<void>} deleteGame
- * @property {(days: number, oncount: (count: T.Tidied) => void) => Promise<T.Tidied>} deleteFinished
- * @property {() => Promise<File>} saveBackup
- * @property {(backup: Blob, oncount: (count: T.Loaded) => void) => Promise<T.Loaded>} loadBackup
- *
- * @property {() => Promise<T.Link>} serverLink Where another device finds the first screen.
- * @property {(id: string, colour: T.Colour) => Promise<T.Link>} offerSeat
- * @property {(id: string) => Promise<Record<string, T.Link>>} listOffers
- * @property {(id: string, ticket: string) => Promise<T.Invitation>} readInvitation
- * @property {(id: string, ticket: string) => Promise<T.View>} claimSeat
- * @property {(id: string, colour: T.Colour, computer: T.Level | null) => Promise<T.View>} reseat
- * @property {(id: string) => Promise<void>} leaveGame
- * @property {(ticket: string) => Promise<T.HandoverSize>} readHandover
- * @property {(ticket: string) => Promise<T.HandoverSize>} claimHandover
- *
- * @property {() => Promise<T.LessonStep[]>} lesson
- * @property {(id: string, seq: number) => Promise<T.Hint>} hint
- * @property {(question: T.RulingQuestion) => Promise<T.Ruling>} ruling
- * @property {(id: string) => Promise<T.GameHistory>} history
- * @property {(id: string, signal: AbortSignal) => Promise<T.Review>} review
- *
- * @property {() => Promise<T.SavedBoard[]>} listBoards
- * @property {(board: T.NamedBoard) => Promise<T.SavedBoard>} saveBoard
- * @property {(id: string, board: T.NamedBoard) => Promise<T.SavedBoard>} changeBoard
- * @property {(id: string) => Promise<void>} deleteBoard
- * @property {(typed: string) => Promise<string>} readBoard Its plain line, from a name or a line as typed.
- * @property {(board: string, rules: string, signal: AbortSignal) => Promise<T.Check>} checkBoard
- * @property {(size: T.Size, signal: AbortSignal) => Promise<string>} surpriseBoard
- * @property {(order: PrintOrder, signal: AbortSignal) => Promise<T.PrintNotes>} printNotes
- * @property {(order: PrintOrder, signal: AbortSignal) => Promise<File>} print
- *
- * @property {(board: string, shape: T.Shape) => Promise<T.Scene>} scene
- * @property {(board: string) => Promise<string>} boardPicture An address for an `img`.
- * @property {(card: T.RuleCard, option?: string) => Promise<string>} rulePicture Likewise.
- */
+/** @param {Request} request @param {any[]} values */
+function ask(request, values) {
+  const inPath = [...request.path.matchAll(/{(\w+)}/g)].map(([, name]) => [name, values.shift()]);
+  const file = request.hasUpload ? values.shift() : undefined;
+  const fields = {
+    ...(request.hasBody || request.query.length ? values.shift() : {}),
+    ...Object.fromEntries(inPath),
+  };
+  if (request.method === "SOCKET") return transport.watch(request, fields, values[0], values[1]);
+  return transport.send(request, fields, { ...values[0], file });
+}
 
-export { backend } from "./chosen.js";
+const functions = Object.entries(REQUESTS).map(([name, request]) => [
+  name,
+  (/** @type {any[]} */ ...values) => ask(request, values),
+]);
+
+/** @type {T.Requests & {site?: Site}} */
+export const backend = { ...Object.fromEntries(functions), site: transport.site };

@@ -1,5 +1,7 @@
 // What Python sends and takes. `python -m scripts.page_types` writes this file.
 
+/** @import {Options, Watch, Watcher} from "./backend.js" */
+
 /**
  * @typedef {"red" | "blue" | "green" | "yellow"} Colour
  * @typedef {"random" | "friendly" | "greedy" | "careful" | "best"} Level
@@ -9,16 +11,6 @@
  * @typedef {"tall" | "square" | "wide" | "panorama"} Shape
  * @typedef {"short" | "medium" | "long"} Size
  * @typedef {"alpine" | "jungle" | "winter"} Look
- *
- * @typedef {object} Account
- * @property {Colour} colour
- * @property {number} luck
- * @property {number} choices
- * @property {number} others_choices
- * @property {Array<number>} rolls
- *
- * @typedef {object} Age
- * @property {number} days
  *
  * @typedef {object} Allowed
  * @property {Array<GameEvent>} events
@@ -48,9 +40,6 @@
  * @property {Array<Trial>} trials
  * @property {Array<"endless" | "drags" | "unfair">} warnings
  *
- * @typedef {object} Claim
- * @property {string} ticket
- *
  * @typedef {object} GameEvent
  * @property {"stepped" | "captured" | "fell-in" | "swept" | "arrived" | "won"} kind
  * @property {Colour} colour
@@ -63,13 +52,6 @@
  * @property {"home" | "own-marble" | "own-on-double"} ban
  * @property {RuleCard} card
  *
- * @typedef {object} GameToStart
- * @property {Array<NewSeat>} seats
- * @property {string} [board]
- * @property {string} [rules]
- * @property {boolean} [real_die]
- * @property {boolean} [reuse]
- *
  * @typedef {object} HandoverSize
  * @property {number} games
  * @property {number} boards
@@ -78,13 +60,6 @@
  * @property {Record<Colour, Array<number>>} marbles
  * @property {number} chance
  * @property {number} chance_without
- *
- * @typedef {object} HeadStartQuestion
- * @property {Array<NewSeat>} seats
- * @property {string} [board]
- * @property {string} [rules]
- * @property {boolean} [real_die]
- * @property {Array<Colour>} helped
  *
  * @typedef {object} Hint
  * @property {MovePreview | null} move
@@ -103,7 +78,7 @@
  * @property {string} game
  *
  * @typedef {object} LessonStep
- * @property {RuleCard} name
+ * @property {RuleCard} card
  * @property {Array<View>} views
  * @property {"goal" | "move" | "wave" | "which" | "six" | "stop" | "capture" | "stone" | "gift" | "spare" | "double" | "lake"} topic
  * @property {number} origin
@@ -139,21 +114,11 @@
  * @property {Array<string>} damaged_ids
  * @property {boolean} has_family
  *
- * @typedef {object} MoveMarble
- * @property {"move"} kind
- * @property {number} seq
- * @property {number} origin
- * @property {Colour | null} [victim]
- *
  * @typedef {object} MovePreview
  * @property {number} origin
  * @property {number} landing
  * @property {Colour | null} victim
  * @property {Array<GameEvent>} events
- *
- * @typedef {object} NamedBoard
- * @property {string} name
- * @property {string} line
  *
  * @typedef {object} NewSeat
  * @property {Colour} colour
@@ -163,7 +128,7 @@
  *
  * @typedef {object} OptionEntry
  * @property {string} name
- * @property {"sheet" | "reviews" | "ours"} ground
+ * @property {"sheet" | "reviews" | "ours"} source
  * @property {Array<RuleCard>} changes
  *
  * @typedef {object} PendingUndo
@@ -181,15 +146,18 @@
  * @property {number | null} river
  * @property {number | null} entry
  *
- * @typedef {object} PlainRequest
- * @property {"advance" | "undo" | "agree" | "refuse"} kind
- * @property {number} seq
- *
  * @typedef {object} PlayedTurn
  * @property {Colour} colour
  * @property {Array<number>} dice
  * @property {Array<GameEvent>} events
  * @property {Record<Colour, [number, number]>} marbles
+ *
+ * @typedef {object} PlayerSummary
+ * @property {Colour} colour
+ * @property {number} luck
+ * @property {number} choices
+ * @property {number} others_choices
+ * @property {Array<number>} rolls
  *
  * @typedef {object} PrintNotes
  * @property {number} counter
@@ -201,39 +169,23 @@
  * @property {number | null} line
  * @property {Record<string, string | number>} details
  *
- * @typedef {object} Reseat
- * @property {Level | null} computer
- *
  * @typedef {object} Review
  * @property {boolean} exact
  * @property {boolean} faulty_table
  * @property {Array<Record<Colour, number>>} chances
  * @property {Array<TurningPoint>} turning_points
- * @property {Array<Account>} players
+ * @property {Array<PlayerSummary>} players
  * @property {number} luck_share
- *
- * @typedef {object} Roll
- * @property {"roll"} kind
- * @property {number} seq
- * @property {number | null} [face]
  *
  * @typedef {object} RuleCardEntry
  * @property {RuleCard} name
- * @property {Array<"sheet" | "reviews" | "ours">} grounds
+ * @property {Array<"sheet" | "reviews" | "ours">} sources
  *
  * @typedef {object} Ruling
  * @property {boolean} can_roll
  * @property {Array<Allowed>} allowed
  * @property {Array<Forbidden>} forbidden
  * @property {string} record
- *
- * @typedef {object} RulingQuestion
- * @property {Array<NewSeat>} seats
- * @property {string} [board]
- * @property {string} [rules]
- * @property {boolean} [real_die]
- * @property {Record<string, Array<number>>} [marbles]
- * @property {Array<number>} [dice]
  *
  * @typedef {object} SavedBoard
  * @property {string} id
@@ -242,7 +194,6 @@
  *
  * @typedef {object} SavedBoards
  * @property {Array<SavedBoard>} boards
- * @property {SlopeLimits} limits
  *
  * @typedef {object} SavedGame
  * @property {string} id
@@ -283,11 +234,6 @@
  * @typedef {object} ShapeEntry
  * @property {Shape} name
  * @property {number} aspect
- *
- * @typedef {object} SlopeLimits
- * @property {number} shortest
- * @property {number} longest
- * @property {number} most_waves
  *
  * @typedef {object} Step
  * @property {"roll" | "move" | "undo" | "undo-asked" | "undo-agreed" | "undo-refused" | "undo-withdrawn" | "offer" | "seat" | "rematch" | "replaced"} kind
@@ -342,6 +288,52 @@
  * @property {boolean} watching
  * @property {string | null} rematch
  * @property {boolean} replaced
+ *
+ * @typedef {object} Requests
+ * @property {(options?: Options<File>) => Promise<File>} saveBackup
+ * @property {(backup: Blob, options?: Options<Loaded>) => Promise<Loaded>} loadBackup
+ * @property {(options?: Options<SavedBoards>) => Promise<SavedBoards>} listBoards
+ * @property {(fields: {name: string, line: string}, options?: Options<SavedBoard>) => Promise<SavedBoard>} saveBoard
+ * @property {(boardId: string, fields: {name: string, line: string}, options?: Options<SavedBoard>) => Promise<SavedBoard>} changeBoard
+ * @property {(boardId: string, options?: Options<void>) => Promise<void>} deleteBoard
+ * @property {(fields: {board: string}, options?: Options<Line>) => Promise<Line>} readBoard
+ * @property {(fields: {board: string, rules?: string}, options?: Options<Check>) => Promise<Check>} checkBoard
+ * @property {(fields: {size: Size}, options?: Options<Line>) => Promise<Line>} inventBoard
+ * @property {(fields: {seats: Array<NewSeat>, board?: string, rules?: string, real_die?: boolean, reuse?: boolean}, options?: Options<View>) => Promise<View>} startGame
+ * @property {(record: Blob, options?: Options<View>) => Promise<View>} importGame
+ * @property {(gameId: string, options?: Options<File>) => Promise<File>} exportGame
+ * @property {(fields?: {skip?: number}, options?: Options<SavedGames>) => Promise<SavedGames>} listGames
+ * @property {(gameId: string, options?: Options<void>) => Promise<void>} deleteGame
+ * @property {(fields: {days: number}, options?: Options<Tidied>) => Promise<Tidied>} deleteFinished
+ * @property {(gameId: string, colour: Colour, options?: Options<Link>) => Promise<Link>} offerSeat
+ * @property {(gameId: string, options?: Options<Record<string, Link>>) => Promise<Record<string, Link>>} listOffers
+ * @property {(gameId: string, fields: {ticket: string}, options?: Options<Invitation>) => Promise<Invitation>} readInvitation
+ * @property {(gameId: string, fields: {ticket: string}, options?: Options<View>) => Promise<View>} claimSeat
+ * @property {(gameId: string, colour: Colour, fields: {computer: Level | null}, options?: Options<View>) => Promise<View>} changeSeat
+ * @property {(gameId: string, options?: Options<void>) => Promise<void>} leaveGame
+ * @property {(fields: {ticket: string}, options?: Options<HandoverSize>) => Promise<HandoverSize>} readHandover
+ * @property {(fields: {ticket: string}, options?: Options<HandoverSize>) => Promise<HandoverSize>} claimHandover
+ * @property {(fields: {seats: Array<NewSeat>, board?: string, rules?: string, real_die?: boolean, helped: Array<Colour>}, options?: Options<HeadStart>) => Promise<HeadStart>} findHeadStart
+ * @property {(gameId: string, fields: {seq: number}, options?: Options<Hint>) => Promise<Hint>} giveHint
+ * @property {(options?: Options<Catalogue>) => Promise<Catalogue>} readCatalogue
+ * @property {(options?: Options<Record<string, string>>) => Promise<Record<string, string>>} listLanguages
+ * @property {(code: string, options?: Options<Record<string, string>>) => Promise<Record<string, string>>} readWords
+ * @property {(options?: Options<Array<LessonStep>>) => Promise<Array<LessonStep>>} readLesson
+ * @property {(fields: {path: string}, options?: Options<Link>) => Promise<Link>} makeLink
+ * @property {(fields?: {board?: string, shape?: Shape}, options?: Options<Scene>) => Promise<Scene>} drawScene
+ * @property {(fields?: {board?: string}, options?: Options<string>) => Promise<string>} drawBoard
+ * @property {(card: RuleCard, fields?: {option?: string | null}, options?: Options<string>) => Promise<string>} drawRule
+ * @property {(gameId: string, fields?: {polling?: boolean}, options?: Options<View>) => Promise<View>} viewGame
+ * @property {(gameId: string, watcher: Watcher, signal: AbortSignal) => Watch} watchGame
+ * @property {(gameId: string, fields: {kind: "roll" | "move" | "advance" | "undo" | "agree" | "refuse", seq: number, face?: number | null, origin?: number | null, victim?: Colour | null}, options?: Options<View>) => Promise<View>} act
+ * @property {(gameId: string, fields?: {first?: Colour | null}, options?: Options<View>) => Promise<View>} rematch
+ * @property {(gameId: string, record: Blob, options?: Options<View>) => Promise<View>} correctGame
+ * @property {(gameId: string, options?: Options<View>) => Promise<View>} latestGame
+ * @property {(fields: {board: string, paper?: "a4" | "letter", language?: string, tiled?: boolean, name?: string, rules?: string, sheet?: "all" | "board" | "rules" | "counters" | "lending", numbers?: boolean}, options?: Options<File>) => Promise<File>} printBoard
+ * @property {(fields: {board: string, paper?: "a4" | "letter", language?: string, tiled?: boolean, name?: string, rules?: string, sheet?: "all" | "board" | "rules" | "counters" | "lending", numbers?: boolean}, options?: Options<PrintNotes>) => Promise<PrintNotes>} printNotes
+ * @property {(gameId: string, options?: Options<GameHistory>) => Promise<GameHistory>} listTurns
+ * @property {(gameId: string, options?: Options<Review>) => Promise<Review>} reviewGame
+ * @property {(fields: {seats: Array<NewSeat>, board?: string, rules?: string, real_die?: boolean, marbles?: Record<string, Array<number>>, dice?: Array<number>}, options?: Options<Ruling>) => Promise<Ruling>} giveRuling
  */
 
 export {};

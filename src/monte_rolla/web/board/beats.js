@@ -1,7 +1,7 @@
 // Keeping a timeline's time.
 
 /** @import {Beat, Timeline} from "./timeline.js" */
-import { paced, sleep } from "../shell/pace.js";
+import { paced, sleep } from "../ui/pace.js";
 
 /**
  * @param {Timeline} timeline @param {AbortSignal} signal

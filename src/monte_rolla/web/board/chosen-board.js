@@ -3,16 +3,16 @@
 // No fault in a view's drawing gets past it, so the game's buttons never depend on the picture.
 
 /** @import {Scene} from "../backend/types.js" */
-/** @import {BoardView, Mark, Pixel, Target} from "./view.js" */
+/** @import {BoardView, Mark, Pixel, Target} from "./board-view.js" */
 import { Refusal } from "../backend/refusal.js";
-import { catalogue } from "../shell/catalogue.js";
-import { fill, h } from "../shell/dom.js";
-import { attempt, isAbort } from "../shell/errors.js";
-import { art } from "../shell/icons.js";
-import { mountain } from "../shell/mountain.js";
-import { preferences } from "../shell/preferences.js";
+import { catalogue } from "../backend/catalogue.js";
+import { fill, h } from "../ui/dom.js";
+import { attempt, isAbort } from "../ui/errors.js";
+import { art } from "../ui/icons.js";
+import { mountain } from "./mountain-trouble.js";
+import { preferences } from "../device/preferences.js";
 import { FlatBoard } from "./flat/flat-board.js";
-import { harmless } from "./harmless.js";
+import { harmless } from "./drawing-faults.js";
 
 /** @implements {BoardView} */
 export class ChosenBoard {
@@ -26,7 +26,7 @@ export class ChosenBoard {
   control = h("div", { class: "board-control" });
   /** @type {BoardView} */
   #view;
-  #stay = new AbortController();
+  #lifetime = new AbortController();
   #wanted = preferences.view;
   #line = "";
   #changes = Promise.resolve();
@@ -40,8 +40,8 @@ export class ChosenBoard {
   /** @param {AbortSignal} signal */
   constructor(signal) {
     this.signal = signal;
-    this.#view = new FlatBoard(this.#stay.signal);
-    const first = this.#stay;
+    this.#view = new FlatBoard(this.#lifetime.signal);
+    const first = this.#lifetime;
     signal.addEventListener("abort", () => first.abort());
     const follow = () => preferences.view !== this.#wanted && attempt(() => this.#change());
     addEventListener("preferences", follow, { signal });
@@ -131,9 +131,9 @@ export class ChosenBoard {
   /** @param {(signal: AbortSignal) => BoardView} create */
   async #use(create) {
     this.signal.throwIfAborted();
-    const stay = new AbortController();
-    this.signal.addEventListener("abort", () => stay.abort(), { signal: stay.signal });
-    const view = create(stay.signal);
+    const lifetime = new AbortController();
+    this.signal.addEventListener("abort", () => lifetime.abort(), { signal: lifetime.signal });
+    const view = create(lifetime.signal);
     // It needs its room to draw in, and takes the old view's place when it has drawn.
     delete view.element.dataset.testid;
     this.element.before(view.element);
@@ -141,14 +141,14 @@ export class ChosenBoard {
       await view.show(this.#line);
       this.signal.throwIfAborted();
     } catch (error) {
-      stay.abort();
+      lifetime.abort();
       view.element.remove();
       throw error;
     }
-    this.#stay.abort();
+    this.#lifetime.abort();
     this.element.remove();
     view.element.dataset.testid = "board";
-    [this.#view, this.#stay, this.element] = [view, stay, view.element];
+    [this.#view, this.#lifetime, this.element] = [view, lifetime, view.element];
     fill(this.control, view.control);
     view.ontap = (tap) => this.ontap?.(tap);
     if (!this.#seats.length) return;

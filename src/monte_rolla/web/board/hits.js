@@ -1,7 +1,7 @@
 // What a tap means: the thing that is drawn under it, or beside it if nothing is. It is pure.
 
 /** @import {Point} from "./geometry.js" */
-/** @import {Target} from "./view.js" */
+/** @import {Target} from "./board-view.js" */
 
 /** @typedef {Target & {at: Point, half: Point}} Drawn An oval on the screen: a marble, with its colour, or a space. */
 

@@ -3,8 +3,8 @@
 /** @import {Colour} from "../backend/types.js" */
 /** @import {Point} from "./geometry.js" */
 /** @import {Hop, MarbleOn, Ride} from "./timeline.js" */
-/** @import {BoardView} from "./view.js" */
-import { h } from "../shell/dom.js";
+/** @import {BoardView} from "./board-view.js" */
+import { h } from "../ui/dom.js";
 
 /**
  * @typedef {object} Marble

@@ -1,10 +1,11 @@
 // Playing a timeline on a board, with its sounds.
 
-/** @import {GameEvent, Scene} from "../backend/types.js" */
+/** @import {GameEvent} from "../backend/types.js" */
 /** @import {Beat, Timeline} from "./timeline.js" */
-/** @import {BoardView} from "./view.js" */
-import { paced } from "../shell/pace.js";
-import { sound } from "../shell/sound.js";
+/** @import {BoardView} from "./board-view.js" */
+import { isStill, paced } from "../ui/pace.js";
+import { sound } from "../audio/sound.js";
+import { timeline } from "./timeline.js";
 
 /** @param {BoardView} board @param {Timeline} timeline @param {(beat: Beat) => void} onbeat @param {AbortSignal} [stop] */
 export function perform(board, timeline, onbeat = () => {}, stop) {
@@ -18,10 +19,19 @@ export function perform(board, timeline, onbeat = () => {}, stop) {
   );
 }
 
-/** One sound for a move that is shown without motion. @param {GameEvent[]} events @param {Scene} scene */
-export function soundOfStill(events, scene) {
+/**
+ * Show a move: acted out, or with reduced motion only heard, in which case `onstill` shows what it did.
+ * @param {BoardView} board @param {GameEvent[]} events
+ * @param {{onstart?: () => void, onbeat?: (beat: Beat) => void, onstill?: () => void, isWalked?: boolean, stop?: AbortSignal}} how
+ */
+export async function showMove(board, events, { onstart, onbeat, onstill, isWalked, stop }) {
+  if (!isStill()) {
+    onstart?.();
+    return perform(board, timeline(events, board.scene, isWalked), onbeat, stop);
+  }
   if (events.some(({ kind }) => kind === "fell-in")) sound.splash();
-  else sound.hop(0, scene.places[events[0].to].kind);
+  else sound.hop(0, board.scene.places[events[0].to].kind);
+  onstill?.();
 }
 
 /** @param {Beat} beat */

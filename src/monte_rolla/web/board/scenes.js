@@ -4,9 +4,9 @@
 import { toyPictureAddress } from "../backend/addresses.js";
 import { backend } from "../backend/backend.js";
 import { isRefusal } from "../backend/refusal.js";
-import { catalogue } from "../shell/catalogue.js";
-import { drawnPicture } from "../shell/icons.js";
-import { sleep } from "../shell/pace.js";
+import { catalogue } from "../backend/catalogue.js";
+import { drawnPicture } from "../ui/icons.js";
+import { sleep } from "../ui/pace.js";
 
 const KEPT = 12;
 const RETRY_MS = 1500;
@@ -24,7 +24,7 @@ export function shapeFor(aspect) {
 export async function loadScene(line, shape, signal) {
   const key = `${line} ${shape}`;
   for (let tries = 1; ; tries++) {
-    const loading = loaded.get(key) ?? backend.scene(line, shape);
+    const loading = loaded.get(key) ?? backend.drawScene({ board: line, shape });
     loaded.set(key, loading);
     if (loaded.size > KEPT) loaded.delete([...loaded.keys()][0]);
     try {
@@ -44,5 +44,5 @@ export async function loadScene(line, shape, signal) {
 export function thumbnail(board, loading = "lazy") {
   if (catalogue.boards.includes(board))
     return drawnPicture(Promise.resolve(toyPictureAddress(board)), { class: "thumbnail toy", loading });
-  return drawnPicture(backend.boardPicture(board), { class: "thumbnail", loading });
+  return drawnPicture(backend.drawBoard({ board }), { class: "thumbnail", loading });
 }

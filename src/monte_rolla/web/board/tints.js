@@ -1,6 +1,6 @@
 // The colours of marks. Each move on offer shares one with its button, and a past move has its player's.
 
-/** @import {Mark} from "./view.js" */
+/** @import {Mark} from "./board-view.js" */
 
 const MOVES = ["#7b3ff2", "#ff4fb4", "#f06400", "#008c9e"];
 const TRACES = { red: "#c81e25", blue: "#1a4fc4", green: "#0a7a4e", yellow: "#a67c00" };

@@ -2,10 +2,10 @@
 
 import { backend } from "../backend/backend.js";
 import { mayPass } from "../backend/refusal.js";
-import { catalogue } from "../shell/catalogue.js";
-import { h } from "../shell/dom.js";
-import { showError } from "../shell/errors.js";
-import { t } from "../shell/words.js";
+import { catalogue } from "../backend/catalogue.js";
+import { h } from "../ui/dom.js";
+import { showError } from "../ui/errors.js";
+import { t } from "../ui/words.js";
 
 export class LineField {
   #input = h("input", {
@@ -48,7 +48,7 @@ export class LineField {
     while (this.differs) {
       const text = this.#input.value;
       try {
-        const line = await backend.readBoard(text);
+        const { line } = await backend.readBoard({ board: text });
         if (text === this.#input.value) this.on.read(line);
       } catch (error) {
         if (text !== this.#input.value) continue;

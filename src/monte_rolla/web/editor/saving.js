@@ -1,10 +1,10 @@
 // Saving a draft: over the board that it is an edit of, and never over another.
 
-/** @import {NamedBoard, SavedBoard} from "../backend/types.js" */
+/** @import {SavedBoard} from "../backend/types.js" */
 /** @import {Draft} from "./draft.js" */
 import { backend } from "../backend/backend.js";
-import { t } from "../shell/words.js";
-import { freeName } from "./names.js";
+import { t } from "../ui/words.js";
+import { freeName } from "./free-name.js";
 
 export class Saving {
   /** By the draft's origin, so that an undo leads back to the board that it was. @type {Map<symbol, SavedBoard>} */
@@ -34,7 +34,7 @@ export class Saving {
   async save(typed) {
     const { source } = this;
     const { origin, line } = this.draft;
-    const own = await backend.listBoards();
+    const { boards: own } = await backend.listBoards();
     const name = typed || (own.find((each) => each.line === line)?.name ?? t("editor.unnamed"));
     // Another tab may have changed or deleted it, and a reply to this one may have been lost.
     const held = own.find(({ id }) => id === source?.id);
@@ -49,7 +49,7 @@ export class Saving {
   }
 }
 
-/** @param {NamedBoard} one @param {NamedBoard} [other] */
+/** @param {Omit<SavedBoard, "id">} one @param {Omit<SavedBoard, "id">} [other] */
 function isSame(one, other) {
   return one.name === other?.name && one.line === other.line;
 }

@@ -1,9 +1,9 @@
 // A player's animal, alive. Its artwork names its eyes, mouth and limbs, and `animals.css` moves them by mood.
 
 /** @import {Colour} from "../backend/types.js" */
-/** @import {Pixel} from "../board/view.js" */
-import { catalogue } from "../shell/catalogue.js";
-import { h, parseSvg, svg } from "../shell/dom.js";
+/** @import {Pixel} from "../board/board-view.js" */
+import { catalogue } from "../backend/catalogue.js";
+import { h, parseSvg, svg } from "../ui/dom.js";
 
 /** @typedef {"cheer" | "gasp" | "shake" | "laugh" | "sleep" | "calm"} Mood */
 

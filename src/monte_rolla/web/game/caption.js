@@ -1,6 +1,6 @@
 // The line that says what is going on. Its box keeps its size, and long words shrink to fit.
 
-import { h } from "../shell/dom.js";
+import { h } from "../ui/dom.js";
 
 const SMALLEST_PERCENT = 60;
 

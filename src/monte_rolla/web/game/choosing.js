@@ -2,19 +2,20 @@
 
 /** @import {PlayRequest} from "../backend/backend.js" */
 /** @import {MovePreview, View} from "../backend/types.js" */
-/** @import {Pixel} from "../board/view.js" */
+/** @import {Pixel} from "../board/board-view.js" */
 /** @import {Count} from "./counting.js" */
 /** @import {PlayArea} from "./play-area.js" */
-import { replayAnimations } from "../shell/dom.js";
-import { iconButton } from "../shell/icons.js";
-import { SPEEDS } from "../shell/pace.js";
-import { preferences } from "../shell/preferences.js";
-import { sound } from "../shell/sound.js";
-import { announce, hush, speak } from "../shell/voice.js";
-import { t, varied } from "../shell/words.js";
+import { replayAnimations } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
+import { SPEEDS } from "../ui/pace.js";
+import { preferences } from "../device/preferences.js";
+import { sound } from "../audio/sound.js";
+import { announce, stopSpeaking, speak } from "../audio/speech.js";
+import { t, varied } from "../ui/words.js";
 import { Counting } from "./counting.js";
 import { helpDue, promptFor, refusalFor } from "./prompts.js";
 import { sum } from "./narration.js";
+import { ignoreTaps } from "../ui/double-taps.js";
 
 const NUDGE_MS = 7000;
 const SPOKEN_NUDGES = 3;
@@ -22,6 +23,8 @@ const SPOKEN_NUDGES = 3;
 const HELP_MS = 1100;
 
 export class Choosing {
+  /** The count that is under way. @type {Count | undefined} */
+  count;
   /** @type {Counting | undefined} */
   #counting;
   #prompt = "";
@@ -29,20 +32,23 @@ export class Choosing {
   #timer = 0;
   #helper = 0;
 
-  /** @param {PlayArea} area @param {View} view */
-  constructor(area, view) {
-    this.area = area;
+  /**
+   * @param {Pick<PlayArea, "board" | "tray" | "narrator" | "hints" | "element" | "helpsFor" | "decide">} parts
+   * @param {View} view @param {Count} [earlier] A count to go on with, if it is of this view.
+   */
+  constructor(parts, view, earlier) {
+    this.parts = parts;
     this.view = view;
     this.helps = this.#helpsNow();
     this.isCounted = this.helps.includes("counting");
-    if (this.isCounted && area.count?.seq === view.seq) this.#count(area.count);
+    if (this.isCounted && earlier?.seq === view.seq) this.#count(earlier);
     else this.#offer();
   }
 
   /** @param {MovePreview} move @param {Pixel} [tap] */
   choose(move, tap) {
     if (this.isCounted) this.#count({ seq: this.view.seq, move, steps: 0 }, tap);
-    else this.area.decide(requestFor(move));
+    else this.parts.decide(requestFor(move));
   }
 
   /** Whether a grown-up has changed this child's help since. */
@@ -57,12 +63,12 @@ export class Choosing {
   /** Any touch shows that the child is still there. */
   postponeNudge() {
     clearTimeout(this.#timer);
-    this.area.element.classList.remove("nudging");
+    this.parts.element.classList.remove("nudging");
     this.#timer = setTimeout(() => this.#nudge(), NUDGE_MS);
   }
 
   withdraw() {
-    const { board, tray, element } = this.area;
+    const { board, tray, element } = this.parts;
     clearTimeout(this.#timer);
     clearTimeout(this.#helper);
     element.classList.remove("nudging");
@@ -75,72 +81,72 @@ export class Choosing {
 
   /** @param {Count} count @param {Pixel} [tap] */
   #count(count, tap) {
-    const [{ area, view }, { move }] = [this, count];
+    const [{ parts, view }, { move }] = [this, count];
     clearTimeout(this.#helper);
-    area.count = count;
-    area.tray.withdraw();
-    area.hints.clear();
-    area.board.mark([]);
+    this.count = count;
+    parts.tray.withdraw();
+    parts.hints.clear();
+    parts.board.mark([]);
     // The last hop takes a moment, in which the count can still be called off.
-    const done = () => this.#counting === counting && area.decide(requestFor(move), move.events[0]);
+    const done = () => this.#counting === counting && parts.decide(requestFor(move), move.events[0]);
     /** @type {Counting} */
-    const counting = (this.#counting = new Counting(area.board, view, count, done, tap));
+    const counting = (this.#counting = new Counting(parts.board, view, count, done, tap));
     const chooseAgain = () => {
-      if (counting.isJustBegun) return;
       this.withdraw();
-      area.board.place(view.seats);
+      parts.board.place(view.seats);
       this.#offer();
     };
-    area.tray.offerInstead(counting.tally, iconButton("back", t("count.again"), chooseAgain));
-    hush();
+    if (!count.steps) ignoreTaps(parts.tray.element);
+    parts.tray.offerInstead(counting.tally, iconButton("back", t("count.again"), chooseAgain));
+    stopSpeaking();
     const total = move.landing - move.origin;
     this.#ask(t(total < sum(view.dice) ? "prompt.count.sea" : "prompt.count", { total }));
   }
 
   #offer() {
-    const { view, area, isCounted } = this;
-    area.count = undefined;
-    area.board.reveal(spacesAtStake(view, isCounted, area.board.scene.places.length - 1));
-    if (view.can_roll) area.tray.offerRoll(view);
+    const { view, parts, isCounted } = this;
+    this.count = undefined;
+    parts.board.reveal(spacesAtStake(view, isCounted, parts.board.scene.places.length - 1));
+    if (view.can_roll) parts.tray.offerRoll(view);
     if (view.moves.length) {
-      area.tray.offerMoves(view.moves, area.narrator, isCounted);
-      area.board.mark(
+      parts.tray.offerMoves(view.moves, parts.narrator, isCounted);
+      parts.board.mark(
         view.moves.map(({ events }, index) => ({ events, index, style: isCounted ? "marble" : "preview" })),
       );
     }
-    area.board.ontap = (tap) => this.#tap(tap);
-    area.hints.follow();
-    area.tray.takeFocus();
-    const name = view.to_move ? area.narrator.name(view.to_move) : "";
+    parts.board.ontap = (tap) => this.#tap(tap);
+    parts.hints.follow();
+    parts.tray.takeFocus();
+    const name = view.to_move ? parts.narrator.name(view.to_move) : "";
     const help = helpDue(view, this.helps);
     this.#ask(varied(`prompt.${help ?? promptFor(view)}`, view.turns, { name, total: sum(view.dice) }));
-    const act = () => (help === "forced" ? this.choose(view.moves[0]) : area.decide({ kind: "roll" }));
+    const act = () => (help === "forced" ? this.choose(view.moves[0]) : parts.decide({ kind: "roll" }));
     if (help) this.#helper = setTimeout(act, HELP_MS * (SPEEDS[preferences.speed] ?? 1));
   }
 
   #helpsNow() {
-    return this.view.to_move ? this.area.helpsFor(this.view.to_move) : [];
+    return this.view.to_move ? this.parts.helpsFor(this.view.to_move) : [];
   }
 
   /** Say why a tap played nothing. @param {Pixel} tap */
   #refuse(tap) {
-    const { view, area } = this;
+    const { view, parts } = this;
     const marbles = view.seats.flatMap(({ colour, marbles: spaces }) =>
       spaces.map((space) => ({ space, colour })),
     );
-    const [marble] = area.board.tapped(tap, marbles);
+    const [marble] = parts.board.tapped(tap, marbles);
     this.#pointAgain();
     if (!marble) return;
-    const reason = refusalFor(view, marble, area.board.scene.places.length - 1);
-    hush();
-    announce(reason ? t(`refuse.${reason}`, { name: area.narrator.name(marble.colour) }) : this.#prompt);
+    const reason = refusalFor(view, marble, parts.board.scene.places.length - 1);
+    stopSpeaking();
+    announce(reason ? t(`refuse.${reason}`, { name: parts.narrator.name(marble.colour) }) : this.#prompt);
   }
 
   /** @param {string} prompt */
   #ask(prompt) {
     this.#prompt = prompt;
     this.#nudges = 0;
-    this.area.tray.caption.say(prompt);
+    this.parts.tray.caption.say(prompt);
     announce(prompt);
     this.postponeNudge();
   }
@@ -155,8 +161,8 @@ export class Choosing {
   }
 
   #pointAgain() {
-    this.area.element.classList.add("nudging");
-    replayAnimations(this.area.element);
+    this.parts.element.classList.add("nudging");
+    replayAnimations(this.parts.element);
   }
 
   /** A marble, its landing space or its victim stands for a move, if for one alone. @param {Pixel} tap */
@@ -168,7 +174,7 @@ export class Choosing {
         ? []
         : [{ space: move.landing, colour: move.victim ?? undefined, move, isMarble: false }]),
     ]);
-    const there = this.area.board.tapped(tap, targets);
+    const there = this.parts.board.tapped(tap, targets);
     const marbles = there.filter((target) => "colour" in target && target.colour);
     const own = marbles.filter((target) => target.isMarble);
     const meant = [own, marbles].find((some) => some.length) ?? there;

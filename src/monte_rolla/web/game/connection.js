@@ -4,7 +4,7 @@
 /** @import {View} from "../backend/types.js" */
 import { backend } from "../backend/backend.js";
 import { isRefusal } from "../backend/refusal.js";
-import { sleep } from "../shell/pace.js";
+import { sleep } from "../ui/pace.js";
 
 const NEWS_MS = 250;
 
@@ -47,7 +47,7 @@ export class Connection {
   /** @param {PlayRequest} request @param {number} seq The action number that the player saw. */
   async act(request, seq) {
     try {
-      this.accept(await backend.act(this.latest.id, request, seq));
+      this.accept(await backend.act(this.latest.id, { ...request, seq }));
     } catch (error) {
       if (!isRefusal(error, "stale", "offline")) throw error;
       // Devices race for each computer's action, and the loser hears of it at about this time.

@@ -1,20 +1,18 @@
 // Counting mode: the child taps each space, and the voice counts. Nothing is sent until the last.
 
 /** @import {MovePreview, View} from "../backend/types.js" */
-/** @import {BoardView, Pixel} from "../board/view.js" */
+/** @import {BoardView, Pixel} from "../board/board-view.js" */
 import { distance } from "../board/geometry.js";
 import { perform } from "../board/perform.js";
 import { countedHop } from "../board/timeline.js";
-import { h, replayAnimations } from "../shell/dom.js";
-import { sound } from "../shell/sound.js";
-import { DOUBLE_TAP_MS } from "../shell/timing.js";
-import { announce, hush } from "../shell/voice.js";
-import { t } from "../shell/words.js";
+import { h, replayAnimations } from "../ui/dom.js";
+import { sound } from "../audio/sound.js";
+import { isSecondHalf } from "../ui/double-taps.js";
+import { announce, stopSpeaking } from "../audio/speech.js";
+import { t } from "../ui/words.js";
 import { hand } from "./tray.js";
 
 /** @typedef {{seq: number, move: MovePreview, steps: number}} Count How far a move has been counted. */
-
-const SAME_SPOT_PIXELS = 16;
 
 export class Counting {
   #unpin = () => {};
@@ -53,16 +51,11 @@ export class Counting {
     this.#point();
   }
 
-  /** Whether the tap that began the count may still have a second half to come. */
-  get isJustBegun() {
-    return !this.count.steps && performance.now() - this.#last.at < DOUBLE_TAP_MS;
-  }
-
   step() {
     const { board, count } = this;
     const hopped = perform(board, countedHop(count.move.events, board.scene, count.steps));
     this.beads[count.steps].classList.add("counted");
-    hush();
+    stopSpeaking();
     announce(String(count.steps + 1));
     if (count.steps + 1 === this.beads.length) {
       this.end();
@@ -87,13 +80,12 @@ export class Counting {
     const [last, now] = [this.#last, performance.now()];
     const isOnSpace = this.board.tapped(tap, [{ space: this.#nextSpace }]).length > 0;
     const isOnHand = !isOnSpace && document.elementFromPoint(...tap) === this.#hand;
-    const isEcho = last.tap && now - last.at < DOUBLE_TAP_MS && distance(last.tap, tap) < SAME_SPOT_PIXELS;
     // The hand lies beside its space, so the second half of a tap on it may fall on the next.
-    if (isEcho && (!isOnSpace || last.isOnHand)) return;
+    if (isSecondHalf(tap, last) && (!isOnSpace || last.isOnHand)) return;
     this.#last = { tap, at: now, isOnHand };
     if (isOnSpace || isOnHand) return this.step();
     sound.notThere();
-    hush();
+    stopSpeaking();
     announce(t("count.not-there"));
     this.next.classList.add("shown");
     replayAnimations(this.next);

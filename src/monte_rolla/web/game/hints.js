@@ -1,16 +1,17 @@
 // On request: the best choice and why, and a warning for any capture that helps its victim.
 
 /** @import {Hint, MovePreview} from "../backend/types.js" */
+/** @import {Choosing} from "./choosing.js" */
 /** @import {PlayArea} from "./play-area.js" */
 import { backend } from "../backend/backend.js";
 import { isRefusal } from "../backend/refusal.js";
 import { moveTint } from "../board/tints.js";
-import { fill, h } from "../shell/dom.js";
-import { icon, iconButton } from "../shell/icons.js";
-import { preferences } from "../shell/preferences.js";
-import { pressed } from "../shell/errors.js";
-import { announce, hush } from "../shell/voice.js";
-import { t } from "../shell/words.js";
+import { fill, h } from "../ui/dom.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { preferences } from "../device/preferences.js";
+import { pressed } from "../ui/errors.js";
+import { announce, stopSpeaking } from "../audio/speech.js";
+import { t } from "../ui/words.js";
 import { movePicture } from "./move-picture.js";
 
 // The bubble hides the seats, so it goes. The signs on the buttons and the board stay.
@@ -31,15 +32,16 @@ export class Hints {
     pressed(() => this.#ask()),
   );
 
-  /** @param {PlayArea} area */
-  constructor(area) {
-    this.area = area;
+  /** @param {Pick<PlayArea, "board" | "tray" | "narrator" | "element">} parts @param {() => Choosing | undefined} choosing Gives the decision on offer. */
+  constructor(parts, choosing) {
+    this.parts = parts;
+    this.choosing = choosing;
     this.button.disabled = true;
     this.button.hidden = !preferences.hints;
   }
 
   follow() {
-    const { choosing } = this.area;
+    const choosing = this.choosing();
     this.button.hidden = !preferences.hints;
     this.button.disabled = !choosing?.view.moves.length || choosing.isCounting;
   }
@@ -48,24 +50,24 @@ export class Hints {
     clearTimeout(this.#timer);
     this.bubble.hidden = this.button.disabled = true;
     for (const unpin of this.#unpins.splice(0)) unpin();
-    for (const each of this.area.element.querySelectorAll(".sign.advice")) each.remove();
+    for (const each of this.parts.element.querySelectorAll(".sign.advice")) each.remove();
   }
 
   /** Only this button keeps its hand. @param {number} index A move's; or -1, the die. */
   pointAt(index) {
-    const advised = this.area.tray.moveButtons[index] ?? this.area.tray.die;
+    const advised = this.parts.tray.moveButtons[index] ?? this.parts.tray.die;
     advised.append(sign("best"));
     return advised;
   }
 
   async #ask() {
-    const { choosing } = this.area;
+    const choosing = this.choosing();
     if (!choosing) return;
     const { id, seq, moves } = choosing.view;
-    const hint = await backend.hint(id, seq).catch((error) => {
+    const hint = await backend.giveHint(id, { seq }).catch((error) => {
       if (!isRefusal(error, "stale")) throw error;
     });
-    if (!hint || choosing !== this.area.choosing || choosing.isCounting) return;
+    if (!hint || choosing !== this.choosing() || choosing.isCounting) return;
     this.clear();
     this.follow();
     this.#show(hint, moves);
@@ -73,7 +75,7 @@ export class Hints {
 
   /** @param {Hint} hint @param {MovePreview[]} moves */
   #show(hint, moves) {
-    const { tray, board } = this.area;
+    const { tray, board } = this.parts;
     const indexOf = (/** @type {MovePreview | null} */ move) =>
       moves.findIndex(({ origin, victim }) => origin === move?.origin && victim === move.victim);
     this.pointAt(indexOf(hint.move)).focus({ preventScroll: true });
@@ -95,13 +97,13 @@ export class Hints {
     );
     this.bubble.hidden = false;
     this.#timer = setTimeout(() => (this.bubble.hidden = true), BUBBLE_MS);
-    hush();
+    stopSpeaking();
     announce(`${advice} ${warning}`.trim());
   }
 
   /** What is said of the best choice, and what of the others. @param {Hint} hint */
   #words({ reason, about, also, helps_victim: warned }) {
-    const { narrator, board } = this.area;
+    const { narrator, board } = this.parts;
     /** @param {string} key @param {Hint["about"]} colour */
     const say = (key, colour) => t(`hint.${key}`, { name: colour ? narrator.name(colour) : "" });
     const sea = board.scene.places.length - 1;

@@ -1,23 +1,23 @@
 // Arriving by an invitation. Only a tap spends it: chats and mail programs open links by themselves.
 
 /** @import {View} from "../backend/types.js" */
-/** @import {Visit} from "../shell/navigation.js" */
+/** @import {Visit} from "../ui/navigation.js" */
 import { backend } from "../backend/backend.js";
 import { isRefusal } from "../backend/refusal.js";
-import { h } from "../shell/dom.js";
-import { art, icon, wordButton } from "../shell/icons.js";
-import { goInstead, replaceAddress } from "../shell/navigation.js";
-import { sheet } from "../shell/sheet.js";
-import { pressed, showError } from "../shell/errors.js";
-import { announce } from "../shell/voice.js";
-import { t } from "../shell/words.js";
+import { h } from "../ui/dom.js";
+import { art, icon, wordButton } from "../ui/icons.js";
+import { goInstead, replaceAddress } from "../ui/navigation.js";
+import { grownUpPage } from "../ui/page.js";
+import { pressed, showError } from "../ui/errors.js";
+import { announce } from "../audio/speech.js";
+import { t } from "../ui/words.js";
 import { nameOf } from "./narration.js";
 import { hand } from "./tray.js";
 
 /** Shows the invitation in the address, if there is one to answer. @param {Visit} visit @param {View} view */
 export async function showInvitation({ id, ticket, mount }, view) {
   if (!ticket) return false;
-  const offer = await backend.readInvitation(id, ticket).catch((error) => {
+  const offer = await backend.readInvitation(id, { ticket }).catch((error) => {
     if (!isRefusal(error, "bad-ticket", "bad-request")) throw error;
     if (!view.starter) showError(error);
   });
@@ -31,7 +31,7 @@ export async function showInvitation({ id, ticket, mount }, view) {
     return hasMovedOn;
   }
   const take = async () => {
-    await backend.claimSeat(id, ticket);
+    await backend.claimSeat(id, { ticket });
     enter();
   };
   const [isOpen, name] = [offer.state === "open", nameOf(seat)];
@@ -45,7 +45,7 @@ export async function showInvitation({ id, ticket, mount }, view) {
     isOpen && h("button", button, icon("play"), hand()),
     wordButton(view.watching ? "eye" : "back", t(view.watching ? "invitation.watch" : "review.back"), enter),
   );
-  mount(t("invitation"), sheet(t("invitation"), card));
+  mount(t("invitation"), grownUpPage(t("invitation"), card));
   announce(words);
   return true;
 }

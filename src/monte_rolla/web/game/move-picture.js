@@ -1,9 +1,9 @@
 // A move in one simple picture: the animal that it would send down the river, or else a close-up of the marble.
 
 /** @import {MovePreview} from "../backend/types.js" */
-/** @import {BoardView} from "../board/view.js" */
-import { h } from "../shell/dom.js";
-import { art } from "../shell/icons.js";
+/** @import {BoardView} from "../board/board-view.js" */
+import { h } from "../ui/dom.js";
+import { art } from "../ui/icons.js";
 import { Animal } from "./animal.js";
 import { ridersOf } from "./moods.js";
 

@@ -1,8 +1,8 @@
 // A game in words, for the voice, for screen readers and for grown-ups.
 
 /** @import {Colour, GameEvent, Seat} from "../backend/types.js" */
-/** @import {BoardView} from "../board/view.js" */
-import { t, varied } from "../shell/words.js";
+/** @import {BoardView} from "../board/board-view.js" */
+import { t, varied } from "../ui/words.js";
 
 export class Narrator {
   /** The turns played so far, by which the wording varies. */

@@ -1,11 +1,12 @@
 // What a shared game must say: the line is down, this device only watches, someone asks to undo or is refused.
 
 /** @import {Connection} from "./connection.js" */
-/** @import {PlayArea} from "./play-area.js" */
-import { fill, h } from "../shell/dom.js";
-import { art, icon, iconButton, picture } from "../shell/icons.js";
-import { announce, speak } from "../shell/voice.js";
-import { t } from "../shell/words.js";
+/** @import {PlayRequest} from "../backend/backend.js" */
+/** @import {Narrator} from "./narration.js" */
+import { fill, h } from "../ui/dom.js";
+import { art, icon, iconButton, picture } from "../ui/icons.js";
+import { announce, speak } from "../audio/speech.js";
+import { t } from "../ui/words.js";
 
 const REFUSAL_MS = 6000;
 
@@ -16,9 +17,11 @@ export class Notices {
   /** The action that refused an undo, while that is still news. @type {number | undefined} */
   #refusedAt;
 
-  /** @param {PlayArea} area @param {Connection} connection */
-  constructor(area, connection) {
-    this.area = area;
+  /** @param {Connection} connection @param {Narrator} narrator @param {(request: PlayRequest, seq: number) => void} send @param {AbortSignal} signal */
+  constructor(connection, narrator, send, signal) {
+    this.narrator = narrator;
+    this.send = send;
+    this.signal = signal;
     this.connection = connection;
     this.#seq = connection.latest.seq;
   }
@@ -34,11 +37,11 @@ export class Notices {
     if (key === this.#key) return;
     this.#key = key;
     const answer = (/** @type {"agree" | "refuse"} */ kind) => () =>
-      this.area.send({ kind }, this.connection.latest.seq);
+      this.send({ kind }, this.connection.latest.seq);
     const text = lost
       ? t("offline")
       : asked &&
-        t(asked.awaits_me ? "undo.asked" : "undo.waiting", { name: this.area.narrator.name(asked.colour) });
+        t(asked.awaits_me ? "undo.asked" : "undo.waiting", { name: this.narrator.name(asked.colour) });
     if (text) speak(text);
     fill(
       this.element,
@@ -72,7 +75,7 @@ export class Notices {
     this.#refusedAt = seq;
     announce(t("tell.undo-refused"));
     setTimeout(() => {
-      if (this.#refusedAt !== seq || this.area.signal.aborted) return;
+      if (this.#refusedAt !== seq || this.signal.aborted) return;
       this.#refusedAt = undefined;
       this.show();
     }, REFUSAL_MS);

@@ -2,26 +2,27 @@
 
 /** @import {PlayRequest} from "../backend/backend.js" */
 /** @import {Colour, GameEvent, Seat, View} from "../backend/types.js" */
-/** @import {Child} from "../shell/dom.js" */
-/** @import {Help} from "../shell/family.js" */
+/** @import {Child} from "../ui/dom.js" */
+/** @import {Help} from "../device/family.js" */
 /** @import {GameSource} from "./connection.js" */
 /** @import {Count} from "./counting.js" */
 /** @import {Effect, Input} from "./state.js" */
 import { ChosenBoard } from "../board/chosen-board.js";
-import { h } from "../shell/dom.js";
-import { showError } from "../shell/errors.js";
-import { paced, sleep } from "../shell/pace.js";
-import { sound } from "../shell/sound.js";
-import { announce, hush, note } from "../shell/voice.js";
-import { t } from "../shell/words.js";
-import { Acting } from "./acting.js";
-import { Cast } from "./cast.js";
+import { h } from "../ui/dom.js";
+import { showError } from "../ui/errors.js";
+import { paced, sleep } from "../ui/pace.js";
+import { sound } from "../audio/sound.js";
+import { announce, stopSpeaking } from "../audio/speech.js";
+import { t } from "../ui/words.js";
+import { Playback } from "./playback.js";
+import { AnimalGroup } from "./animal-group.js";
 import { Choosing } from "./choosing.js";
 import { Hints } from "./hints.js";
 import { Narrator } from "./narration.js";
 import { Seats } from "./seats.js";
 import { isAtRest, next, opening } from "./state.js";
 import { Tray } from "./tray.js";
+import { note } from "../ui/screen-reader-log.js";
 
 const THINKING_MS = 650;
 const AFTER_ERROR_MS = 3000;
@@ -34,12 +35,12 @@ export class PlayArea {
   /** Called when a decision is on offer. @type {(view: View) => void} */
   onchoose = () => {};
   /** @type {Choosing | undefined} */
-  choosing;
+  #choosing;
   /** A count that is under way. It outlasts a break in the connection, and a change of view. @type {Count | undefined} */
-  count;
-  cast = new Cast();
-  seats = new Seats(this.cast);
-  #acting = new Acting(this);
+  #count;
+  animals = new AnimalGroup();
+  seats = new Seats(this.animals);
+  #playback;
   #state;
   #timer = 0;
   /** Who was last asked to decide on this device. @type {Colour | null} */
@@ -57,13 +58,12 @@ export class PlayArea {
     this.#state = opening(view, source.online);
     this.board = new ChosenBoard(signal);
     this.narrator = new Narrator(view.seats, this.board);
-    this.hints = new Hints(this);
-    this.tray = new Tray(view.real_die, this.cast, this.board, {
+    this.tray = new Tray(view.real_die, this.animals, this.board, {
       roll: (face) => this.decide({ kind: "roll", face }),
-      choose: (move) => this.choosing?.choose(move),
+      choose: (move) => this.#choosing?.choose(move),
     });
     this.board.onchange = () => {
-      this.#acting.walked = undefined;
+      this.#playback.walked = undefined;
       this.#feed({ kind: "offer-again" });
     };
     this.tools = h("div", { class: "tools" });
@@ -76,14 +76,15 @@ export class PlayArea {
       this.notices,
       this.seats.element,
       this.tray.element,
-      this.hints.bubble,
-      this.board.control,
-      this.tools,
     );
+    const { board, tray, narrator, seats, animals, element } = this;
+    this.hints = new Hints({ board, tray, narrator, element }, () => this.#choosing);
+    this.#playback = new Playback({ board, animals, seats, tray, narrator, signal });
+    element.append(this.hints.bubble, board.control, this.tools);
     for (const sign of ["pointerdown", "keydown"])
-      addEventListener(sign, () => this.choosing?.postponeNudge(), { signal });
+      addEventListener(sign, () => this.#choosing?.postponeNudge(), { signal });
     addEventListener("preferences", () => this.#followPreferences(), { signal });
-    document.addEventListener("visibilitychange", () => this.choosing?.postponeNudge(), { signal });
+    document.addEventListener("visibilitychange", () => this.#choosing?.postponeNudge(), { signal });
     signal.addEventListener("abort", () => this.#withdraw());
   }
 
@@ -102,8 +103,8 @@ export class PlayArea {
   /** Show a past move again. Any change in the game cuts it short. @param {Pick<Seat, "colour" | "marbles">[]} before @param {GameEvent[]} events */
   async replay(before, events) {
     const { signal } = (this.#replay = new AbortController());
-    await this.#acting.replay(before, events, signal);
-    if (!signal.aborted) this.#acting.settle(this.#state.shown);
+    await this.#playback.replay(before, events, signal);
+    if (!signal.aborted) this.#playback.settle(this.#state.shown);
   }
 
   undo() {
@@ -118,16 +119,16 @@ export class PlayArea {
   /** This device's roll or move. @param {PlayRequest} request @param {GameEvent} [walked] The step, if it was counted out. */
   decide(request, walked) {
     if (this.#state.phase !== "choosing") return;
-    this.#acting.walked = walked;
-    this.count = undefined;
-    this.#acting.forgetTraces();
+    this.#playback.walked = walked;
+    this.#playback.forgetTraces();
     this.board.mark([]);
-    if (!walked) hush();
+    if (!walked) stopSpeaking();
     if (request.kind === "roll" && !request.face) {
       this.tray.cube.throw();
       sound.dieThrown();
     }
     this.send(request, this.#state.shown.seq);
+    this.#count = undefined;
   }
 
   /** @param {Untimed<Input>} input */
@@ -150,9 +151,9 @@ export class PlayArea {
       case "act-out":
         return this.#actOut(effect.view, effect.before);
       case "jump":
-        return this.#acting.forgetTraces();
+        return this.#playback.forgetTraces();
       case "settle":
-        return this.#acting.settle(effect.view);
+        return this.#playback.settle(effect.view);
       case "show-presence":
         this.seats.show(effect.view, effect.view.winner ?? effect.view.to_move, this.narrator);
         if (this.#state.phase === "waiting" && !effect.view.can_advance) this.#sayWhoseTurn(effect.view);
@@ -161,9 +162,7 @@ export class PlayArea {
         if (effect.view.undo_request || !effect.view.to_move) this.tray.caption.say("");
         return this.onrest(effect.view);
       case "choose":
-        this.#offered = effect.view.to_move;
-        this.choosing = new Choosing(this, effect.view);
-        return this.onchoose(effect.view);
+        return this.#choose(effect.view);
       case "wait":
         return this.#wait(effect.view);
       case "hold":
@@ -176,7 +175,7 @@ export class PlayArea {
   /** @param {View} view @param {View} before */
   async #actOut(view, before) {
     try {
-      await this.#acting.actOut(view, before);
+      await this.#playback.actOut(view, before);
     } catch (error) {
       // A failed animation must not strand the game.
       if (!this.signal.aborted) reportError(error);
@@ -199,11 +198,24 @@ export class PlayArea {
   }
 
   /** @param {View} view */
+  #choose(view) {
+    const { board, tray, narrator, hints, element, helpsFor } = this;
+    const decide = this.decide.bind(this);
+    this.#offered = view.to_move;
+    this.#choosing = new Choosing(
+      { board, tray, narrator, hints, element, helpsFor, decide },
+      view,
+      this.#count,
+    );
+    this.onchoose(view);
+  }
+
+  /** @param {View} view */
   #wait(view) {
     // A roll is left to be heard. But this device may have just lost the seat, and been told to move.
     const hasLostSeat = this.#offered === view.to_move && view.dice.length > 0;
     this.#offered = null;
-    if (hasLostSeat) hush();
+    if (hasLostSeat) stopSpeaking();
     if (!view.dice.length || isAway(view) || hasLostSeat)
       (view.can_advance ? note : announce)(this.#sayWhoseTurn(view));
     if (view.can_advance)
@@ -221,14 +233,15 @@ export class PlayArea {
   #withdraw() {
     clearTimeout(this.#timer);
     this.#replay.abort();
-    this.choosing?.withdraw();
-    this.choosing = undefined;
+    if (this.#choosing) this.#count = this.#choosing.count;
+    this.#choosing?.withdraw();
+    this.#choosing = undefined;
     this.hints.clear();
   }
 
   #followPreferences() {
     this.hints.follow();
-    if (this.choosing && this.choosing.isOutdated) this.#feed({ kind: "offer-again" });
+    if (this.#choosing && this.#choosing.isOutdated) this.#feed({ kind: "offer-again" });
   }
 }
 

@@ -1,11 +1,11 @@
 // The players round the table, each with the third marble of their colour.
 
 /** @import {Colour, Seat, View} from "../backend/types.js" */
-/** @import {Cast} from "./cast.js" */
+/** @import {AnimalGroup} from "./animal-group.js" */
 /** @import {Narrator} from "./narration.js" */
-import { fill, h, unseen } from "../shell/dom.js";
-import { art, icon, picture } from "../shell/icons.js";
-import { t } from "../shell/words.js";
+import { fill, h, unseen } from "../ui/dom.js";
+import { art, icon, picture } from "../ui/icons.js";
+import { t } from "../ui/words.js";
 import { nameOf } from "./narration.js";
 
 /** @param {Seat} seat */
@@ -18,9 +18,9 @@ export class Seats {
   element = h("ul", { class: "seats", "aria-label": t("position") });
   #key = "";
 
-  /** @param {Cast} cast */
-  constructor(cast) {
-    this.cast = cast;
+  /** @param {AnimalGroup} animals */
+  constructor(animals) {
+    this.animals = animals;
   }
 
   /** @param {View} view @param {Colour | null} playing @param {Narrator} narrator */
@@ -49,7 +49,7 @@ export class Seats {
       h(
         "div",
         { class: "stand" },
-        this.cast.animal(seat.colour, "seat"),
+        this.animals.animal(seat.colour, "seat"),
         art(`${seat.colour}-marble`, "third"),
         seat.computer && picture(`robot-${seat.computer}`, "robot"),
         isElsewhere && h("span", sign, icon(seat.connected ? "devices" : "offline")),

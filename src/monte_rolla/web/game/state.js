@@ -3,7 +3,7 @@
 
 /** @import {PlayRequest} from "../backend/backend.js" */
 /** @import {View} from "../backend/types.js" */
-import { DOUBLE_TAP_MS } from "../shell/timing.js";
+import { DOUBLE_TAP_MS } from "../ui/double-taps.js";
 
 const MOST_BEHIND = 12;
 

@@ -1,18 +1,18 @@
 // The tray shows whose turn it is, and holds what they may tap: the die, and a button for each move.
 
 /** @import {Colour, MovePreview, View} from "../backend/types.js" */
-/** @import {BoardView} from "../board/view.js" */
-/** @import {Cast} from "./cast.js" */
+/** @import {BoardView} from "../board/board-view.js" */
+/** @import {AnimalGroup} from "./animal-group.js" */
 /** @import {Narrator} from "./narration.js" */
 import { moveTint } from "../board/tints.js";
-import { fill, h } from "../shell/dom.js";
-import { icon, picture } from "../shell/icons.js";
-import { paced, pause } from "../shell/pace.js";
-import { sound } from "../shell/sound.js";
-import { t } from "../shell/words.js";
+import { fill, h } from "../ui/dom.js";
+import { icon, picture } from "../ui/icons.js";
+import { paced, pause } from "../ui/pace.js";
+import { sound } from "../audio/sound.js";
+import { t } from "../ui/words.js";
 import { Caption } from "./caption.js";
-import { Cube } from "./cube.js";
-import { dieFace } from "./dice.js";
+import { Cube } from "./rolling-die.js";
+import { dieFace } from "./die-face.js";
 import { movePicture } from "./move-picture.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -30,11 +30,11 @@ export class Tray {
   #moves = h("div", { class: "moves" });
 
   /**
-   * @param {boolean} realDie @param {Cast} cast @param {BoardView} board
+   * @param {boolean} realDie @param {AnimalGroup} animals @param {BoardView} board
    * @param {{roll: (face?: number) => void, choose: (move: MovePreview) => void}} on
    */
-  constructor(realDie, cast, board, on) {
-    this.cast = cast;
+  constructor(realDie, animals, board, on) {
+    this.animals = animals;
     this.board = board;
     this.on = on;
     this.die = h(
@@ -92,7 +92,7 @@ export class Tray {
     sound.dieLands(paced(ms) / 1000);
     await pause(ms, signal);
     this.cube.show(face);
-    if (face === 6) this.cast.feel([[colour, "cheer"]]);
+    if (face === 6) this.animals.feel([[colour, "cheer"]]);
     await pause(face === 6 ? 600 : 160, signal);
   }
 
@@ -164,7 +164,7 @@ export class Tray {
       const elsewhere = !level && !seat?.mine && h("span", { class: "sign" }, icon("devices"));
       fill(
         this.#who,
-        this.cast.animal(colour, "tray"),
+        this.animals.animal(colour, "tray"),
         level && picture(`robot-${level}`, "robot"),
         elsewhere,
       );

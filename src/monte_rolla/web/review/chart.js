@@ -2,9 +2,9 @@
 
 /** @import {Colour, Seat} from "../backend/types.js" */
 import { nameOf } from "../game/narration.js";
-import { h, svg } from "../shell/dom.js";
-import { art } from "../shell/icons.js";
-import { percent, t } from "../shell/words.js";
+import { h, svg } from "../ui/dom.js";
+import { art } from "../ui/icons.js";
+import { percent, t } from "../ui/words.js";
 
 /**
  * The plot stretches to fit. Its labels are plain text beside it, so they keep their size on any screen.

@@ -2,12 +2,12 @@
 
 /** @import {Review} from "../backend/types.js" */
 /** @import {Stepper} from "./stepper.js" */
-import { dieFace } from "../game/dice.js";
+import { dieFace } from "../game/die-face.js";
 import { sum } from "../game/narration.js";
-import { h } from "../shell/dom.js";
-import { card, dataTable } from "../shell/sheet.js";
-import { decimal, percent, t } from "../shell/words.js";
-import { pathSample } from "./key.js";
+import { h } from "../ui/dom.js";
+import { card, dataTable } from "../ui/page.js";
+import { decimal, percent, t } from "../ui/words.js";
+import { pathSample } from "./path-key.js";
 
 /** @param {number} change @param {"exceptZero" | "never"} signDisplay */
 function points(change, signDisplay = "exceptZero") {

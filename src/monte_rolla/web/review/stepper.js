@@ -1,13 +1,13 @@
 // A game, turn by turn.
 
 /** @import {GameEvent, GameHistory, View} from "../backend/types.js" */
-import { createFlatBoard } from "../board/view.js";
-import { dieFace } from "../game/dice.js";
+import { createFlatBoard } from "../board/board-view.js";
+import { dieFace } from "../game/die-face.js";
 import { Narrator } from "../game/narration.js";
-import { fill, h } from "../shell/dom.js";
-import { art, iconButton } from "../shell/icons.js";
-import { t } from "../shell/words.js";
-import { keyTo } from "./key.js";
+import { fill, h } from "../ui/dom.js";
+import { art, iconButton } from "../ui/icons.js";
+import { t } from "../ui/words.js";
+import { keyTo } from "./path-key.js";
 
 export class Stepper {
   /** @type {(turn: number) => void} */
@@ -69,7 +69,7 @@ export class Stepper {
     fill(this.#key, ...keyTo(moves));
     this.board.mark(moves.flatMap((events, index) => (events ? [{ events, index, style: "preview" }] : [])));
     this.#tell(text);
-    this.board.reveal();
+    this.board.reveal([]);
   }
 
   /** @param {number} turn */

@@ -1,17 +1,21 @@
 // The worker in which `app` lives. `browser/worker.py` does the answering.
 
-import { lanes } from "./lanes.js";
-import { onOtherTab, shelf } from "./shelf.js";
+import { queues } from "./job-queues.js";
+import { keyValues, onOtherTab } from "./key-values.js";
 import { DownloadError, fetchBytes, startPython } from "./start-python.js";
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 async function serve() {
   const python = await startPython((share) => postMessage({ kind: "progress", share }));
   /** @param {number} number @param {string} kind @param {string} json @param {{toJs(): Uint8Array}} [content] */
   const post = (number, kind, json, content) => postMessage({ number, kind, json, content: content?.toJs() });
-  const worker = python.pyimport("monte_rolla.browser.worker").Worker(shelf, lanes, fetchBytes, post);
-  onOtherTab((id) => worker.ask(0, "catch_up", JSON.stringify([id])));
-  onmessage = ({ data: { kind, number, name, values, file } }) => {
-    if (kind === "ask") worker.ask(number, name, values, file && readable(file));
+  const worker = python
+    .pyimport("monte_rolla.browser.worker")
+    .Worker(keyValues, queues, fetchBytes, post, location.origin, !LOOPBACK.test(location.hostname));
+  onOtherTab(async (id) => await worker.catch_up(id));
+  onmessage = ({ data: { kind, number, name, fields, file } }) => {
+    if (kind === "ask") worker.ask(number, name, fields, file && readable(file));
     else if (kind === "cancel") worker.cancel(number);
     else worker.stop_saving();
   };

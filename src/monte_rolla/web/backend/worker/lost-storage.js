@@ -1,8 +1,8 @@
 // When WebKit's network process dies, as it can during sleep, the page loses IndexedDB and its service worker.
 // Only a reload brings them back, and a home-screen app has no button for that.
 
-import { IS_WEBKIT } from "./engine.js";
-import { status } from "./status.js";
+import { IS_WEBKIT } from "./is-webkit.js";
+import { status } from "./site-status.js";
 
 /** An empty database. Storage that is blocked never opens it, and storage that is full never closes it. */
 const LOOKOUT = "monte-rolla lookout";

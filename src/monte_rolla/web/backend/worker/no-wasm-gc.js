@@ -2,7 +2,7 @@
 // Where they do not compile it uses JavaScript instead, so on WebKit they are refused.
 // Import this before `pyodide.js`, which compiles one as it loads.
 
-import { IS_WEBKIT } from "./engine.js";
+import { IS_WEBKIT } from "./is-webkit.js";
 
 const THEIR_EXPORTS = /trampoline_call|JsvError_Check/;
 /** Python's own module has one of those names too. */

@@ -14,14 +14,14 @@ const DOWNLOADED = 0.7;
 const SNAPSHOT = siteAddress("python/snapshot");
 const SNAPSHOTS = `monte-rolla python ${new URL("../..", new URL(SNAPSHOT, import.meta.url)).pathname}`;
 
-const plainFetch = fetch.bind(self);
+const PYODIDE = siteAddress("static/vendor/pyodide/");
 
 export class DownloadError extends Error {}
 
 /** @param {string} name A file of the site's `python` folder. */
 export async function fetchBytes(name) {
   try {
-    const response = await plainFetch(siteAddress(`python/${name}`));
+    const response = await fetch(siteAddress(`python/${name}`));
     return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
   } catch {
     return undefined;
@@ -33,11 +33,10 @@ export async function startPython(onprogress = () => {}) {
   const game = fetchBytes("game.zip");
   /** @param {Parameters<typeof loadPyodide>[0]} options */
   const load = async (options) => {
-    const indexURL = siteAddress("static/vendor/pyodide/");
-    const python = await Promise.race([
-      watchDownloads((share) => onprogress(share * DOWNLOADED)),
-      loadPyodide({ indexURL, createPyodideModule, ...options }),
-    ]);
+    const python = await watchingDownloads(
+      () => loadPyodide({ indexURL: PYODIDE, createPyodideModule, ...options }),
+      (share) => onprogress(share * DOWNLOADED),
+    );
     const archive = await game;
     if (!archive) throw new DownloadError();
     python.FS.writeFile(GAME, archive);
@@ -89,27 +88,35 @@ async function withSnapshots(work) {
 
 /**
  * Pyodide reports no progress, needs its host to know the type of `.wasm`, and waits for ever if that
- * file fails. So this steps in, and rejects if a file of Pyodide's cannot be had or compiled.
- * @param {(share: number) => void} onprogress @returns {Promise<never>}
+ * file fails. So for as long as it loads, and for its own files alone, this stands in for `fetch`.
+ * @template T @param {() => Promise<T>} load @param {(share: number) => void} onprogress @returns {Promise<T>}
  */
-function watchDownloads(onprogress) {
+function watchingDownloads(load, onprogress) {
+  const [plainFetch, { instantiateStreaming }] = [fetch, WebAssembly];
   let bytes = 0;
   const count = (/** @type {number} */ more) => onprogress(Math.min(1, (bytes += more) / ABOUT_BYTES));
-  return new Promise((_, reject) => {
+  return new Promise((resolve, reject) => {
     const fail = (/** @type {unknown} */ error) => {
       reject(error);
       return new Promise(() => {});
     };
-    self.fetch = (address) => download(address, count).catch(fail);
+    self.fetch = (address, init) =>
+      String(address).includes(PYODIDE)
+        ? download(plainFetch(address), count).catch(fail)
+        : plainFetch(address, init);
     WebAssembly.instantiateStreaming = async (source, imports) =>
       WebAssembly.instantiate(await (await source).arrayBuffer(), imports).catch(fail);
+    load().then(resolve, reject);
+  }).finally(() => {
+    self.fetch = plainFetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
   });
 }
 
-/** @param {RequestInfo | URL} address @param {(bytes: number) => void} count */
-async function download(address, count) {
+/** @param {Promise<Response>} asked @param {(bytes: number) => void} count */
+async function download(asked, count) {
   try {
-    const response = await plainFetch(address);
+    const response = await asked;
     const reader = response.ok ? response.body?.getReader() : undefined;
     if (!reader) throw new Error(response.statusText);
     const parts = [];

@@ -2,8 +2,8 @@
 
 /** @import {Point} from "../geometry.js" */
 /** @import {FlatBoard} from "./flat-board.js" */
-import { h } from "../../shell/dom.js";
-import { paced } from "../../shell/pace.js";
+import { h } from "../../ui/dom.js";
+import { paced } from "../../ui/pace.js";
 import { leap } from "../geometry.js";
 import { pose } from "./pose.js";
 

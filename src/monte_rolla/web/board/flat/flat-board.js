@@ -3,13 +3,13 @@
 /** @import {Scene} from "../../backend/types.js" */
 /** @import {Point} from "../geometry.js" */
 /** @import {Marble} from "../marbles.js" */
-/** @import {BoardView, Pixel, Target} from "../view.js" */
-import { fill, h, parseSvg } from "../../shell/dom.js";
-import { attempt } from "../../shell/errors.js";
-import { art } from "../../shell/icons.js";
-import { t } from "../../shell/words.js";
+/** @import {BoardView, Pixel, Target} from "../board-view.js" */
+import { fill, h, parseSvg } from "../../ui/dom.js";
+import { attempt } from "../../ui/errors.js";
+import { art } from "../../ui/icons.js";
+import { t } from "../../ui/words.js";
 import { CLOSE_UP, middleOf, NO_SCENE } from "../geometry.js";
-import { harmless } from "../harmless.js";
+import { harmless } from "../drawing-faults.js";
 import { tapped } from "../hits.js";
 import { Marbles } from "../marbles.js";
 import { loadScene, shapeFor } from "../scenes.js";

@@ -3,11 +3,11 @@
 /** @import {GameEvent} from "../../backend/types.js" */
 /** @import {Point} from "../geometry.js" */
 /** @import {FlatBoard} from "./flat-board.js" */
-/** @import {Mark} from "../view.js" */
-import { fill, svg } from "../../shell/dom.js";
-import { artAt } from "../../shell/icons.js";
+/** @import {Mark} from "../board-view.js" */
+import { fill, svg } from "../../ui/dom.js";
+import { artAt } from "../../ui/icons.js";
 import { downstream, middleOf } from "../geometry.js";
-import { harmless } from "../harmless.js";
+import { harmless } from "../drawing-faults.js";
 import { tintOf } from "../tints.js";
 
 /** @param {Point} at @param {number} r @param {string} className */

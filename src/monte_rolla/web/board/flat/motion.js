@@ -4,7 +4,7 @@
 /** @import {Marble} from "../marbles.js" */
 /** @import {Beat, Ride, Timeline} from "../timeline.js" */
 /** @import {FlatBoard} from "./flat-board.js" */
-import { paced } from "../../shell/pace.js";
+import { paced } from "../../ui/pace.js";
 import { playBeats } from "../beats.js";
 import { SIZE } from "../cascade.js";
 import { leap } from "../geometry.js";

@@ -1,6 +1,5 @@
 // The solids that the game is played on: hollows, stones, bridges, planks and springs.
 
-/** @import {Point} from "../geometry.js" */
 /** @import {Ring, Warp} from "./carving.js" */
 /** @import {Plan} from "./plan.js" */
 import { distance } from "../geometry.js";

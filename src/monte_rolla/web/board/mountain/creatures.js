@@ -4,7 +4,7 @@
 /** @import {Point} from "../geometry.js" */
 /** @import {Position} from "./projection.js" */
 /** @import {Prop, PropKind} from "./scatter.js" */
-import { isStill } from "../../shell/pace.js";
+import { isStill } from "../../ui/pace.js";
 import { Mesh } from "../../vendor/three.js";
 import { Carving, painted } from "./carving.js";
 import { lift } from "./projection.js";

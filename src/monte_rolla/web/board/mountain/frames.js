@@ -1,6 +1,6 @@
 // When frames are drawn: while something moves, and for a while after. A hidden or idle game draws nothing.
 
-import { isStill } from "../../shell/pace.js";
+import { isStill } from "../../ui/pace.js";
 
 const AWAKE_MS = 20_000;
 const SLOWING_MS = 2000;

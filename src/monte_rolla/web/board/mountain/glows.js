@@ -1,11 +1,11 @@
 // Marks on the mountain: marbles that can move bob, and light shows each landing and who would ride the river.
 
 /** @import {Marble} from "../marbles.js" */
-/** @import {Mark} from "../view.js" */
+/** @import {Mark} from "../board-view.js" */
 /** @import {Pose, Rolling} from "./rolling.js" */
 /** @import {Toy} from "./toy.js" */
 import { downstream, middleOf } from "../geometry.js";
-import { harmless } from "../harmless.js";
+import { harmless } from "../drawing-faults.js";
 import { tintOf } from "../tints.js";
 import { rgb } from "./carving.js";
 import { lift } from "./projection.js";

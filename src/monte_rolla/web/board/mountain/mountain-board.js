@@ -4,14 +4,14 @@
 /** @import {Scene} from "../../backend/types.js" */
 /** @import {Point} from "../geometry.js" */
 /** @import {Drawn} from "../hits.js" */
-/** @import {BoardView, Pixel, Target} from "../view.js" */
+/** @import {BoardView, Pixel, Target} from "../board-view.js" */
 /** @import {Shot} from "./stage.js" */
-import { fill, h } from "../../shell/dom.js";
-import { icon, iconButton } from "../../shell/icons.js";
-import { reducedMotion } from "../../shell/pace.js";
-import { preferences } from "../../shell/preferences.js";
-import { sound } from "../../shell/sound.js";
-import { t } from "../../shell/words.js";
+import { fill, h } from "../../ui/dom.js";
+import { icon, iconButton } from "../../ui/icons.js";
+import { reducedMotion } from "../../ui/pace.js";
+import { preferences } from "../../device/preferences.js";
+import { sound } from "../../audio/sound.js";
+import { t } from "../../ui/words.js";
 import { playBeats } from "../beats.js";
 import { CLOSE_UP, middleOf, NO_SCENE } from "../geometry.js";
 import { drawnAt, tapped } from "../hits.js";

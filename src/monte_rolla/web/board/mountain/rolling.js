@@ -5,8 +5,8 @@
 /** @import {Beat, Ride} from "../timeline.js" */
 /** @import {Plan} from "./plan.js" */
 /** @import {Position} from "./projection.js" */
-import { h } from "../../shell/dom.js";
-import { paced } from "../../shell/pace.js";
+import { h } from "../../ui/dom.js";
+import { paced } from "../../ui/pace.js";
 import { Euler, Quaternion, Vector3 } from "../../vendor/three.js";
 import { SIZE } from "../cascade.js";
 import { distance, leap } from "../geometry.js";

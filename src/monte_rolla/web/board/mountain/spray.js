@@ -2,7 +2,7 @@
 
 /** @import {Decals} from "./decals.js" */
 /** @import {Position} from "./projection.js" */
-import { paced } from "../../shell/pace.js";
+import { paced } from "../../ui/pace.js";
 import { rgb } from "./carving.js";
 
 const [WHITE, WATER, GOLD] = [0xffffff, 0x8fe0ff, 0xffcf33].map(rgb);

@@ -2,10 +2,10 @@
 // them late, so every game shares this one. The toy is kept too, and a rematch starts at once.
 
 /** @import {Scene} from "../../backend/types.js" */
-/** @import {Pixel} from "../view.js" */
+/** @import {Pixel} from "../board-view.js" */
 /** @import {Framing} from "./framing.js" */
 /** @import {Box, Position} from "./projection.js" */
-import { h } from "../../shell/dom.js";
+import { h } from "../../ui/dom.js";
 import { OrthographicCamera, Vector3, WebGLRenderer } from "../../vendor/three.js";
 import { planOf } from "./plan.js";
 import { lift, PITCH } from "./projection.js";

@@ -1,0 +1,56 @@
+"""All of one device's games and boards, as a file."""
+
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing
+from datetime import date
+from typing import IO, Annotated
+
+from monte_rolla.app.backup_file import BackupWriter, BoardLine, BoardRow, GameLine, GameRow
+from monte_rolla.app.boards import NO_OWNER, boards_of
+from monte_rolla.app.call import Call
+from monte_rolla.app.limits import MAX_BACKUP
+from monte_rolla.app.loading import Loaded, load
+from monte_rolla.app.ports import EVERY_GAME
+from monte_rolla.app.requests.checking import Within
+from monte_rolla.app.requests.table import File, request
+
+_PIECE = 256 * 1024
+
+
+@request("GET", "/backup", "long", media="text/plain")
+async def save_backup(call: Call) -> File:
+    """It names no owner: restored by command, it belongs to the server's own machine."""
+    return File(_pieces(call), f"monte-rolla-{date.fromtimestamp(call.world.now())}.jsonl")
+
+
+@request("POST", "/backup", "long")
+async def load_backup(
+    call: Call, backup: Annotated[IO[bytes], Within(0, MAX_BACKUP)]
+) -> AsyncGenerator[Loaded, None]:
+    """Take in a backup's games and boards as this device's own. Nothing is overwritten."""
+    async with aclosing(load(call.world, call.rooms, call.device, backup)) as counts:
+        async for count in counts:
+            yield count
+
+
+async def _pieces(call: Call) -> AsyncGenerator[bytes, None]:
+    writer = BackupWriter()
+    piece = bytearray(writer.opening)
+    async for line in _lines(call):
+        piece += writer.line(line)
+        if len(piece) >= _PIECE:
+            yield bytes(piece)
+            piece.clear()
+    yield bytes(piece) + writer.seal()
+
+
+async def _lines(call: Call) -> AsyncIterator[GameLine | BoardLine]:
+    """The latest games come first, so a load that meets a limit leaves the oldest."""
+    world, device, now = call.world, call.device, call.world.now()
+    for age, board in enumerate(await boards_of(world.boards, device)):
+        yield BoardLine(BoardRow(board.id, NO_OWNER, board.name, board.line, max(0, now - age)))
+    for game_id, played in await world.games.listed(device.id, device.is_local, 0, EVERY_GAME):
+        if game := await world.games.load(game_id):
+            yield GameLine(
+                GameRow(game_id, game.setup, played, None), [(body, played) for body in game.actions], []
+            )

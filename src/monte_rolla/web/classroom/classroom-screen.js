@@ -1,0 +1,179 @@
+// Making a preset for a class or a toy library, with its link, its QR code and its minutes.
+
+/** @import {Level} from "../backend/types.js" */
+/** @import {Visit} from "../ui/navigation.js" */
+/** @import {Preset} from "./preset.js" */
+import { backend } from "../backend/backend.js";
+import { thumbnail } from "../board/scenes.js";
+import { openPrinting } from "../editor/print-dialog.js";
+import { helpChoices } from "../grown-ups/help-choices.js";
+import { mountains } from "../board/board-list.js";
+import { optionChoices, realDieChoice, rulesText } from "../grown-ups/option-choices.js";
+import { catalogue } from "../backend/catalogue.js";
+import { choice, dropDown } from "../ui/choices.js";
+import { fill, h } from "../ui/dom.js";
+import { attempt } from "../ui/errors.js";
+import { family, HELPS } from "../device/family.js";
+import { art, icon, wordButton } from "../ui/icons.js";
+import { linkCard, reachWarning } from "../ui/link-card.js";
+import { addressOf, replaceAddress } from "../ui/navigation.js";
+import { card, innerPage } from "../ui/page.js";
+import { language, languages, t } from "../ui/words.js";
+import { readPreset } from "./class-mode.js";
+import { hasPlayers, queryOf } from "./preset.js";
+
+/** @param {Visit} visit */
+export async function show({ query, signal, mount }) {
+  /** @type {Preset} */
+  const preset = readPreset(query) ?? { ...structuredClone(family), language };
+  const boards = mountains((await backend.listBoards()).boards, preset.board);
+  const result = h("div", { class: "stack" }, t("working"));
+  const minutes = minutesOf(preset, signal);
+  let version = 0;
+
+  const follow = () =>
+    attempt(async () => {
+      const [own, link] = [++version, queryOf(preset)];
+      replaceAddress("station", { query: link });
+      if (!hasPlayers(preset)) return fill(result, h("p", { class: "task" }, t("classroom.too-few")));
+      // An old code must not stay up to be scanned.
+      result.classList.add("outdated");
+      minutes.follow();
+      const address = addressOf("home", { query: link });
+      const made = await backend.makeLink({ path: address });
+      if (own !== version) return;
+      result.classList.remove("outdated");
+      const actions = h(
+        "div",
+        { class: "row" },
+        wordButton("lock", t("boards.use"), address, { class: "button primary" }),
+        made.reachable && wordButton("print", t("classroom.print"), () => print()),
+      );
+      const board = new Map(boards).get(preset.board) ?? "";
+      fill(
+        result,
+        summary(preset, board),
+        minutes.element,
+        reachWarning(made),
+        linkCard(made, t(made.reachable ? "other-devices.open" : "classroom.card")),
+        h("p", { class: "on-paper" }, made.url),
+        actions,
+      );
+    });
+  /** @param {Partial<Preset>} change */
+  const choose = (change) => Object.assign(preset, change) && follow();
+  /** @param {"board" | "language"} group @param {[string, string][]} entries @param {(value: string) => Element} [pictureOf] */
+  const oneOf = (group, entries, pictureOf) =>
+    entries.map(([value, name]) =>
+      choice(
+        { group, checked: preset[group] === value, onchange: () => choose({ [group]: value }) },
+        pictureOf?.(value),
+        name,
+      ),
+    );
+  const row = (/** @type {Element[]} */ ...choices) => h("div", { class: "row" }, ...choices);
+  const form = h(
+    "div",
+    { class: "stack" },
+    h("p", { class: "card" }, t("classroom.how")),
+    card(t("board"), row(...oneOf("board", boards, thumbnail))),
+    card(t("who-plays"), ...preset.members.map((member) => memberRow(member, follow))),
+    card(
+      t("options"),
+      row(
+        realDieChoice(preset.realDie, (realDie) => choose({ realDie })),
+        ...optionChoices(preset.rules, (rules) => choose({ rules })),
+      ),
+    ),
+    card(t("language"), row(...oneOf("language", Object.entries(languages)))),
+  );
+  const link = card(t("classroom.card"), result);
+  link.classList.add("printed");
+  const page = innerPage(t("classroom"), h("div", { class: "columns classroom" }, form, link));
+  const printLending = () => openPrinting(preset.board, "", "lending", preset.rules);
+  page.querySelector("header")?.append(wordButton("print", t("print.sheet.lending"), printLending));
+  mount(t("classroom"), page);
+  await follow();
+}
+
+/** @param {Preset["members"][0]} member @param {() => unknown} onchange */
+function memberRow(member, onchange) {
+  const animal = t(`animal.${member.colour}`);
+  const helps = helpChoices(member, HELPS, onchange);
+  const showHelps = () => helps.forEach((help) => (help.hidden = member.who !== "person"));
+  /** @type {[string, string][]} */
+  const robots = catalogue.levels.map((level) => [level, t(`level.${level}`)]);
+  const who = dropDown(
+    t("home.who", { name: animal }),
+    [["person", t("seat.person")], ["nobody", t("seat.nobody")], ...robots],
+    member.who === "computer" ? member.level : member.who,
+    (value) => {
+      const isRobot = value !== "person" && value !== "nobody";
+      Object.assign(
+        member,
+        isRobot ? { who: "computer", level: /** @type {Level} */ (value) } : { who: value },
+      );
+      showHelps();
+      onchange();
+    },
+  );
+  showHelps();
+  const props = { class: "row child", role: "group", "aria-label": animal, "data-colour": member.colour };
+  return h("div", props, art(`${member.colour}-animal`), who, ...helps);
+}
+
+/** @param {Preset} preset @param {string} board The mountain's name. */
+function summary({ members, rules, realDie, language: code }, board) {
+  const seats = members.flatMap(({ colour, who, level, helps }) => {
+    const words =
+      who === "person" ? ["seat.person", ...helps.map((help) => `help.${help}`)] : [`level.${level}`];
+    return who === "nobody"
+      ? []
+      : [h("li", {}, art(`${colour}-animal`), words.map((key) => t(key)).join(" · "))];
+  });
+  const ways = [...(realDie ? ["real-die"] : []), ...rules.map((rule) => `option.${rule}`)].map((key) =>
+    t(key),
+  );
+  return h(
+    "ul",
+    { class: "plain summary" },
+    h("li", {}, icon("mountain"), [board, ...ways, languages[code]].join(" · ")),
+    ...seats,
+  );
+}
+
+/** How long a game takes, from the check of its board under its rules. @param {Preset} preset @param {AbortSignal} signal */
+function minutesOf(preset, signal) {
+  const element = h("p", { class: "minutes", role: "status" });
+  let [asked, asking] = ["", new AbortController()];
+  /** @type {ReturnType<typeof backend.checkBoard>} */
+  let checking;
+  signal.addEventListener("abort", () => asking.abort());
+  const follow = () =>
+    attempt(async () => {
+      const key = `${preset.board} ${preset.rules}`;
+      if (key !== asked) {
+        asking.abort();
+        [asked, asking] = [key, new AbortController()];
+        checking = backend.checkBoard(
+          { board: preset.board, rules: rulesText(preset.rules) },
+          { signal: asking.signal },
+        );
+        fill(element, icon("clock"), t("working"));
+      }
+      const { trials } = await checking.catch((error) => {
+        if (asked === key && !asking.signal.aborted) asked = "";
+        throw error;
+      });
+      if (asked !== key) return;
+      const count = preset.members.filter(({ who }) => who !== "nobody").length;
+      const { usual_minutes: usual, long_minutes: long } =
+        trials.find(({ players }) => players === count) ?? {};
+      fill(
+        element,
+        icon("clock"),
+        usual && long ? t("classroom.minutes", { minutes: usual, long }) : t("check.endless"),
+      );
+    });
+  return { element, follow };
+}

@@ -1,0 +1,50 @@
+// How this device looks and sounds.
+
+import { among, announceStored, onStoredElsewhere, readStored, store } from "./stored.js";
+
+const KEY = "monte-rolla";
+
+/**
+ * @typedef {object} Preferences
+ * @property {string} language
+ * @property {boolean} muted
+ * @property {"slow" | "normal" | "fast"} speed
+ * @property {boolean} hints
+ * @property {boolean} numbers Whether the referee, the editor and the review number the spaces.
+ * @property {"3d" | "flat"} view
+ * @property {"moving" | "still"} camera
+ */
+
+/** What does not fit, as a newer or a damaged store may hold, gives way to the default. @param {Record<string, unknown>} stored @returns {Preferences} */
+function preferencesFrom({ language, muted, speed, hints, numbers, view, camera }) {
+  return {
+    language: typeof language === "string" && /^[a-z]{2,3}$/.test(language) ? language : "",
+    muted: muted === true,
+    speed: among(/** @type {const} */ (["slow", "fast"]), [speed])[0] ?? "normal",
+    hints: hints !== false,
+    numbers: numbers !== false,
+    view: view === "flat" ? view : "3d",
+    camera: camera === "still" ? camera : "moving",
+  };
+}
+
+export const preferences = preferencesFrom(readStored(KEY));
+onStoredElsewhere(readPreferences);
+
+function readPreferences() {
+  Object.assign(preferences, preferencesFrom(readStored(KEY)));
+  announceStored();
+}
+
+/** @param {Partial<Preferences>} change */
+export function prefer(change) {
+  store(KEY, { ...readStored(KEY), ...change });
+  readPreferences();
+}
+
+/** Take in the settings from a backup, where this device has made no other choice. @param {unknown} saved */
+export function mergePreferences(saved) {
+  const [usual, own] = [{}, readStored(KEY)].map((each) => new Map(Object.entries(preferencesFrom(each))));
+  const theirs = Object.entries(preferencesFrom(Object(saved)));
+  prefer(Object.fromEntries(theirs.filter(([name]) => own.get(name) === usual.get(name))));
+}

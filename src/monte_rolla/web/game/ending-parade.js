@@ -1,0 +1,122 @@
+// The ending is for everyone: all the animals ride the last river into the sea, and the best splash is shown again.
+
+/** @import {GameHistory, View} from "../backend/types.js" */
+/** @import {PlayArea} from "./play-area.js" */
+import { backend } from "../backend/backend.js";
+import { h } from "../ui/dom.js";
+import { picture } from "../ui/icons.js";
+import { isStill, paced, pause, sleep } from "../ui/pace.js";
+import { sound } from "../audio/sound.js";
+import { announce } from "../audio/speech.js";
+import { t } from "../ui/words.js";
+import { Animal } from "./animal.js";
+import { ridersOf } from "./moods.js";
+
+const RIDE_MS = 1900;
+const APART_MS = 380;
+const CHEER_MS = 1800;
+/** Even with no motion, the tap that won must not go on to start the next game. */
+const LEAST_MS = 1500;
+const RIVER_POINTS = 34;
+const APART = 128;
+
+export class Ending {
+  #stop = new AbortController();
+  #unpin;
+
+  /** @param {Pick<PlayArea, "board" | "animals" | "element" | "signal" | "replay">} parts @param {View} view @param {boolean} isNews Otherwise the animals are in the sea already. */
+  constructor(parts, view, isNews) {
+    const { places, rivers } = parts.board.scene;
+    const sea = places[places.length - 1];
+    const order = [...view.seats].sort(
+      (a, b) => Number(b.colour === view.winner) - Number(a.colour === view.winner),
+    );
+    this.parts = parts;
+    this.swimmers = order.map(({ colour }, index) => {
+      const animal = new Animal(colour, "cheer");
+      const element = h(
+        "div",
+        { class: "swimming" },
+        animal.element,
+        picture("swim-ring", "ring"),
+        !index && picture("crown", "crown"),
+      );
+      const berth = [APART * (index - (order.length - 1) / 2) + 44, 1.12 * sea.half[1]];
+      const way = rivers[rivers.length - 1].slice(-RIVER_POINTS).map(([x, y]) => [x - sea.x, y - sea.y]);
+      element.style.transform = poseAt(berth);
+      return { animal, element, way: [...way, berth] };
+    });
+    this.#unpin = parts.board.pin(
+      places.length - 1,
+      h("div", { class: "parade" }, ...this.swimmers.map(({ element }) => element)),
+    );
+    this.#lookAtSea();
+    /** Resolves when there is nothing more to see. */
+    this.over = isNews ? Promise.all([this.#perform(view), sleep(LEAST_MS)]) : Promise.resolve();
+  }
+
+  end() {
+    this.#stop.abort();
+    this.#unpin();
+  }
+
+  #lookAtSea() {
+    const sea = this.parts.board.scene.places.length - 1;
+    this.parts.board.reveal([sea, sea - 1, sea - 2], "cascade");
+  }
+
+  /** @param {View} view */
+  async #perform(view) {
+    const { parts, swimmers } = this;
+    sound.fanfare();
+    if (isStill()) return;
+    // The ending does without a splash that cannot be fetched.
+    const history = backend.listTurns(view.id).catch(() => undefined);
+    sound.river(paced(RIDE_MS) / 1000);
+    swimmers.forEach(({ animal, element, way }, index) => {
+      const frames = way.map((point, step) => ({
+        transform: poseAt(point),
+        opacity: Math.min(1, step / 3),
+        offset: step === way.length - 1 ? 1 : (0.8 * step) / way.length,
+      }));
+      animal.feel("laugh");
+      const ride = element.animate(frames, {
+        duration: paced(RIDE_MS),
+        delay: paced(index * APART_MS),
+        easing: "ease-in",
+        fill: "backwards",
+      });
+      ride.onfinish = () => {
+        sound.plop(index);
+        animal.feel("cheer");
+      };
+    });
+    parts.animals.feel(view.seats.map(({ colour }) => [colour, "cheer"]));
+    await pause(RIDE_MS + swimmers.length * APART_MS + CHEER_MS, parts.signal);
+    const splash = bestSplash(await history);
+    if (!splash || this.#stop.signal.aborted) return;
+    announce(t("finish.replay"));
+    parts.element.classList.add("replaying");
+    await parts.replay(
+      view.seats.map(({ colour }) => ({ colour, marbles: splash.before[colour] })),
+      splash.events,
+    );
+    parts.element.classList.remove("replaying");
+    if (!this.#stop.signal.aborted) this.#lookAtSea();
+  }
+}
+
+/** The box of a pin is 100 units wide, so its percentages are units. @param {number[]} point */
+const poseAt = ([x, y]) => `translate(${x}%, ${y}%) scale(1.4)`;
+
+/** The move that sent the most marbles down a river, and of those the furthest. @param {GameHistory | undefined} history */
+function bestSplash(history) {
+  const splashes = (history?.turns ?? []).flatMap(({ events }, index, turns) => {
+    const riders = ridersOf(events);
+    const before = turns[index - 1]?.marbles ?? history?.start;
+    return riders.length
+      ? [{ events, before, size: 100 * riders.length + Math.abs(riders[0].to - riders[0].space) }]
+      : [];
+  });
+  return splashes.sort((a, b) => b.size - a.size).at(0);
+}

@@ -1,0 +1,166 @@
+// A game at its own address.
+
+/** @import {Colour, View} from "../backend/types.js" */
+/** @import {Visit} from "../ui/navigation.js" */
+import { backend } from "../backend/backend.js";
+import { Connection } from "./connection.js";
+import { Ending } from "./ending-parade.js";
+import { finishOf, firstInRematch } from "./winner-panel.js";
+import { showInvitation } from "./invitation.js";
+import { nameOf } from "./narration.js";
+import { Notices } from "./notices.js";
+import { PlayArea } from "./play-area.js";
+import { helpChoices, HELPS_IN_PLAY } from "../grown-ups/help-choices.js";
+import { keepAwake } from "../device/wake-lock.js";
+import { choiceGroup } from "../ui/choices.js";
+import { closeDialogs, openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { downloadButton } from "../ui/file-buttons.js";
+import { attempt, pressed } from "../ui/errors.js";
+import { memberOf, reward } from "../device/family.js";
+import { askGrownUp } from "../grown-ups/grown-up-question.js";
+import { iconButton, wordButton } from "../ui/icons.js";
+import { addressOf, go, goInstead, guardBack, showAgain } from "../ui/navigation.js";
+import { unlock } from "../grown-ups/screen-lock.js";
+import { rulesButton } from "./rules-dialog.js";
+import { deviceSettings, muteButton, padlock } from "../grown-ups/settings.js";
+import { announce } from "../audio/speech.js";
+import { t } from "../ui/words.js";
+
+/** @param {Visit} visit */
+export async function show(visit) {
+  const { id, signal, mount, mode } = visit;
+  const opening = await backend.viewGame(id);
+  if (await showInvitation(visit, opening)) return;
+  /** Where the marbles were put right, every device goes on in the corrected game. */
+  const followCorrection = async () => {
+    const latest = await backend.latestGame(id);
+    if (latest.id !== id && !signal.aborted) goInstead("game", { id: latest.id });
+    return latest.id !== id;
+  };
+  if (opening.replaced && (await followCorrection())) return;
+  const connection = new Connection(opening, signal);
+  const area = new PlayArea(connection, signal, t("game"), (colour) => memberOf(colour).helps);
+  const { board, animals, narrator, element } = area;
+  const notices = new Notices(connection, narrator, (request, seq) => area.send(request, seq), signal);
+  const undo = iconButton("undo", t("undo"), () => area.undo());
+  let knownRematch = connection.latest.rematch;
+  let wasReplaced = opening.replaced;
+  let wasOnline = false;
+  let wasInPlay = !opening.winner;
+  let isCelebrating = false;
+  let refreshDevices = () => {};
+  /** @type {(ReturnType<typeof finishOf> & {ending: Ending}) | undefined} */
+  let finish;
+
+  /** @param {string} next */
+  const goOn = (next) => {
+    mode.noteGame(next);
+    if (!signal.aborted) go("game", { id: next });
+  };
+  const rematch = pressed(async () => {
+    // The server knows whether the last rematch is still being played.
+    const next = connection.latest.watching
+      ? (await backend.latestGame(id)).id
+      : ((await backend.rematch(id, { first: firstInRematch(connection.latest) })).rematch ?? id);
+    goOn(next);
+  });
+  /** Only from a finish that this device has been showing. Otherwise its own button leads there. */
+  const followRematch = async () => {
+    if (!finish || !wasOnline || document.hidden) return;
+    await finish.ending.over;
+    goOn(connection.latest.rematch ?? id);
+  };
+  const followUndo = () =>
+    (undo.disabled = !connection.latest.can_undo || !connection.online || isCelebrating);
+  connection.ongone = showAgain;
+  connection.onchange = () => {
+    const view = connection.latest;
+    if (view.rematch && view.rematch !== knownRematch) followRematch();
+    if (view.replaced && !wasReplaced) attempt(followCorrection);
+    [knownRematch, wasReplaced, wasOnline] = [view.rematch, view.replaced, connection.online];
+    followUndo();
+    notices.show();
+    refreshDevices();
+    area.update();
+  };
+  area.onrest = (view) => {
+    area.element.classList.toggle("over", Boolean(view.winner));
+    if (!view.winner) {
+      finish?.element.remove();
+      finish?.ending.end();
+      [finish, wasInPlay] = [undefined, true];
+    } else if (finish) {
+      finish.follow(view);
+    } else {
+      celebrate(view, view.winner);
+    }
+  };
+
+  /** @param {View} view @param {Colour} winner */
+  const celebrate = async (view, winner) => {
+    const panel = finishOf(view, winner, narrator, wasInPlay ? reward(view) : [], rematch, mode.wayOut());
+    const replay = area.replay.bind(area);
+    finish = { ...panel, ending: new Ending({ board, animals, element, signal, replay }, view, wasInPlay) };
+    area.tray.element.after(panel.element);
+    announce(panel.words);
+    isCelebrating = true;
+    followUndo();
+    await finish.ending.over;
+    isCelebrating = false;
+    followUndo();
+    panel.offer();
+  };
+
+  const share = async () => {
+    closeDialogs();
+    refreshDevices = await (await import("./sharing-dialog.js")).openDevices(connection);
+  };
+  const openSettings = () =>
+    openDialog(
+      t("settings"),
+      h(
+        "div",
+        { class: "row" },
+        wordButton("home", t("leave"), addressOf("home")),
+        mode.canShare && wordButton("devices", t("devices"), pressed(share)),
+        mode.canShare &&
+          !connection.latest.winner &&
+          connection.latest.starter &&
+          wordButton("scales", t("referee.correct"), addressOf("ruling", { query: { from: id } }), {
+            onclick: unlock,
+          }),
+        wordButton(
+          "chart",
+          t(connection.latest.winner ? "review" : "step-through"),
+          addressOf("review", { id }),
+          { onclick: unlock },
+        ),
+        downloadButton(t("export"), () => backend.exportGame(id)),
+      ),
+      ...mode.settings(
+        ...connection.latest.seats
+          .filter(({ mine }) => mine)
+          .map((seat) =>
+            choiceGroup(
+              t("help.for", { name: nameOf(seat) }),
+              ...helpChoices(memberOf(seat.colour), HELPS_IN_PLAY),
+            ),
+          ),
+        ...deviceSettings(),
+      ),
+    );
+  area.notices.append(notices.element);
+  mount(t("game"), area.element);
+  connection.onchange();
+  keepAwake(signal);
+  const leave = pressed(async () => (await askGrownUp(t("grown-up.leave"))) && go("home"));
+  guardBack(() => !connection.latest.winner && !connection.latest.watching, leave, signal);
+  await area.open(
+    undo,
+    area.hints.button,
+    rulesButton(() => connection.latest.rules),
+    muteButton(signal),
+    padlock(openSettings),
+  );
+}

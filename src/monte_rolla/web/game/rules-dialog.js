@@ -1,0 +1,63 @@
+// The illustrated rules. A tap on one reads it aloud. Where each comes from is for grown-ups alone.
+
+/** @import {RuleCard} from "../backend/types.js" */
+import { backend } from "../backend/backend.js";
+import { catalogue } from "../backend/catalogue.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { drawnPicture, iconButton } from "../ui/icons.js";
+import { stopSpeaking, speak } from "../audio/speech.js";
+import { hasWords, t } from "../ui/words.js";
+
+/** The children's. @param {() => string[]} options Gives the optional rules in force. */
+export function rulesButton(options) {
+  return iconButton("book", t("rules"), () => openRules(options(), false));
+}
+
+/** One rule as these options have it: its picture, its words, and its source. @param {RuleCard} name @param {string[]} options */
+export function ruleCard(name, options) {
+  const changed = catalogue.options.find(
+    (each) => options.includes(each.name) && each.changes.includes(name),
+  );
+  const sources = changed
+    ? [changed.source]
+    : (catalogue.rule_cards.find((each) => each.name === name)?.sources ?? []);
+  const source = t("source", { sources: sources.map((each) => t(`source.${each}`)).join(", ") });
+  const detail = !changed && hasWords(`source.${name}`) ? ` ${t(`source.${name}`)}` : "";
+  return {
+    isChanged: Boolean(changed),
+    drawing: drawnPicture(backend.drawRule(name, { option: changed?.name }), { width: 400, height: 170 }),
+    text: t(changed ? `rule.${name}.${changed.name}` : `rule.${name}`),
+    source: h("small", {}, `${source}.${detail}`),
+  };
+}
+
+/** @param {string[]} options @param {boolean} isForGrownUps */
+export function openRules(options, isForGrownUps) {
+  const reading = (/** @type {string} */ text) => () => {
+    stopSpeaking();
+    speak(text);
+  };
+  const cards = catalogue.rule_cards.map(({ name }) => {
+    const { isChanged, drawing, text, source } = ruleCard(name, options);
+    const props = { class: isChanged ? "rule changed" : "rule", onclick: reading(text) };
+    return h("button", props, drawing, h("span", {}, text), isForGrownUps && source);
+  });
+  const goal = h(
+    "button",
+    { class: "rule goal", onclick: reading(`${t("rule.goal")} ${t("rule.start")}`) },
+    ruleCard("sea", options).drawing,
+    h("span", {}, h("b", {}, t("rule.goal")), h("small", {}, t("rule.facts")), t("rule.start")),
+  );
+  const dialog = openDialog(
+    t("rules"),
+    goal,
+    ...options.map((option) =>
+      h("p", { class: "task" }, t("rule.option", { option: t(`option.${option}`) })),
+    ),
+    h("div", { class: "rules" }, ...cards),
+    isForGrownUps && h("p", { class: "small" }, t("credit")),
+  );
+  dialog.classList.add("wide");
+  dialog.addEventListener("close", stopSpeaking);
+}

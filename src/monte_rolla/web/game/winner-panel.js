@@ -1,0 +1,68 @@
+// What takes the tray's place at the end: the winner, what the children have won, and the way to a rematch.
+
+/** @import {Colour, View} from "../backend/types.js" */
+/** @import {Child} from "../ui/dom.js" */
+/** @import {reward} from "../device/family.js" */
+/** @import {Narrator} from "./narration.js" */
+import { h } from "../ui/dom.js";
+import { art, icon, picture } from "../ui/icons.js";
+import { t } from "../ui/words.js";
+import { hand } from "./tray.js";
+
+/** @param {Colour} colour @param {string} title @param {Child} more @param {Child[]} buttons */
+export function finishPanel(colour, title, more, ...buttons) {
+  return h(
+    "section",
+    { class: "finish", "data-colour": colour, "aria-label": title },
+    h("div", { class: "champion" }, art(`${colour}-animal`), picture("crown", "crown")),
+    h("div", { class: "outcome" }, h("h2", {}, title), more),
+    h("div", { class: "row" }, ...buttons),
+  );
+}
+
+/**
+ * Its buttons stay unseen until `offer`.
+ * @param {View} view @param {Colour} winner @param {Narrator} narrator @param {ReturnType<typeof reward>} rewards
+ * @param {() => unknown} rematch @param {HTMLElement} wayOut
+ */
+export function finishOf(view, winner, narrator, rewards, rematch, wayOut) {
+  const name = narrator.name(winner);
+  const medals = rewards.flatMap((each) => each.medals);
+  const words = [
+    t("finish.wins", { name }),
+    view.photo_finish ? t("finish.photo", { name }) : t("finish.well-played"),
+    rewards.length ? t("finish.shell") : "",
+    medals.length ? t("finish.medal", { name }) : "",
+  ];
+  const more = h(
+    "div",
+    { class: "prizes" },
+    ...rewards.map(({ colour }) => h("span", {}, art(`${colour}-animal`), picture("shell"))),
+    ...medals.map(() => h("span", {}, art(`${winner}-animal`), picture("medal"))),
+    view.photo_finish && h("p", {}, t("finish.photo.short")),
+  );
+  const again = h(
+    "button",
+    { class: "go", "aria-label": t("rematch"), onclick: rematch },
+    icon("again"),
+    hand(),
+  );
+  const element = finishPanel(winner, words[0], more, wayOut, again);
+  element.dataset.testid = "winner";
+  element.classList.add("waiting");
+  /** A watcher can only follow the players into their rematch. @param {View} latest */
+  const follow = (latest) => (again.hidden = latest.watching && !latest.rematch);
+  const offer = () => {
+    element.classList.remove("waiting");
+    if (!document.querySelector("dialog[open]")) again.focus({ preventScroll: true });
+  };
+  follow(view);
+  return { element, follow, offer, words: words.filter(Boolean).join(" ") };
+}
+
+/** Who moves first in the rematch: of those who lost, the child furthest behind, or else the robot. @param {View} view */
+export function firstInRematch({ seats, winner }) {
+  const rank = (/** @type {View["seats"][0]} */ { computer, marbles }) =>
+    (computer ? 1000 : 0) + marbles[0] + marbles[1];
+  return seats.filter(({ colour }) => colour !== winner).sort((a, b) => rank(a) - rank(b))[0].colour;
+}

@@ -1,0 +1,123 @@
+// The controls that change this device's preferences.
+
+import { choice, choiceGroup } from "../ui/choices.js";
+import { closeDialogs, openDialog } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
+import { pressed } from "../ui/errors.js";
+import { askGrownUp } from "./grown-up-question.js";
+import { icon, iconButton, wordButton } from "../ui/icons.js";
+import { mountain } from "../board/mountain-trouble.js";
+import { showAgain } from "../ui/navigation.js";
+import { SPEEDS } from "../ui/pace.js";
+import { prefer, preferences } from "../device/preferences.js";
+import { sound } from "../audio/sound.js";
+import { chosenVoice, stopSpeaking, speak } from "../audio/speech.js";
+import { language, languages, loadLanguage, t } from "../ui/words.js";
+
+/** @param {AbortSignal} signal */
+export function muteButton(signal) {
+  const button = iconButton("sound", t("mute"), () => prefer({ muted: !preferences.muted }));
+  const show = () => {
+    fill(button, icon(preferences.muted ? "muted" : "sound"));
+    button.setAttribute("aria-pressed", String(preferences.muted));
+  };
+  show();
+  addEventListener("preferences", show, { signal });
+  return button;
+}
+
+/** Not behind the grown-up's confirmation, which has to be read. */
+export function languageButton() {
+  return iconButton("globe", t("language"), () => openDialog(t("language"), languageChoices()));
+}
+
+/** @param {() => unknown} open What lies behind it. */
+export function padlock(open) {
+  return iconButton(
+    "lock",
+    t("settings"),
+    pressed(async () => (await askGrownUp(t("grown-up.settings"))) && open()),
+  );
+}
+
+export function deviceSettings() {
+  const speeds = /** @type {(keyof SPEEDS)[]} */ (Object.keys(SPEEDS)).map((speed) =>
+    choice(
+      { group: "speed", checked: preferences.speed === speed, onchange: () => prefer({ speed }) },
+      t(`speed.${speed}`),
+    ),
+  );
+  const hints = choice(
+    { checked: preferences.hints, onchange: (on) => prefer({ hints: on }) },
+    icon("bulb"),
+    t("hints"),
+  );
+  const toggleFullScreen = async () => {
+    closeDialogs();
+    await (document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen());
+  };
+  const fullScreen = t(document.fullscreenElement ? "full-screen.leave" : "full-screen");
+  return [
+    h(
+      "div",
+      { class: "row" },
+      hints,
+      document.fullscreenEnabled && wordButton("full", fullScreen, toggleFullScreen),
+    ),
+    choiceGroup(t("speed"), ...speeds),
+    boardChoices(),
+    soundCheck(),
+  ];
+}
+
+export function languageSetting() {
+  return choiceGroup(t("language"), languageChoices());
+}
+
+function soundCheck() {
+  const result = h("p", { role: "status" });
+  const check = () => {
+    const voice = chosenVoice();
+    stopSpeaking();
+    sound.home();
+    speak(t("sound.sample"));
+    const heard = voice ? t("sound.voice", { voice: voice.name }) : t("sound.no-voice");
+    result.textContent = preferences.muted ? t("sound.muted") : `${heard} ${t("sound.volume")}`;
+  };
+  return choiceGroup(t("sound"), wordButton("sound", t("sound.check"), check), result);
+}
+
+function boardChoices() {
+  const views = /** @type {const} */ (["3d", "flat"]).map((view) =>
+    choice(
+      { group: "view", checked: preferences.view === view, onchange: () => prefer({ view }) },
+      t(`view.${view}`),
+    ),
+  );
+  const onchange = (/** @type {boolean} */ isStill) => prefer({ camera: isStill ? "still" : "moving" });
+  const camera = choice({ checked: preferences.camera === "still", onchange }, t("view.still"));
+  return choiceGroup(
+    t("view"),
+    ...views,
+    camera,
+    mountain.trouble && h("p", { class: "small" }, t(`view.${mountain.trouble}`)),
+  );
+}
+
+function languageChoices() {
+  const buttons = Object.entries(languages).map(([code, name]) => {
+    const onclick = pressed(async () => {
+      prefer({ language: code });
+      await loadLanguage();
+      showAgain();
+    });
+    return h(
+      "button",
+      { class: "button", lang: code, "aria-pressed": String(code === language), onclick },
+      name,
+    );
+  });
+  return h("div", { class: "row" }, ...buttons);
+}

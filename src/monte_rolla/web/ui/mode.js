@@ -1,0 +1,22 @@
+// How a device is used: by a family, or by one child after another in a class. A screen is handed the mode,
+// and never asks which one it is.
+
+/** @import {SavedBoard} from "../backend/types.js" */
+/** @import {Child} from "./dom.js" */
+
+/**
+ * @typedef {object} Mode
+ * @property {(address: {screen: string, id: string}) => boolean} allows Whether this address may be shown.
+ * @property {boolean} canChoose Whether the players, the mountain and the language may be changed.
+ * @property {boolean} canShare Whether a game may go to other devices, or to the referee.
+ * @property {(board?: string) => Promise<void>} play What Play does. The lesson suggests a mountain.
+ * @property {(id: string) => void} noteGame Called before going on to a rematch.
+ * @property {() => Promise<HomeExtras>} homeExtras What the first screen gains once saved work has been read.
+ * @property {() => unknown} openSettings What lies behind the first screen's padlock.
+ * @property {(...usual: Child[]) => Child[]} settings Those behind a game's padlock.
+ * @property {() => HTMLElement} wayOut From a finished game.
+ *
+ * @typedef {{tile?: HTMLElement, boards: SavedBoard[], isNearlyFull: boolean}} HomeExtras
+ */
+
+export {};
