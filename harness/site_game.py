@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from harness.browsers import UNLOCKED
 from harness.hosts import FileHost
 from harness.servers import wait_until
 
@@ -14,7 +15,8 @@ _START = """Object.defineProperty(MediaQueryList.prototype, "matches", { get: ()
 document.querySelector("[data-testid=start]").click();"""
 _PRESS = """document.querySelector("[data-testid=move], [data-testid=roll]:enabled")?.click();
 return document.querySelector(".error, [data-testid=winner]")?.textContent;"""
-_REVIEW = """history.pushState(null, "", location.search.replace("screen=game", "screen=review"));
+_REVIEW = f"""{UNLOCKED};
+history.pushState(null, "", location.search.replace("screen=game", "screen=review"));
 dispatchEvent(new PopStateEvent("popstate"));
 return location.href.replace("screen=review", "screen=game");"""
 

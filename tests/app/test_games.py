@@ -30,7 +30,7 @@ async def test_a_game_is_played_stored_exported_and_reviewed(app, world):
     assert await Asker(world).view_game(HOST, over.id) == over
     export = await app.export_game(HOST, over.id)
     assert export.name.startswith("monte-rolla-2026-12-2")
-    assert Record.parse(export.content).position.winner == over.winner
+    assert Record.parse(export.content.decode()).position.winner == over.winner
     again = await app.import_game(GUEST, export.content)
     assert (again.seats, again.turns) == (over.seats, over.turns)
     history, review = await app.list_turns(HOST, over.id), await app.review_game(HOST, over.id)

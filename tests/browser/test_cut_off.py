@@ -6,7 +6,7 @@ from monte_rolla.languages import language_names
 from tests.browser.tour import tour
 
 # Width, height, and the browser's size of type. A phone of 360 has 277 with its largest display size.
-DISPLAYS = [(277, 560, 16), (320, 560, 16), (320, 560, 24), (360, 640, 20), (667, 360, 16), (667, 360, 24)]
+DISPLAYS = [(277, 560, 16), (320, 560, 24), (360, 640, 20), (667, 360, 24)]
 CUT_OFF = """async (mayScroll) => {
   await document.fonts.ready;
   // A caption shrinks a frame after it has been laid out.

@@ -74,8 +74,13 @@ def test_a_double_tap_does_not_cancel_a_pick(new_page):
     page = new_page("phone-tall", script=FROZEN)
     set_family(page, helps=["counting"])
     open_record(page, "Players: red blue\nStart: red 1 7\nred 2")
-    page.get_by_test_id("move").last.tap()
-    button(page, "Choose again").tap()
+    # Choose again comes up under the finger that has picked the move.
+    page.get_by_test_id("move").last.evaluate("""(move) => {
+      move.click();
+      const { x, y, width, height } = document.querySelector(".moves button").getBoundingClientRect();
+      document.elementFromPoint(x + width / 2, y + height / 2).closest("button")?.click();
+    }""")
+    expect(button(page, "Choose again")).to_be_visible()
     expect(page.locator(".next-space")).to_be_visible()
 
 

@@ -78,6 +78,7 @@ def tour(page, language="en"):
         button(page, words["face"].format(face=face)).tap()
         page.get_by_test_id("move").tap()
         if face == 2:
+            page.locator(".tray:not(.ignoring-taps)").wait_for()
             yield "counting", False
         for _ in range(face):
             page.locator(".next-space").tap()

@@ -111,7 +111,7 @@ def test_lan_shows_its_address_and_hands_it_out_in_links(home):
     # It listens everywhere, but is only ever asked on loopback.
     with Server(home, "--lan") as server, Device(server.url) as device:
         wait_until(lambda: "Ctrl+C" in server.log.read_text(), "the announcement")
-        link, printed = device.call("GET", "/address"), server.log.read_text()
+        link, printed = device.call("GET", "/link?path=/"), server.log.read_text()
     if home_addresses():
         assert link["url"] == f"http://{home_addresses()[0]}:{server.port}/"
         assert link["url"].rstrip("/") in printed

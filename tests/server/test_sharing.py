@@ -97,7 +97,11 @@ def test_an_invitation_is_spent_only_by_a_guest_who_claims_it(server, device, gu
     link = device.call("POST", f"{path}/seats/blue/offer")
     ticket = {"ticket": link["url"].partition("#")[2]}
     assert link["url"][-32:].isalnum()
-    assert device.call("POST", f"{path}/invitation", ticket) == {"colour": "blue", "state": "own", "game": path.rpartition("/")[2]}
+    assert device.call("POST", f"{path}/invitation", ticket) == {
+        "colour": "blue",
+        "state": "own",
+        "game": path.rpartition("/")[2],
+    }
     assert device.call("POST", f"{path}/claim", ticket)["seats"][1]["offered"]
     assert guest.call("POST", f"{path}/invitation", ticket)["state"] == "open"
     assert (device.call("GET", f"{path}/offers"), guest.call("GET", f"{path}/offers")) == ({"blue": link}, {})
