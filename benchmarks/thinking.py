@@ -6,7 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from monte_rolla import Board, Position, choose
 from monte_rolla.play.die import Die
 from monte_rolla.rules import COLOURS
-from monte_rolla.study.check import check_of
+from monte_rolla.study.board_check import check_of
 
 BOARDS = {"standard": "standard", "largest": "/".join(["..o.2....~" * 3] * 4)}
 

@@ -110,6 +110,7 @@ def play_to_the_end(page: Page) -> None:
 
 
 def be_grown_up(page: Page, language: str = "en") -> None:
+    """Answer the grown-ups' question, which must be open. `open_settings` taps the padlock first."""
     page.locator(".keypad button:enabled").first.wait_for()
     numbers = [words_of(language)[f"number.{digit}"] for digit in range(1, 10)]
     for word in re.findall(r"\w+", page.inner_text("dialog .task")):

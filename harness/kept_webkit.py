@@ -14,7 +14,7 @@ import psutil
 
 from harness.hosts import FileHost
 from harness.servers import wait_until
-from harness.webkit import SCREEN, browser_program
+from harness.webkit import SCREEN
 
 _REMOTE = """(async () => {
   for (let last; ; await new Promise((resolve) => setTimeout(resolve, 100)))
@@ -27,6 +27,12 @@ _REMOTE = """(async () => {
       await fetch(`/answer/${name}/${encodeURIComponent(JSON.stringify(answer))}`);
     } catch {}
 })();"""
+
+
+def _browser_program() -> Path:
+    return next(
+        path for folder in ("lib/*", "lib*") for path in Path("/usr").glob(f"{folder}/webkit*/MiniBrowser")
+    )
 
 
 class KeptWebKit:
@@ -47,7 +53,7 @@ class KeptWebKit:
         (settings := self._profile / "CONFIG" / "gtk-3.0").mkdir(parents=True)
         (settings / "settings.ini").write_text("[Settings]\ngtk-enable-animations=false\n")
         self._browser = subprocess.Popen(
-            [*SCREEN, browser_program(), f"{self._host.url}?view=flat"],
+            [*SCREEN, _browser_program(), f"{self._host.url}?view=flat"],
             env=os.environ | homes,
             stderr=subprocess.DEVNULL,
             start_new_session=True,

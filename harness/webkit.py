@@ -7,7 +7,6 @@ import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
 
 from selenium.common import InvalidSessionIdException, WebDriverException
 from selenium.webdriver import Remote, WebKitGTKOptions
@@ -16,6 +15,13 @@ from selenium.webdriver.common.utils import is_connectable
 from harness.servers import free_port, wait_until
 
 PROGRAMS = ("WebKitWebDriver", "xvfb-run")
+# WebKit keeps no console for a driven browser, so the page notes its own errors, from its very start.
+_LISTEN = (
+    "{ const note = (error) => (sessionStorage.errors = `${sessionStorage.errors ?? ''}${error};`);"
+    "addEventListener('error', (event) => note(event.message));"
+    "addEventListener('unhandledrejection', (event) => event.defaultPrevented || note(event.reason));"
+    "console.error = note; }"
+)
 SCREEN = ("xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x900x24")
 
 
@@ -27,22 +33,12 @@ def is_installed() -> bool:
     return all(map(shutil.which, PROGRAMS))
 
 
-def browser_program() -> Path:
-    return next(
-        path for folder in ("lib/*", "lib*") for path in Path("/usr").glob(f"{folder}/webkit*/MiniBrowser")
-    )
-
-
 @contextmanager
-def webkit(console: IO[bytes] | None = None) -> Iterator[Remote]:
-    """Each page's console goes to `console`, from its first script on."""
+def webkit() -> Iterator[Remote]:
     port, options = free_port(), WebKitGTKOptions()
-    options.binary_location = str(browser_program())
-    for flag in ("--automation", "--enable-write-console-messages-to-stdout=true"):
-        options.add_argument(flag)
     driver = subprocess.Popen(
         [*SCREEN, "WebKitWebDriver", f"--port={port}"],
-        stdout=console or subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
         start_new_session=True,
     )
@@ -59,6 +55,32 @@ def webkit(console: IO[bytes] | None = None) -> Iterator[Remote]:
     finally:
         os.killpg(driver.pid, signal.SIGTERM)
         driver.wait()
+
+
+def listen_on_site(folder: Path) -> None:
+    """Before the page's own policy, which forbids a script inside it."""
+    for file in (folder / "index.html", folder / "service-worker.js"):
+        file.write_text(
+            file.read_text("utf-8").replace("<head>", f"<head><script>{_LISTEN}</script>"), "utf-8"
+        )
+
+
+def open_listening(browser: Remote, path: str) -> None:
+    """Loads a server's page into the open document, since nothing can be put inside it."""
+    browser.execute_script(
+        f"""const path = arguments[0];
+        fetch(path).then((reply) => reply.text()).then((html) => {{
+          document.open(); {_LISTEN}
+          history.replaceState(null, "", path);
+          document.write(html);
+          document.close();
+        }});""",
+        path,
+    )
+
+
+def errors_heard(browser: Remote) -> str:
+    return str(browser.execute_script("return sessionStorage.errors ?? ''"))
 
 
 def _has_died(browser: Remote) -> bool:

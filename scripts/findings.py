@@ -8,7 +8,7 @@ from collections import Counter
 from statistics import mean, quantiles
 
 from monte_rolla import Move, Position, analyse
-from monte_rolla.bots.thinking import Thinker
+from monte_rolla.bots.lookahead import Thinker
 from monte_rolla.play.die import Die
 from monte_rolla.study.advice import thinker_for
 from monte_rolla.tables import installed_tables

@@ -15,7 +15,7 @@ import numpy as np
 
 from monte_rolla import bots
 from monte_rolla.bots.features import A_SEAT
-from monte_rolla.bots.fitted import weights_file
+from monte_rolla.bots.fitted_judge import weights_file
 from monte_rolla.rules import STANDARD, Board, Rules
 from monte_rolla.solver.compiling import Array, uncached
 from monte_rolla.solver.games import BEST, RANDOM, stream_of, take_turn

@@ -9,9 +9,9 @@ from types import NoneType
 from typing import get_args
 
 from monte_rolla.app.errors import Problem
+from monte_rolla.app.input_checks import REQUIRED
 from monte_rolla.app.requests import REQUESTS
-from monte_rolla.app.requests.checking import REQUIRED
-from monte_rolla.app.requests.table import File, Request
+from monte_rolla.app.requests.request_table import File, Request
 from monte_rolla.app.screens import Screen
 from monte_rolla.bots import Level
 from monte_rolla.drawing.layout import Shape
@@ -19,7 +19,7 @@ from monte_rolla.drawing.scene import Look
 from monte_rolla.languages.rule_cards import RuleCard
 from monte_rolla.rules import Colour, Kind
 from monte_rolla.server.openapi import Schema, schema_of
-from monte_rolla.study.surprise import Size
+from monte_rolla.study.surprise_board import Size
 
 FOLDER = Path(__file__).parent.parent / "src" / "monte_rolla" / "web" / "backend"
 

@@ -16,6 +16,36 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+SLOW = (
+    "tests/browser/",
+    "tests/cli/test_commands.py",
+    "tests/cli/test_installing.py",
+    "tests/cli/test_mishaps.py",
+    "tests/cli/test_site.py",
+    "tests/compatibility/test_stored_work.py",
+    "tests/drawing/test_layout.py",
+    "tests/drawing/test_printing.py",
+    "tests/library/test_own_bots.py",
+    "tests/server/test_backups.py",
+    "tests/server/test_guards.py::test_schemathesis",
+    "tests/server/test_hosting.py",
+    "tests/server/test_restoring.py",
+    "tests/solver/",
+    "tests/storage/test_backup.py",
+    "tests/storage/test_files.py",
+    "tests/study/test_check.py",
+    "tests/study/test_head_start.py",
+    "tests/test_calm_waves.py",
+    "tests/test_envs.py",
+)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.nodeid.startswith(SLOW):
+            item.add_marker(pytest.mark.slow)
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):

@@ -3,7 +3,7 @@
 import pytest
 
 from monte_rolla.app.requests import REQUESTS
-from monte_rolla.languages import all_words, notices, words_of
+from monte_rolla.languages import all_words, startup_notices, words_of
 from monte_rolla.rules.options import OPTIONS
 from scripts import page_types
 from tests.games import ROOT
@@ -24,8 +24,8 @@ def test_the_contract_suite_makes_every_request():
 
 def test_a_new_language_is_in_the_first_notices_with_no_edit_of_the_page(monkeypatch):
     italian = words_of("en") | {"try-again": "Riprova", "notice.old-browser": "Troppo <vecchio>"}
-    monkeypatch.setattr(notices, "all_words", lambda: all_words() | {"it": italian})
-    page = notices.with_notices((WEB / "index.html").read_text("utf-8"))
+    monkeypatch.setattr(startup_notices, "all_words", lambda: all_words() | {"it": italian})
+    page = startup_notices.with_notices((WEB / "index.html").read_text("utf-8"))
     assert ('<p lang="it">Troppo &lt;vecchio&gt;</p>' in page, "· Riprova" in page, "{{" in page) == (
         True,
         True,

@@ -4,7 +4,7 @@ import io
 import json
 
 from monte_rolla.app import App
-from monte_rolla.app.call import Origin
+from monte_rolla.app.call_context import Origin
 from monte_rolla.app.requests import REQUESTS
 
 ORIGIN = Origin("http://tablet.test", reachable=True)

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from monte_rolla.app.jobs import InlineJobs
+from monte_rolla.app.inline_jobs import InlineJobs
 from monte_rolla.play.die import Die
 from tests.app.asking import Asker
 from tests.app.memory import memory_world

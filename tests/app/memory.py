@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field, replace
 
-from monte_rolla.app.jobs import InlineJobs
+from monte_rolla.app.inline_jobs import InlineJobs
 from monte_rolla.app.ports import World
-from monte_rolla.app.stored import Changes, Entry, Handover, SavedBoard, StoredGame, checksum_of
+from monte_rolla.app.stored_types import Changes, Entry, Handover, SavedBoard, StoredGame, checksum_of
 from monte_rolla.printing import PRINTER
 from monte_rolla.qr_codes import qr_code
 from monte_rolla.tables import TableFolders

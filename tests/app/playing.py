@@ -4,7 +4,7 @@ from contextlib import contextmanager
 import pytest
 
 from monte_rolla import MonteRollaError
-from monte_rolla.app import loading
+from monte_rolla.app import backup_loading
 from monte_rolla.app.devices import Device
 
 HOST, GUEST, STRANGER = Device("host"), Device("guest"), Device("stranger")
@@ -58,5 +58,5 @@ async def saved(app, device):
 
 async def load(app, device, backup):
     """The final count. With no device, as `restore` loads it."""
-    restoring = loading.load(app.app.world, app.rooms, None, io.BytesIO(backup))
+    restoring = backup_loading.load(app.app.world, app.rooms, None, io.BytesIO(backup))
     return [count async for count in (app.load_backup(device, backup) if device else restoring)][-1]

@@ -3,11 +3,11 @@ from dataclasses import replace
 
 import pytest
 
-from monte_rolla.app import rooms
+from monte_rolla.app import game_rooms
 from monte_rolla.app.backup_file import BackupWriter, BoardLine, BoardRow, GameLine, GameRow
+from monte_rolla.app.backup_loading import Loaded
 from monte_rolla.app.devices import Device
 from monte_rolla.app.limits import BOARDS_A_DEVICE
-from monte_rolla.app.loading import Loaded
 from tests.app.asking import Asker
 from tests.app.playing import (
     GUEST,
@@ -213,7 +213,7 @@ async def test_a_bad_file_loads_nothing_and_a_resaved_one_loads_whole(app):
 
 
 async def test_a_load_that_meets_a_limit_adds_what_fits_and_counts_what_it_left(app, world, monkeypatch):
-    monkeypatch.setattr(rooms, "GAMES_A_DEVICE", 55)
+    monkeypatch.setattr(game_rooms, "GAMES_A_DEVICE", 55)
     boards = [BoardLine(BoardRow(f"b{n}", "", f"Hill {n}", "short", 0)) for n in range(BOARDS_A_DEVICE + 2)]
     backup = file_of(*(game_line(game_id=f"g{number}") for number in range(120)), *boards)
     counts = [count async for count in app.load_backup(HOST, backup)]
@@ -221,7 +221,7 @@ async def test_a_load_that_meets_a_limit_adds_what_fits_and_counts_what_it_left(
     assert counts[-1] == Loaded(55, BOARDS_A_DEVICE, games_left=65, boards_left=2, causes=counts[-1].causes)
     assert list(counts[-1].causes) == ["too-many-games", "too-many-boards"]
 
-    monkeypatch.setattr(rooms, "GAMES_A_DEVICE", 1000)
+    monkeypatch.setattr(game_rooms, "GAMES_A_DEVICE", 1000)
     full = await load(Asker(replace(world, max_games=100)), HOST, backup)
     assert (full.games, full.games_left, "this server" in full.causes["too-many-games"]) == (45, 20, True)
     assert ((await load(app, HOST, backup)).games, await world.games.count()) == (20, 120)

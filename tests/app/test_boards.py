@@ -1,6 +1,6 @@
 import pytest
 
-from monte_rolla.app import boards
+from monte_rolla.app import board_ownership
 from tests.app.playing import GUEST, HOST, boards_of, refused
 
 pytestmark = pytest.mark.anyio
@@ -30,7 +30,7 @@ async def test_a_board_needs_a_name_a_line_and_room(app):
     ):
         with refused(code):
             await app.save_board(HOST, name, line)
-    for number in range(boards.BOARDS_A_DEVICE):
+    for number in range(board_ownership.BOARDS_A_DEVICE):
         last = await app.save_board(HOST, f"hill {number}", "short")
     # As after a lost reply.
     assert await app.save_board(HOST, f" {last.name}", "short") == last

@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from monte_rolla import Record
-from monte_rolla.app import rooms
+from monte_rolla.app import game_rooms
 from monte_rolla.app.requests.games import Tidied
-from monte_rolla.app.stored import Entry, StoredGame
+from monte_rolla.app.stored_types import Entry, StoredGame
 from tests.app.asking import Asker
 from tests.app.playing import (
     GUEST,
@@ -217,8 +217,8 @@ async def test_finished_games_are_deleted_by_age_and_no_others(app, clock):
 
 
 async def test_the_list_tells_of_the_limit_well_before_it_is_met(app, monkeypatch):
-    assert rooms.GAMES_A_DEVICE == 10_000
-    monkeypatch.setattr(rooms, "GAMES_A_DEVICE", 10)
+    assert game_rooms.GAMES_A_DEVICE == 10_000
+    monkeypatch.setattr(game_rooms, "GAMES_A_DEVICE", 10)
     for room in (*[None] * 7, 2, 1, 0):
         await app.start_game(HOST, PEOPLE)
         assert (await app.list_games(HOST)).room == room

@@ -3,10 +3,10 @@ import sys
 
 import pytest
 
-from monte_rolla.app import rooms
-from monte_rolla.app.requests.handovers import HandoverSize
+from monte_rolla.app import game_rooms
+from monte_rolla.app.requests.host_handovers import HandoverSize
 from monte_rolla.app.requests.seats import Invitation
-from monte_rolla.app.stored import Handover
+from monte_rolla.app.stored_types import Handover
 from monte_rolla.play.permissions import digest
 from tests.app.playing import (
     GUEST,
@@ -56,7 +56,7 @@ async def test_each_device_sees_who_is_connected(app):
 
 
 async def test_a_device_that_polls_is_connected_until_it_stops(app, monkeypatch):
-    monkeypatch.setattr(rooms, "POLLER_SECONDS", 0.01)
+    monkeypatch.setattr(game_rooms, "POLLER_SECONDS", 0.01)
     game = await seat(app, await app.start_game(HOST, PEOPLE), "blue")
     async with app.rooms.listening(HOST, game.id) as listener:
         await app.view_game(GUEST, game.id, polling=True)

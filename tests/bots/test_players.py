@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from monte_rolla import Board, Move, Rules, analyse, choose
 from monte_rolla.bots import LEVELS
-from monte_rolla.bots.survey import survey_of
+from monte_rolla.bots.lone_marble_figures import survey_of
 from tests.games import random_game, rolled, starts
 
 

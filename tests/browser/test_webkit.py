@@ -2,7 +2,6 @@
 
 import io
 import os
-import re
 import shutil
 
 import numpy as np
@@ -36,32 +35,34 @@ pytestmark = [
 ]
 
 
-def errors_in(console):
-    """Failed requests aside, which the site's test causes on purpose."""
-    return re.findall(r".*CONSOLE (?:JS )?ERROR.*", console.read_text("utf-8"))
-
-
 def test_an_error_is_heard_even_while_a_page_loads(tmp_path):
-    with (console := tmp_path / "console").open("wb") as file, webkit.webkit(file) as browser:
-        browser.get("data:text/html,<script>throw new Error('too early')</script>")
-        wait_until(lambda: "too early" in "".join(errors_in(console)), "the error")
+    with FileHost(tmp_path / "www") as host, webkit.webkit() as browser:
+        host.folder.mkdir(parents=True)
+        for name in ("index.html", "service-worker.js", "other.html"):
+            (host.folder / name).write_text(f"<head></head><script>throw new Error('{name}')</script>")
+        webkit.listen_on_site(host.folder)
+        browser.get(host.url)
+        assert "index.html" in webkit.errors_heard(browser)
+        webkit.open_listening(browser, f"{host.url}other.html")
+        wait_until(lambda: "other.html" in webkit.errors_heard(browser), "the second error")
 
 
 def test_a_whole_game_on_the_static_site_with_its_host_stopped(written_site, tmp_path):
     shutil.copytree(written_site, (host := FileHost(tmp_path / "www")).folder)
-    with (console := tmp_path / "console").open("wb") as file, webkit.webkit(file) as browser:
+    webkit.listen_on_site(host.folder)
+    with webkit.webkit() as browser:
         assert play_offline(host, browser.get, browser.execute_script) in ("red", "blue")
-    assert errors_in(console) == []
+        assert webkit.errors_heard(browser) == ""
 
 
-def test_a_short_game_on_the_mountain(server, tmp_path):
-    with (console := tmp_path / "console").open("wb") as file, webkit.webkit(file) as browser:
+def test_a_short_game_on_the_mountain(server):
+    with webkit.webkit() as browser:
 
         def found(selector):
             return browser.find_elements("css selector", selector)
 
-        browser.get(server.url)
-        browser.get(f"{server.url}/game/{browser.execute_async_script(OPEN, RECORD)}")
+        browser.get(f"{server.url}/healthz")
+        webkit.open_listening(browser, f"/game/{browser.execute_async_script(OPEN, RECORD)}")
         offers = "[data-testid=move], [data-testid=roll]:enabled, [data-testid=winner]"
         wait_until(lambda: found(offers), "the first choice")
 
@@ -76,4 +77,4 @@ def test_a_short_game_on_the_mountain(server, tmp_path):
             wait_until(lambda: found(offers), "the next choice")
         assert found("[data-testid=board]")[0].get_attribute("data-view") == "3d"
         assert len(found("[data-testid=marble][data-space='18']")) >= 2
-    assert errors_in(console) == []
+        assert webkit.errors_heard(browser) == ""

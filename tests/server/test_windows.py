@@ -11,7 +11,7 @@ import pytest
 from harness.devices import Device
 from harness.servers import Server
 from monte_rolla.server.addresses import home_addresses
-from monte_rolla.server.windows import keep_accepting
+from monte_rolla.server.windows_event_loop import keep_accepting
 
 
 def test_the_systems_idea_of_file_types_does_not_count(home):

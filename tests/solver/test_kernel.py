@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from monte_rolla import Board, Position, Rules
 from monte_rolla.bots import LEVELS
-from monte_rolla.bots.fitted import FittedJudge
-from monte_rolla.bots.survey import survey_of
+from monte_rolla.bots.fitted_judge import FittedJudge
+from monte_rolla.bots.lone_marble_figures import survey_of
 from monte_rolla.rules import NAMED_BOARDS
 from monte_rolla.rules.marbles import raw_moves, settle
 from monte_rolla.solver import moves

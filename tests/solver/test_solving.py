@@ -6,7 +6,7 @@ from hypothesis import example, given, settings
 
 from monte_rolla import Board, MonteRollaError, Position, Rules, SetupError
 from monte_rolla.bots.table import SCALE, Table, pairs_of
-from monte_rolla.solver import memory, solving
+from monte_rolla.solver import memory_check, solving
 from monte_rolla.solver.packing import packed_table
 from monte_rolla.solver.solving import pair_index, solve
 from tests.games import boards, one_step, rule_sets
@@ -62,7 +62,7 @@ def test_threads_do_not_change_the_table():
 
 
 def test_a_board_too_large_for_the_machine_is_refused_with_its_size(monkeypatch):
-    monkeypatch.setattr(memory, "free_bytes", lambda: 300 * 1024**2)
+    monkeypatch.setattr(memory_check, "free_bytes", lambda: 300 * 1024**2)
     with pytest.raises(MonteRollaError, match=r"needs 7\d\d MB of memory, and 300 MB are free"):
         solve(Board("/".join(["." * 30] * 4)), Rules())
 

@@ -13,7 +13,7 @@ import pytest
 
 from harness.devices import Device
 from harness.servers import COMMAND, Server
-from monte_rolla.app.stored import StoredGame
+from monte_rolla.app.stored_types import StoredGame
 from monte_rolla.storage.backup import write_backup
 from monte_rolla.storage.database import Database
 from monte_rolla.storage.games import SqlGames

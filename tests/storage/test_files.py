@@ -8,7 +8,7 @@ from sqlalchemy import event
 
 from harness.devices import Device
 from harness.servers import Server
-from monte_rolla.app.stored import Entry, StoredGame, checksum_of
+from monte_rolla.app.stored_types import Entry, StoredGame, checksum_of
 from monte_rolla.storage.database import Database
 from monte_rolla.storage.errors import StorageError
 from monte_rolla.storage.games import SqlGames

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import Bundle, RuleBasedStateMachine, rule
 
 from monte_rolla import MonteRollaError
-from monte_rolla.app import rooms
+from monte_rolla.app import game_rooms
 from monte_rolla.app.devices import Device
 from monte_rolla.play.die import Die
 from tests.app.asking import Asker
@@ -50,7 +50,7 @@ class Devices(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.apps, self.loop = [new_app(1), new_app(2)], asyncio.new_event_loop()
-        self.limit = patch.object(rooms, "GAMES_A_DEVICE", LIMIT)
+        self.limit = patch.object(game_rooms, "GAMES_A_DEVICE", LIMIT)
         self.limit.start()
 
     def teardown(self):

@@ -9,7 +9,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import create_engine, text
 from sqlalchemy.exc import IntegrityError
 
-from monte_rolla.app.stored import Changes, Entry, StoredGame, checksum_of
+from monte_rolla.app.stored_types import Changes, Entry, StoredGame, checksum_of
 from monte_rolla.storage.database import Database, migrate
 from monte_rolla.storage.errors import StorageError
 from monte_rolla.storage.games import SqlGames

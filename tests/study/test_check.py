@@ -1,9 +1,9 @@
 import pytest
 
 from monte_rolla import Board
-from monte_rolla.study.check import check_of
+from monte_rolla.study.board_check import check_of
 from monte_rolla.study.matches import interval
-from monte_rolla.study.surprise import surprise_board
+from monte_rolla.study.surprise_board import surprise_board
 
 STEEP = "oooooo~~~~~~"
 

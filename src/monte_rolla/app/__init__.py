@@ -6,12 +6,12 @@ It needs only the standard library, and is handed all that touches the outside a
 from collections.abc import Mapping
 from typing import Any
 
-from monte_rolla.app.call import Call, Origin
+from monte_rolla.app.call_context import Call, Origin
 from monte_rolla.app.devices import Device
+from monte_rolla.app.game_rooms import Rooms
 from monte_rolla.app.ports import World
 from monte_rolla.app.requests import REQUESTS
-from monte_rolla.app.rooms import Rooms
-from monte_rolla.app.scenes import Scenes
+from monte_rolla.app.scene_cache import Scenes
 
 
 class App:

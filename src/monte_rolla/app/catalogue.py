@@ -15,8 +15,8 @@ from monte_rolla.record.text import MAX_BYTES
 from monte_rolla.rules import COLOURS, NAMED_BOARDS, Colour, Kind
 from monte_rolla.rules.board import MAX_SLOPE, MAX_WAVES, MIN_SLOPE, SYMBOLS
 from monte_rolla.rules.options import OPTIONS, Source
-from monte_rolla.study.check import USUAL_MINUTES
-from monte_rolla.study.surprise import Size
+from monte_rolla.study.board_check import USUAL_MINUTES
+from monte_rolla.study.surprise_board import Size
 
 
 @dataclass(frozen=True)

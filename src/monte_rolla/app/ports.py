@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, Protocol, TypeVar
 
 from monte_rolla.app.print_order import PrintNotes, PrintOrder
-from monte_rolla.app.stored import Changes, Entry, Handover, SavedBoard, StoredGame
+from monte_rolla.app.stored_types import Changes, Entry, Handover, SavedBoard, StoredGame
 from monte_rolla.bots.table import TableSource
 from monte_rolla.play.die import Die
 from monte_rolla.rules import Position

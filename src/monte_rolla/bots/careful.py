@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from monte_rolla.bots.survey import reach_of
+from monte_rolla.bots.lone_marble_figures import reach_of
 from monte_rolla.rules import Board, Rules
 from monte_rolla.rules.marbles import Marbles
 

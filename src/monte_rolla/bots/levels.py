@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import Literal, assert_never, get_args
 
 from monte_rolla.bots.careful import CarefulJudge
-from monte_rolla.bots.fitted import FittedJudge
+from monte_rolla.bots.fitted_judge import FittedJudge
+from monte_rolla.bots.lone_marble_figures import survey_of
+from monte_rolla.bots.lookahead import Thinker
 from monte_rolla.bots.simple import GreedyPlayer, Player, RandomPlayer
-from monte_rolla.bots.survey import survey_of
 from monte_rolla.bots.table import Table, TableSource
-from monte_rolla.bots.thinking import Thinker
 from monte_rolla.rules import Board, Rules, SetupError, quoted
 from monte_rolla.rules.arguments import wrong_type
 

@@ -3,7 +3,7 @@
 import io
 from typing import IO, TYPE_CHECKING, Protocol
 
-from monte_rolla.browser.downloads import JsBytes
+from monte_rolla.browser.fetch_on_demand import JsBytes
 
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer

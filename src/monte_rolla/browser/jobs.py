@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from typing import Protocol, TypeVar
 
 from monte_rolla.app.ports import QueueName
-from monte_rolla.browser.downloads import Fetch, JsBytes, install_libraries
+from monte_rolla.browser.fetch_on_demand import Fetch, JsBytes, install_libraries
 from monte_rolla.rules import MonteRollaError
 
 T = TypeVar("T")

@@ -25,7 +25,7 @@ class Change(NamedTuple):
 
 
 class JsKeyValues(Protocol):
-    """`web/backend/worker/key-values.js`. Each answer is JSON, with a `result` or a `problem`."""
+    """`web/backend/worker/indexed-db.js`. Each answer is JSON, with a `result` or a `problem`."""
 
     def read(self, prefix: str) -> Awaitable[str]: ...
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from monte_rolla.app.catalogue import catalogue
-from monte_rolla.browser.replies import to_json
+from monte_rolla.browser.json_replies import to_json
 from monte_rolla.drawing.layout import ASPECTS
+from monte_rolla.drawing.rule_pictures import vignette
 from monte_rolla.drawing.scene import scene_of
-from monte_rolla.drawing.vignettes import vignette
 from monte_rolla.languages import all_words, language_names
 from monte_rolla.play.lesson import lesson
 from monte_rolla.rules import NAMED_BOARDS, Board

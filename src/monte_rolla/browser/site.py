@@ -10,11 +10,11 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from monte_rolla.browser.archives import game_archive, importing_archive, printing_archive
-from monte_rolla.browser.downloads import LIBRARIES
+from monte_rolla.browser.fetch_on_demand import LIBRARIES
 from monte_rolla.browser.prebuilt import prebuilt
+from monte_rolla.browser.python_zips import game_archive, importing_archive, printing_archive
 from monte_rolla.folders import replacing
-from monte_rolla.languages.notices import with_notices
+from monte_rolla.languages.startup_notices import with_notices
 from monte_rolla.rules import MonteRollaError
 from monte_rolla.tables import SHIPPED
 

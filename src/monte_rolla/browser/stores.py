@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from monte_rolla.app.stored import Changes, Entry, Handover, SavedBoard, StoredGame, checksum_of
+from monte_rolla.app.stored_types import Changes, Entry, Handover, SavedBoard, StoredGame, checksum_of
 from monte_rolla.browser.key_values import Change, KeyValues
 from monte_rolla.rules import MonteRollaError
 

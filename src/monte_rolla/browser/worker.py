@@ -8,17 +8,17 @@ from contextlib import aclosing, suppress
 from typing import Any
 
 from monte_rolla.app import App
-from monte_rolla.app.call import Origin
+from monte_rolla.app.call_context import Origin
 from monte_rolla.app.devices import Device
 from monte_rolla.app.errors import Problem, problem_of
 from monte_rolla.app.ports import World
 from monte_rolla.app.requests import REQUESTS
-from monte_rolla.app.requests.table import File
+from monte_rolla.app.requests.request_table import File
 from monte_rolla.browser.chosen_file import JsFile, opened
-from monte_rolla.browser.downloads import Fetch, SiteTables
+from monte_rolla.browser.fetch_on_demand import Fetch, SiteTables
 from monte_rolla.browser.jobs import JsQueues, SiteJobs
+from monte_rolla.browser.json_replies import to_json
 from monte_rolla.browser.key_values import JsKeyValues, KeyValues
-from monte_rolla.browser.replies import to_json
 from monte_rolla.browser.stores import NoHandovers, SiteBoards, SiteGames
 from monte_rolla.printing import PRINTER
 from monte_rolla.qr_codes import qr_code

@@ -10,7 +10,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from monte_rolla.cli import analyse, backup, board, play, replay, saved, serve, simulate, site, solve
+from monte_rolla.cli import analyse, backup, board, host_commands, play, replay, serve, simulate, site, solve
 from monte_rolla.cli.output import print_failure
 from monte_rolla.rules import MonteRollaError
 
@@ -29,7 +29,13 @@ for command in (
     solve.solve,
 ):
     app.command()(command)
-for upkeep in (backup.backup, backup.restore, saved.saved, saved.hand_over, saved.forget):
+for upkeep in (
+    backup.backup,
+    backup.restore,
+    host_commands.saved,
+    host_commands.hand_over,
+    host_commands.forget,
+):
     app.command(rich_help_panel="Looking after saved games")(upkeep)
 app.add_typer(board.app, name="board")
 

@@ -17,7 +17,7 @@ from monte_rolla.cli.output import console, print_note, progress_bar
 from monte_rolla.rules import MonteRollaError, quoted
 
 if TYPE_CHECKING:
-    from monte_rolla.app.loading import Loaded
+    from monte_rolla.app.backup_loading import Loaded
     from monte_rolla.storage.database import Database
 
 
@@ -94,9 +94,9 @@ def _rereadable(file: Path) -> Iterator[IO[bytes]]:
 
 
 async def _load(database: "Database", stream: IO[bytes]) -> "Loaded":
-    from monte_rolla.app.jobs import InlineJobs
-    from monte_rolla.app.loading import load
-    from monte_rolla.app.rooms import Rooms
+    from monte_rolla.app.backup_loading import load
+    from monte_rolla.app.game_rooms import Rooms
+    from monte_rolla.app.inline_jobs import InlineJobs
     from monte_rolla.server.world import sql_world
 
     with sql_world(database, InlineJobs()) as (world, _):

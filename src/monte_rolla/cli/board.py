@@ -14,8 +14,8 @@ from monte_rolla.languages import words_of
 from monte_rolla.printing import print_and_play, print_notes
 from monte_rolla.record.text import clean_name
 from monte_rolla.rules import Board, Rules
-from monte_rolla.study.check import Check, Trial, check_of
-from monte_rolla.study.surprise import Size, surprise_board
+from monte_rolla.study.board_check import Check, Trial, check_of
+from monte_rolla.study.surprise_board import Size, surprise_board
 
 app = typer.Typer(help="Draw, check, invent and print boards.", no_args_is_help=True)
 

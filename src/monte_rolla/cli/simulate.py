@@ -11,7 +11,7 @@ from monte_rolla.cli.output import console, print_json, print_table, progress_ba
 from monte_rolla.cli.players import OWN_BOTS, computer, words_of
 from monte_rolla.library.results import Simulation
 from monte_rolla.library.simulating import match_of, new_seed, run_match
-from monte_rolla.study.losses import Loss
+from monte_rolla.study.decision_losses import Loss
 
 
 def simulate(

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from monte_rolla.study.keyed import Keyed
-from monte_rolla.study.losses import Loss
+from monte_rolla.study.decision_losses import Loss
+from monte_rolla.study.dict_like import Keyed
 
 
 @dataclass(frozen=True)

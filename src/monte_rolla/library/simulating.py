@@ -13,7 +13,7 @@ from monte_rolla.rules import COLOURS, Board, Position, Rules, SetupError
 from monte_rolla.rules.arguments import is_whole, wrong_type
 from monte_rolla.rules.colours import check_player_count
 from monte_rolla.rules.normalising import listed
-from monte_rolla.study.losses import Decisions
+from monte_rolla.study.decision_losses import Decisions
 from monte_rolla.study.matches import Batch, Match, interval, plain_batch
 from monte_rolla.study.own_bots import Bot, OwnBot
 from monte_rolla.study.simulation import play_out

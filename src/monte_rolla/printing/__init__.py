@@ -14,25 +14,25 @@ _MILLIMETRES = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 
 
 def print_notes(order: PrintOrder) -> PrintNotes:
-    from monte_rolla.printing import board_sheets, lettering
+    from monte_rolla.printing import board_sheets, font
 
     counter = board_sheets.counter_size(_MILLIMETRES[order.size], order.board, order.tiled)
     caveats: dict[Caveat, bool] = {
         "small-counters": order.has("board", "counters") and counter < SMALL_COUNTER,
-        "name-left-out": order.has("board", "counters") and not lettering.can_print(one_line(order.name)),
-        "words-left-out": lettering.printable_words(order.language)[1],
+        "name-left-out": order.has("board", "counters") and not font.can_print(one_line(order.name)),
+        "words-left-out": font.printable_words(order.language)[1],
     }
     return PrintNotes(counter, [caveat for caveat, holds in caveats.items() if holds])
 
 
 def print_and_play(order: PrintOrder) -> bytes:
-    from monte_rolla.printing import board_sheets, counters, lending, lettering, rule_sheet
+    from monte_rolla.printing import board_sheets, counters, font, lending, rule_sheet
     from monte_rolla.printing.paper import Paper
 
     board, notes = order.board, print_notes(order)
-    words = lettering.printable_words(order.language)[0]
+    words = font.printable_words(order.language)[0]
     built_in = f"{words['board']} · {words[f'board.{board.name}']}" if board.name else ""
-    name = lettering.printable(one_line(order.name)) or built_in
+    name = font.printable(one_line(order.name)) or built_in
     paper = Paper(_MILLIMETRES[order.size], order.language.lower(), words, name)
     if order.has("board"):
         (board_sheets.add_tiles if order.tiled else board_sheets.add_one_sheet)(paper, board, order.numbers)

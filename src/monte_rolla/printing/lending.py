@@ -1,6 +1,6 @@
 """A toy library's two pages: one goes home in the real box, and one, with borrowers' names, never does."""
 
-from monte_rolla.drawing import vignettes
+from monte_rolla.drawing import rule_pictures
 from monte_rolla.drawing.svg import document
 from monte_rolla.languages.rule_cards import SOURCES
 from monte_rolla.printing.paper import MARGIN, Paper
@@ -83,7 +83,7 @@ def _loans(paper: Paper, top: float) -> None:
 
 def _thing(paper: Paper, picture: str, x: float, y: float) -> None:
     if picture == "die":
-        paper.drawing(document(vignettes.die(3, (0, 0)), 100, 100), x, y, 0.13)
+        paper.drawing(document(rule_pictures.die(3, (0, 0)), 100, 100), x, y, 0.13)
     elif picture == "board":
         paper.polygon(
             [(x - 4.5, y + 3.5), (x - 1.5, y - 3.5), (x + 0.7, y + 1), (x + 2, y - 1), (x + 4.5, y + 3.5)]

@@ -5,7 +5,7 @@ from fpdf.drawing_primitives import Transform
 from fpdf.svg import SVGObject
 
 from monte_rolla.drawing.svg import artwork, document
-from monte_rolla.printing.lettering import FONTS
+from monte_rolla.printing.font import FONTS
 
 MARGIN = 10.0
 _FONT = "text"

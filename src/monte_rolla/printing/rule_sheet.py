@@ -1,6 +1,6 @@
 """The rule sheet of the paper game, and the parts that the lending sheet shares with it."""
 
-from monte_rolla.drawing import vignettes
+from monte_rolla.drawing import rule_pictures
 from monte_rolla.languages.rule_cards import SOURCES, RuleCard, changing_option
 from monte_rolla.printing.paper import MARGIN, Paper
 from monte_rolla.rules import Rules
@@ -34,10 +34,10 @@ def rule_card(
     points: float,
 ) -> float:
     """`place` is its left, top and width, and `picture` the width of its picture."""
-    (x, y, width), scale = place, picture / vignettes.WIDTH
-    option, height = changing_option(card, rules.words, paper.words), vignettes.HEIGHT * scale
+    (x, y, width), scale = place, picture / rule_pictures.WIDTH
+    option, height = changing_option(card, rules.words, paper.words), rule_pictures.HEIGHT * scale
     with paper.rect_clip(x, y, picture, height):
-        paper.drawing(vignettes.vignette(card, option), x, y, scale)
+        paper.drawing(rule_pictures.vignette(card, option), x, y, scale)
     paper.rect(x, y, picture, height)
     text, gap = paper.words[f"rule.{card}.{option}" if option else f"rule.{card}"], picture / 14
     return max(y + height, paper.paragraph(text, x + picture + gap, y, width - picture - gap, points))

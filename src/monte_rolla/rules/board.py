@@ -58,7 +58,7 @@ class Board:
 
     def _repr_svg_(self) -> str:
         # Notebooks look for this method, and only they make the rules reach up to `drawing`.
-        from monte_rolla.drawing.diagrams import board_diagram
+        from monte_rolla.drawing.notebook_pictures import board_diagram
 
         return board_diagram(self)
 

@@ -140,7 +140,7 @@ class Position:
         return move.origin, move.landing, self.players.index(move.victim) if move.victim else NOBODY
 
     def _repr_svg_(self) -> str:
-        from monte_rolla.drawing.diagrams import position_diagram
+        from monte_rolla.drawing.notebook_pictures import position_diagram
 
         return position_diagram(self)
 

@@ -8,7 +8,7 @@ from typing import IO
 
 from starlette.requests import ClientDisconnect, Request
 
-from monte_rolla.app.requests.checking import too_large
+from monte_rolla.app.input_checks import too_large
 from monte_rolla.rules import MonteRollaError
 from monte_rolla.server.errors import StoppedError
 from monte_rolla.server.settings import BODY_SECONDS, UPLOAD_RATE

@@ -10,9 +10,9 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from monte_rolla.app.errors import Problem
+from monte_rolla.app.input_checks import REQUIRED
 from monte_rolla.app.requests import REQUESTS
-from monte_rolla.app.requests.checking import REQUIRED
-from monte_rolla.app.requests.table import File, Place, Request
+from monte_rolla.app.requests.request_table import File, Place, Request
 from monte_rolla.server.routes import JSON_LINES
 
 Schema = dict[str, Any]

@@ -11,7 +11,7 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from monte_rolla.app.screens import PATHS
-from monte_rolla.languages.notices import with_notices
+from monte_rolla.languages.startup_notices import with_notices
 
 _PACKAGE = Path(__file__).parents[1]
 _MEDIA_TYPES = {

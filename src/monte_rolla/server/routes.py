@@ -14,8 +14,8 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from monte_rolla.app.requests.checking import Field, bad_request
-from monte_rolla.app.requests.table import File, Request
+from monte_rolla.app.input_checks import Field, bad_request
+from monte_rolla.app.requests.request_table import File, Request
 from monte_rolla.server.bodies import received_body
 from monte_rolla.server.errors import StoppedError, refusal
 from monte_rolla.server.services import services_of

@@ -12,7 +12,7 @@ import uvicorn
 from starlette.applications import Starlette
 
 from monte_rolla.rules import MonteRollaError
-from monte_rolla.server import windows
+from monte_rolla.server import windows_event_loop
 from monte_rolla.server.settings import DEFAULT_PORT, MAX_MESSAGE
 
 _PORTS_TRIED = 20
@@ -65,7 +65,7 @@ def run(app: Starlette, listener: socket.socket, when_ready: Callable[[], None])
     )
     with suppress(KeyboardInterrupt):
         if sys.platform == "win32":
-            with asyncio.Runner(loop_factory=windows.new_event_loop) as runner:
+            with asyncio.Runner(loop_factory=windows_event_loop.new_event_loop) as runner:
                 runner.run(Server(config).serve(sockets=[listener]))
         else:
             Server(config).run(sockets=[listener])

@@ -7,7 +7,7 @@ from typing import Any
 from starlette.requests import HTTPConnection
 
 from monte_rolla.app import App
-from monte_rolla.app.call import Origin
+from monte_rolla.app.call_context import Origin
 from monte_rolla.server.addresses import host_name, is_loopback
 from monte_rolla.server.limits import RateLimit, UploadLimit
 from monte_rolla.server.settings import Settings

@@ -7,7 +7,7 @@ from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from monte_rolla.app.errors import MissingError
-from monte_rolla.app.requests.table import Request
+from monte_rolla.app.requests.request_table import Request
 from monte_rolla.rules import MonteRollaError
 from monte_rolla.server.routes import writer_of
 from monte_rolla.server.services import services_of

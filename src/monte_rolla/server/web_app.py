@@ -20,7 +20,7 @@ from monte_rolla.server.guard import Guard
 from monte_rolla.server.limits import RateLimit
 from monte_rolla.server.openapi import description
 from monte_rolla.server.pages import page_routes
-from monte_rolla.server.peers import Peers
+from monte_rolla.server.peer_processes import Peers
 from monte_rolla.server.routes import route_for
 from monte_rolla.server.services import Services
 from monte_rolla.server.settings import Settings
@@ -53,8 +53,10 @@ def create_web_app(database: Database, settings: Settings) -> Starlette:
         database.check_alive()
         return JSONResponse({"ready": True})
 
+    # Or else `/games/{game_id}` would take a request for `/games/WORD`.
+    fixed_first = sorted(REQUESTS.values(), key=lambda each: each.path.count("{"))
     routes: list[BaseRoute] = [
-        *(socket_for(each) if each.method == "SOCKET" else route_for(each) for each in REQUESTS.values()),
+        *(socket_for(each) if each.method == "SOCKET" else route_for(each) for each in fixed_first),
         Route("/healthz", health),
         Route("/openapi.json", lambda _: JSONResponse(description())),
         *page_routes(),

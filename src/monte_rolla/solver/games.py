@@ -4,10 +4,10 @@ import numpy as np
 
 from monte_rolla.bots import LEVELS
 from monte_rolla.bots.careful import CarefulJudge
-from monte_rolla.bots.fitted import FittedJudge
+from monte_rolla.bots.fitted_judge import FittedJudge
+from monte_rolla.bots.lookahead import EVEN, HASTE, LOSS_TURNS, TIE
 from monte_rolla.bots.simple import WIN
 from monte_rolla.bots.table import Table
-from monte_rolla.bots.thinking import EVEN, HASTE, LOSS_TURNS, TIE
 from monte_rolla.rules.marbles import NOBODY, Marbles
 from monte_rolla.solver.compiling import Array, inlined, kernel
 from monte_rolla.solver.judges import (

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from monte_rolla.bots import features as f
-from monte_rolla.bots.fitted import weights_for
-from monte_rolla.bots.survey import survey_of
+from monte_rolla.bots.fitted_judge import weights_for
+from monte_rolla.bots.lone_marble_figures import survey_of
 from monte_rolla.bots.table import SCALE, Table, pairs_of
 from monte_rolla.rules import Board, Rules
 from monte_rolla.solver.compiling import Array, kernel, summing

@@ -18,7 +18,7 @@ from monte_rolla.bots.table import pairs_of
 from monte_rolla.rules import Board, MonteRollaError, Rules
 from monte_rolla.solver import sweeps
 from monte_rolla.solver.compiling import THREADS, Array
-from monte_rolla.solver.memory import check_memory
+from monte_rolla.solver.memory_check import check_memory
 from monte_rolla.solver.moves import course_of
 
 T = TypeVar("T")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import delete, select, update
 
-from monte_rolla.app.stored import SavedBoard
+from monte_rolla.app.stored_types import SavedBoard
 from monte_rolla.storage.database import Database
 from monte_rolla.storage.schema import boards
 

@@ -12,7 +12,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, delete, func, or_, select
 from sqlalchemy.exc import IntegrityError
 
-from monte_rolla.app.stored import Changes, Entry, StoredGame, checksum_of
+from monte_rolla.app.stored_types import Changes, Entry, StoredGame, checksum_of
 from monte_rolla.storage.database import Database
 from monte_rolla.storage.notifications import Notifications
 from monte_rolla.storage.schema import actions, games, guests

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 
 from sqlalchemy import Select, delete, select, update
 
-from monte_rolla.app.stored import Handover
+from monte_rolla.app.stored_types import Handover
 from monte_rolla.storage.database import Database
 from monte_rolla.storage.notifications import Notifications
 from monte_rolla.storage.schema import boards, games, handovers

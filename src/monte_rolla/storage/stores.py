@@ -7,8 +7,8 @@ from typing import Any, ParamSpec, TypeVar
 from monte_rolla.storage.boards import SqlBoards
 from monte_rolla.storage.database import Database
 from monte_rolla.storage.games import SqlGames
+from monte_rolla.storage.group_commit import Writer
 from monte_rolla.storage.handovers import SqlHandovers
-from monte_rolla.storage.writer import Writer
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -5,9 +5,9 @@ from dataclasses import InitVar, dataclass
 
 from monte_rolla.bots import Level
 from monte_rolla.bots.levels import best_thinker, player_for, table_for
+from monte_rolla.bots.lookahead import Thinker
 from monte_rolla.bots.simple import Chance
 from monte_rolla.bots.table import Table, TableSource
-from monte_rolla.bots.thinking import Thinker
 from monte_rolla.rules import Colour, Move, Position
 
 

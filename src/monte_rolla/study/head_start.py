@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from monte_rolla.bots import Level
 from monte_rolla.bots.levels import table_for
-from monte_rolla.bots.survey import survey_of
+from monte_rolla.bots.lone_marble_figures import survey_of
 from monte_rolla.bots.table import TableSource
 from monte_rolla.rules import Board, Colour, Position, Rules
 from monte_rolla.rules.marbles import Marbles
-from monte_rolla.study.trials import Trials
+from monte_rolla.study.head_start_trials import Trials
 
 Pair = tuple[int, int]
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from monte_rolla.bots.lookahead import TIE
 from monte_rolla.bots.table import TableSource
-from monte_rolla.bots.thinking import TIE
 from monte_rolla.play.view import MovePreview, previews_of
 from monte_rolla.rules import Colour, Event, Move, Position
 from monte_rolla.study.advice import decide, thinker_for

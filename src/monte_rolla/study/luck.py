@@ -9,7 +9,7 @@ from collections.abc import Collection, Sequence
 from functools import cache
 
 from monte_rolla.bots import Level
-from monte_rolla.bots.survey import survey_of
+from monte_rolla.bots.lone_marble_figures import survey_of
 from monte_rolla.rules import Board, Rules
 from monte_rolla.rules.marbles import NOBODY, Marbles, RawMove, raw_moves, settle
 

@@ -7,9 +7,9 @@ from functools import cache, lru_cache
 from operator import mul
 from struct import Struct
 
-from monte_rolla.bots.fitted import FittedJudge, weights_for
+from monte_rolla.bots.fitted_judge import FittedJudge, weights_for
+from monte_rolla.bots.lookahead import Chances, Thinker
 from monte_rolla.bots.simple import Player
-from monte_rolla.bots.thinking import Chances, Thinker
 from monte_rolla.rules.marbles import Marbles
 
 _ONE = 2.0**11

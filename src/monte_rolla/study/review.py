@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from monte_rolla.bots.lookahead import Chances, Thinker
 from monte_rolla.bots.table import TableSource
-from monte_rolla.bots.thinking import Chances, Thinker
 from monte_rolla.record import Record, Turn
 from monte_rolla.rules import Colour, Event, Position
 from monte_rolla.rules.marbles import RawMove

@@ -20,7 +20,7 @@ import {
 } from "./ui/navigation.js";
 import { isLocked, mayShow } from "./grown-ups/screen-lock.js";
 import { prefer } from "./device/preferences.js";
-import { grownUpPage } from "./ui/page.js";
+import { grownUpPage } from "./ui/grown-up-page.js";
 import { classroom } from "./device/classroom.js";
 import { wakeSoundOnTouch } from "./audio/synth.js";
 import { handleTaps } from "./ui/taps.js";

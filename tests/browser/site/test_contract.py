@@ -9,7 +9,7 @@ from tests.games import ROOT
 
 WORKER = """
 import { queues } from "./job-queues.js";
-import { keyValues } from "./key-values.js";
+import { keyValues } from "./indexed-db.js";
 import { fetchBytes, startPython } from "./start-python.js";
 
 const printed = [];

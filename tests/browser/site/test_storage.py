@@ -87,7 +87,7 @@ def test_a_full_device_is_explained_and_the_game_goes_on_unsaved(tablet):
 
 
 def test_blocked_storage_is_explained_and_a_game_can_be_played_and_saved_to_a_file(visitor, host):
-    (script,) = host.folder.glob("*/static/backend/worker/key-values.js")
+    (script,) = host.folder.glob("*/static/backend/worker/indexed-db.js")
     # As a browser that blocks site data does. Playwright can put nothing into a worker before it runs.
     script.write_text(
         "indexedDB.open = () => { throw new DOMException('', 'SecurityError') };" + script.read_text()

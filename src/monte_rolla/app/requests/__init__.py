@@ -3,7 +3,7 @@
 from importlib import import_module
 from pkgutil import iter_modules
 
-from monte_rolla.app.requests.table import REQUESTS
+from monte_rolla.app.requests.request_table import REQUESTS
 
 __all__ = ["REQUESTS"]
 

@@ -6,13 +6,13 @@ from datetime import date
 from typing import IO, Annotated
 
 from monte_rolla.app.backup_file import BackupWriter, BoardLine, BoardRow, GameLine, GameRow
-from monte_rolla.app.boards import NO_OWNER, boards_of
-from monte_rolla.app.call import Call
+from monte_rolla.app.backup_loading import Loaded, load
+from monte_rolla.app.board_ownership import NO_OWNER, boards_of
+from monte_rolla.app.call_context import Call
+from monte_rolla.app.input_checks import Within
 from monte_rolla.app.limits import MAX_BACKUP
-from monte_rolla.app.loading import Loaded, load
 from monte_rolla.app.ports import EVERY_GAME
-from monte_rolla.app.requests.checking import Within
-from monte_rolla.app.requests.table import File, request
+from monte_rolla.app.requests.request_table import File, request
 
 _PIECE = 256 * 1024
 

@@ -3,24 +3,24 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from monte_rolla.app.boards import (
+from monte_rolla.app.board_ownership import (
     boards_of,
-    check_room_for_board,
+    check_board_limit,
     checked_board,
     new_board_id,
     owners_of,
     same_board,
 )
-from monte_rolla.app.call import Call
+from monte_rolla.app.call_context import Call
 from monte_rolla.app.errors import MissingError
+from monte_rolla.app.input_checks import Within
 from monte_rolla.app.limits import MAX_BOARD_NAME
-from monte_rolla.app.requests.checking import Within
-from monte_rolla.app.requests.inputs import BoardText, Id, RulesText
-from monte_rolla.app.requests.table import request
-from monte_rolla.app.stored import SavedBoard
+from monte_rolla.app.requests.input_types import BoardText, Id, RulesText
+from monte_rolla.app.requests.request_table import request
+from monte_rolla.app.stored_types import SavedBoard
 from monte_rolla.rules import Board, Rules
-from monte_rolla.study.check import Check, check_of
-from monte_rolla.study.surprise import Size, surprise_board
+from monte_rolla.study.board_check import Check, check_of
+from monte_rolla.study.surprise_board import Size, surprise_board
 
 Name = Annotated[str, Within(1, MAX_BOARD_NAME)]
 
@@ -46,7 +46,7 @@ async def save_board(call: Call, name: Name, line: BoardText) -> SavedBoard:
     new, own = checked_board(new_board_id(), name, line), await boards_of(call.world.boards, call.device)
     if same := same_board(new, own):
         return same
-    check_room_for_board(own)
+    check_board_limit(own)
     await call.world.boards.add(call.device.id, new, call.world.now())
     return new
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Annotated
 
-from monte_rolla.app.call import Call
+from monte_rolla.app.call_context import Call
+from monte_rolla.app.game_rooms import replay
+from monte_rolla.app.input_checks import Within
 from monte_rolla.app.ports import EVERY_GAME
-from monte_rolla.app.requests.checking import Within
-from monte_rolla.app.requests.inputs import Id, NewGame, RecordFile
-from monte_rolla.app.requests.table import File, request
-from monte_rolla.app.rooms import replay
-from monte_rolla.app.stored import StoredGame
+from monte_rolla.app.requests.input_types import Id, NewGame, RecordFile
+from monte_rolla.app.requests.request_table import File, request
+from monte_rolla.app.stored_types import StoredGame
 from monte_rolla.play import permissions, records
 from monte_rolla.play.actions import Setup
 from monte_rolla.play.game import STARTER
@@ -81,7 +81,7 @@ async def export_game(call: Call, game_id: Id) -> File:
 async def list_games(call: Call, skip: Annotated[int, Within(0, 1_000_000)] = 0) -> SavedGames:
     """A page of this device's games, the latest first."""
     games: list[SavedGame] = []
-    room = await call.rooms.little_room(call.device.id)
+    room = await call.rooms.low_capacity(call.device.id)
     async for place, game in _games_from(call, skip):
         if len(games) == _PAGE:
             return SavedGames(games, place, room)

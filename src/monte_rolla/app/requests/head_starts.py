@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from monte_rolla.app.call import Call
-from monte_rolla.app.requests.checking import Within, bad_request
-from monte_rolla.app.requests.inputs import NewGame
-from monte_rolla.app.requests.table import request
+from monte_rolla.app.call_context import Call
+from monte_rolla.app.input_checks import Within, bad_request
+from monte_rolla.app.requests.input_types import NewGame
+from monte_rolla.app.requests.request_table import request
 from monte_rolla.bots.levels import needs_tables
 from monte_rolla.bots.table import OneTable
 from monte_rolla.rules import Colour

@@ -1,8 +1,8 @@
 """Advice during a game."""
 
-from monte_rolla.app.call import Call
-from monte_rolla.app.requests.inputs import Id, Seq
-from monte_rolla.app.requests.table import request
+from monte_rolla.app.call_context import Call
+from monte_rolla.app.requests.input_types import Id, Seq
+from monte_rolla.app.requests.request_table import request
 from monte_rolla.play.permissions import RefusedError
 from monte_rolla.study.hints import Hint, hint_for
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from monte_rolla.app.call import Call
+from monte_rolla.app.call_context import Call
+from monte_rolla.app.input_checks import Within
 from monte_rolla.app.limits import MAX_BOARD_NAME
 from monte_rolla.app.print_order import PaperSize, PrintNotes, PrintOrder, Sheet
-from monte_rolla.app.requests.checking import Within
-from monte_rolla.app.requests.inputs import BoardText, RulesText
-from monte_rolla.app.requests.table import File, request
+from monte_rolla.app.requests.input_types import BoardText, RulesText
+from monte_rolla.app.requests.request_table import File, request
 from monte_rolla.rules import Board, Rules
 
 

@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from monte_rolla.app.call import Call
-from monte_rolla.app.requests.checking import Within
-from monte_rolla.app.requests.inputs import NewGame
-from monte_rolla.app.requests.table import request
+from monte_rolla.app.call_context import Call
+from monte_rolla.app.input_checks import Within
+from monte_rolla.app.requests.input_types import NewGame
+from monte_rolla.app.requests.request_table import request
 from monte_rolla.play.records import with_seats
 from monte_rolla.rules import MAX_DICE
 from monte_rolla.study.ruling import Ruling, allowed_moves, forbidden_moves

@@ -305,6 +305,8 @@
  * @property {(fields?: {skip?: number}, options?: Options<SavedGames>) => Promise<SavedGames>} listGames
  * @property {(gameId: string, options?: Options<void>) => Promise<void>} deleteGame
  * @property {(fields: {days: number}, options?: Options<Tidied>) => Promise<Tidied>} deleteFinished
+ * @property {(fields: {seats: Array<NewSeat>, board?: string, rules?: string, real_die?: boolean, helped: Array<Colour>}, options?: Options<HeadStart>) => Promise<HeadStart>} findHeadStart
+ * @property {(gameId: string, fields: {seq: number}, options?: Options<Hint>) => Promise<Hint>} giveHint
  * @property {(gameId: string, colour: Colour, options?: Options<Link>) => Promise<Link>} offerSeat
  * @property {(gameId: string, options?: Options<Record<string, Link>>) => Promise<Record<string, Link>>} listOffers
  * @property {(gameId: string, fields: {ticket: string}, options?: Options<Invitation>) => Promise<Invitation>} readInvitation
@@ -313,8 +315,6 @@
  * @property {(gameId: string, options?: Options<void>) => Promise<void>} leaveGame
  * @property {(fields: {ticket: string}, options?: Options<HandoverSize>) => Promise<HandoverSize>} readHandover
  * @property {(fields: {ticket: string}, options?: Options<HandoverSize>) => Promise<HandoverSize>} claimHandover
- * @property {(fields: {seats: Array<NewSeat>, board?: string, rules?: string, real_die?: boolean, helped: Array<Colour>}, options?: Options<HeadStart>) => Promise<HeadStart>} findHeadStart
- * @property {(gameId: string, fields: {seq: number}, options?: Options<Hint>) => Promise<Hint>} giveHint
  * @property {(options?: Options<Catalogue>) => Promise<Catalogue>} readCatalogue
  * @property {(options?: Options<Record<string, string>>) => Promise<Record<string, string>>} listLanguages
  * @property {(code: string, options?: Options<Record<string, string>>) => Promise<Record<string, string>>} readWords

@@ -9,7 +9,7 @@ import { classroom, keepClassroom, readClassroom } from "../device/classroom.js"
 import { HELPS, readFamily } from "../device/family.js";
 import { prefer } from "../device/preferences.js";
 import { askGrownUp } from "../grown-ups/grown-up-question.js";
-import { deviceSettings } from "../grown-ups/settings.js";
+import { deviceSettings } from "../grown-ups/setting-controls.js";
 import { setSwimmer, startGame } from "../home/next-game.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";

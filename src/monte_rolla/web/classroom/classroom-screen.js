@@ -17,7 +17,7 @@ import { family, HELPS } from "../device/family.js";
 import { art, icon, wordButton } from "../ui/icons.js";
 import { linkCard, reachWarning } from "../ui/link-card.js";
 import { addressOf, replaceAddress } from "../ui/navigation.js";
-import { card, innerPage } from "../ui/page.js";
+import { card, innerPage } from "../ui/grown-up-page.js";
 import { language, languages, t } from "../ui/words.js";
 import { readPreset } from "./class-mode.js";
 import { hasPlayers, queryOf } from "./preset.js";

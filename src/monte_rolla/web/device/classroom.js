@@ -1,6 +1,6 @@
 // What a class's tablet stores. A device that stores none of it is a family's.
 
-import { announceStored, onStoredElsewhere, readStored, store, textsIn } from "./stored.js";
+import { announceStored, onStoredElsewhere, readStored, store, textsIn } from "./local-storage.js";
 
 const KEY = "monte-rolla-station";
 

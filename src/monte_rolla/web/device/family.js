@@ -3,7 +3,7 @@
 /** @import {Colour, Level, View} from "../backend/types.js" */
 import { catalogue } from "../backend/catalogue.js";
 import { keepClassroom, readClassroom, classroom } from "./classroom.js";
-import { among, announceStored, onStoredElsewhere, readStored, store, textsIn } from "./stored.js";
+import { among, announceStored, onStoredElsewhere, readStored, store, textsIn } from "./local-storage.js";
 
 export const HELPS = /** @type {const} */ (["counting", "roll-on", "forced", "head-start"]);
 

@@ -1,6 +1,6 @@
 // Bringing what earlier releases stored in the browser up to date. Each runs once, before anything is read.
 
-import { readStored, store } from "./stored.js";
+import { readStored, store } from "./local-storage.js";
 
 export function migrateStored() {
   // In 1.0.0, counting was one setting for every child.

@@ -1,6 +1,6 @@
 // How this device looks and sounds.
 
-import { among, announceStored, onStoredElsewhere, readStored, store } from "./stored.js";
+import { among, announceStored, onStoredElsewhere, readStored, store } from "./local-storage.js";
 
 const KEY = "monte-rolla";
 

@@ -4,7 +4,7 @@
 import { backend } from "../backend/backend.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { card, dataTable } from "../ui/page.js";
+import { card, dataTable } from "../ui/grown-up-page.js";
 import { attempt } from "../ui/errors.js";
 import { decimal, percent, t } from "../ui/words.js";
 

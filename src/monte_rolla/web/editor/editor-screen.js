@@ -21,7 +21,7 @@ import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { family, remember } from "../device/family.js";
 import { art, icon, iconButton, wordButton } from "../ui/icons.js";
-import { card, copyField, innerPage } from "../ui/page.js";
+import { card, copyField, innerPage } from "../ui/grown-up-page.js";
 import { sound } from "../audio/sound.js";
 import { attempt, clearErrors, pressed } from "../ui/errors.js";
 import { t } from "../ui/words.js";

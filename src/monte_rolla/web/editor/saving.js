@@ -4,7 +4,7 @@
 /** @import {Draft} from "./draft.js" */
 import { backend } from "../backend/backend.js";
 import { t } from "../ui/words.js";
-import { freeName } from "./free-name.js";
+import { freeName } from "./unused-name.js";
 
 export class Saving {
   /** By the draft's origin, so that an undo leads back to the board that it was. @type {Map<symbol, SavedBoard>} */

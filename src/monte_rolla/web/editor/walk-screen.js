@@ -3,14 +3,14 @@
 /** @import {Visit} from "../ui/navigation.js" */
 import { backend } from "../backend/backend.js";
 import { Draft } from "./draft.js";
-import { freeName } from "./free-name.js";
+import { freeName } from "./unused-name.js";
 import { Walk } from "./walk.js";
 import { catalogue } from "../backend/catalogue.js";
 import { fill, h } from "../ui/dom.js";
 import { pressed } from "../ui/errors.js";
 import { art, icon, iconButton } from "../ui/icons.js";
 import { go, replaceAddress } from "../ui/navigation.js";
-import { innerPage } from "../ui/page.js";
+import { innerPage } from "../ui/grown-up-page.js";
 import { sound } from "../audio/sound.js";
 import { t } from "../ui/words.js";
 

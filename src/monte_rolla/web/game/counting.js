@@ -3,7 +3,7 @@
 /** @import {MovePreview, View} from "../backend/types.js" */
 /** @import {BoardView, Pixel} from "../board/board-view.js" */
 import { distance } from "../board/geometry.js";
-import { perform } from "../board/perform.js";
+import { perform } from "../board/show-move.js";
 import { countedHop } from "../board/timeline.js";
 import { h, replayAnimations } from "../ui/dom.js";
 import { sound } from "../audio/sound.js";

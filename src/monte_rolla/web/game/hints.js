@@ -5,7 +5,7 @@
 /** @import {PlayArea} from "./play-area.js" */
 import { backend } from "../backend/backend.js";
 import { isRefusal } from "../backend/refusal.js";
-import { moveTint } from "../board/tints.js";
+import { moveTint } from "../board/mark-colours.js";
 import { fill, h } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { preferences } from "../device/preferences.js";

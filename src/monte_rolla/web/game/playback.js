@@ -3,7 +3,7 @@
 /** @import {Colour, GameEvent, Seat, View} from "../backend/types.js" */
 /** @import {Beat} from "../board/timeline.js" */
 /** @import {PlayArea} from "./play-area.js" */
-import { showMove } from "../board/perform.js";
+import { showMove } from "../board/show-move.js";
 import { isStill, pause } from "../ui/pace.js";
 import { announce, stopSpeaking } from "../audio/speech.js";
 import { t } from "../ui/words.js";

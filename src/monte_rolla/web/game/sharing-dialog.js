@@ -10,7 +10,7 @@ import { linkCard, reachWarning } from "../ui/link-card.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { art, picture, wordButton } from "../ui/icons.js";
-import { copyField } from "../ui/page.js";
+import { copyField } from "../ui/grown-up-page.js";
 import { ignoreTaps } from "../ui/double-taps.js";
 import { t } from "../ui/words.js";
 import { whoHolds } from "./seats.js";

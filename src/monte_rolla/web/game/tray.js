@@ -4,7 +4,7 @@
 /** @import {BoardView} from "../board/board-view.js" */
 /** @import {AnimalGroup} from "./animal-group.js" */
 /** @import {Narrator} from "./narration.js" */
-import { moveTint } from "../board/tints.js";
+import { moveTint } from "../board/mark-colours.js";
 import { fill, h } from "../ui/dom.js";
 import { icon, picture } from "../ui/icons.js";
 import { paced, pause } from "../ui/pace.js";

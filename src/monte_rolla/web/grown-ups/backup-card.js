@@ -12,7 +12,7 @@ import { family, mergeFamily } from "../device/family.js";
 import { showAgain } from "../ui/navigation.js";
 import { mergePreferences, preferences } from "../device/preferences.js";
 import { progressBar } from "../ui/progress-bar.js";
-import { card } from "../ui/page.js";
+import { card } from "../ui/grown-up-page.js";
 import { loadLanguage, t } from "../ui/words.js";
 
 const LONGEST_SEAL = 64 * 1024;

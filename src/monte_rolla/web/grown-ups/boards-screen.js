@@ -13,7 +13,7 @@ import { family, remember } from "../device/family.js";
 import { h } from "../ui/dom.js";
 import { askGrownUp } from "./grown-up-question.js";
 import { icon, iconButton, wordButton } from "../ui/icons.js";
-import { innerPage } from "../ui/page.js";
+import { innerPage } from "../ui/grown-up-page.js";
 import { pressed } from "../ui/errors.js";
 import { t } from "../ui/words.js";
 

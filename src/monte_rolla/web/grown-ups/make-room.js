@@ -7,7 +7,7 @@ import { pressed } from "../ui/errors.js";
 import { askGrownUp } from "./grown-up-question.js";
 import { wordButton } from "../ui/icons.js";
 import { progressBar } from "../ui/progress-bar.js";
-import { card } from "../ui/page.js";
+import { card } from "../ui/grown-up-page.js";
 import { decimal, t } from "../ui/words.js";
 
 const AGES = { year: 365, "3-months": 92, month: 31, any: 0 };

@@ -11,7 +11,7 @@ import { fill, h } from "../ui/dom.js";
 import { askGrownUp } from "./grown-up-question.js";
 import { art, iconButton, wordButton } from "../ui/icons.js";
 import { addressOf, go, goInstead } from "../ui/navigation.js";
-import { card, innerPage } from "../ui/page.js";
+import { card, innerPage } from "../ui/grown-up-page.js";
 import { roomWarning, tidyingCard } from "./make-room.js";
 import { pressed } from "../ui/errors.js";
 import { dateAndTime, t } from "../ui/words.js";

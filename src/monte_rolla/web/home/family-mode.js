@@ -6,7 +6,7 @@ import { backend } from "../backend/backend.js";
 import { catalogue } from "../backend/catalogue.js";
 import { family, remember } from "../device/family.js";
 import { unlock } from "../grown-ups/screen-lock.js";
-import { languageSetting } from "../grown-ups/settings.js";
+import { languageSetting } from "../grown-ups/setting-controls.js";
 import { h } from "../ui/dom.js";
 import { art, iconLink } from "../ui/icons.js";
 import { addressOf, go } from "../ui/navigation.js";

@@ -15,7 +15,7 @@ import { attempt, pressed } from "../ui/errors.js";
 import { family } from "../device/family.js";
 import { art, icon, picture } from "../ui/icons.js";
 import { addressOf } from "../ui/navigation.js";
-import { languageButton, muteButton, padlock } from "../grown-ups/settings.js";
+import { languageButton, muteButton, padlock } from "../grown-ups/setting-controls.js";
 import { t } from "../ui/words.js";
 
 /** @param {Visit} visit */

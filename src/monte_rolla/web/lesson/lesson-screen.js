@@ -12,7 +12,7 @@ import { pressed } from "../ui/errors.js";
 import { remember } from "../device/family.js";
 import { drawnPicture, icon, iconLink } from "../ui/icons.js";
 import { addressOf, replaceAddress } from "../ui/navigation.js";
-import { muteButton } from "../grown-ups/settings.js";
+import { muteButton } from "../grown-ups/setting-controls.js";
 import { sound } from "../audio/sound.js";
 import { announce, stopSpeaking } from "../audio/speech.js";
 import { t } from "../ui/words.js";

@@ -5,7 +5,7 @@ import { fill, h } from "../ui/dom.js";
 import { pressed } from "../ui/errors.js";
 import { picture, wordButton } from "../ui/icons.js";
 import { reload } from "../ui/navigation.js";
-import { card } from "../ui/page.js";
+import { card } from "../ui/grown-up-page.js";
 import { percent, t } from "../ui/words.js";
 
 /** @param {Site} site @param {AbortSignal} signal */

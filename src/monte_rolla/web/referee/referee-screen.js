@@ -22,7 +22,7 @@ import { attempt, explain, pressed } from "../ui/errors.js";
 import { family, memberOf } from "../device/family.js";
 import { iconButton, wordButton } from "../ui/icons.js";
 import { addressOf, go, replaceAddress } from "../ui/navigation.js";
-import { card, innerPage } from "../ui/page.js";
+import { card, innerPage } from "../ui/grown-up-page.js";
 import { sound } from "../audio/sound.js";
 import { t } from "../ui/words.js";
 

@@ -4,7 +4,7 @@
 /** @import {Pixel} from "../board/board-view.js" */
 /** @import {Picked} from "./player-rows.js" */
 /** @import {Situation} from "./situation.js" */
-import { showMove } from "../board/perform.js";
+import { showMove } from "../board/show-move.js";
 import { createFlatBoard } from "../board/board-view.js";
 import { isAbort } from "../ui/errors.js";
 import { sleep } from "../ui/pace.js";

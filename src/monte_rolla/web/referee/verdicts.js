@@ -4,7 +4,7 @@
 /** @import {Narrator} from "../game/narration.js" */
 /** @import {Change} from "./player-rows.js" */
 /** @import {Situation} from "./situation.js" */
-import { moveTint } from "../board/tints.js";
+import { moveTint } from "../board/mark-colours.js";
 import { dieFace } from "../game/die-face.js";
 import { sum } from "../game/narration.js";
 import { h } from "../ui/dom.js";

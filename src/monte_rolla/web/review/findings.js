@@ -5,7 +5,7 @@
 import { dieFace } from "../game/die-face.js";
 import { sum } from "../game/narration.js";
 import { h } from "../ui/dom.js";
-import { card, dataTable } from "../ui/page.js";
+import { card, dataTable } from "../ui/grown-up-page.js";
 import { decimal, percent, t } from "../ui/words.js";
 import { pathSample } from "./path-key.js";
 

@@ -1,7 +1,7 @@
 // The key to a turning point's two paths: the move that was played, and the better one.
 
 /** @import {GameEvent} from "../backend/types.js" */
-import { moveTint } from "../board/tints.js";
+import { moveTint } from "../board/mark-colours.js";
 import { h, svg } from "../ui/dom.js";
 import { t } from "../ui/words.js";
 

@@ -10,7 +10,7 @@ import { heading, luckAndChoice, rolls, turningPoints } from "./findings.js";
 import { Stepper } from "./stepper.js";
 import { fill, h } from "../ui/dom.js";
 import { art, picture, wordButton } from "../ui/icons.js";
-import { card, grownUpPage } from "../ui/page.js";
+import { card, grownUpPage } from "../ui/grown-up-page.js";
 import { attempt } from "../ui/errors.js";
 import { t } from "../ui/words.js";
 

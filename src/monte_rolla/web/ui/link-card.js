@@ -1,6 +1,6 @@
 /** @import {Link} from "../backend/types.js" */
 import { h } from "./dom.js";
-import { copyField } from "./page.js";
+import { copyField } from "./grown-up-page.js";
 import { t } from "./words.js";
 
 /** An address as text, and as a QR code if another device can open it. @param {Link} address @param {string} label */

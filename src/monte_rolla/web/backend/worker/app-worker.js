@@ -1,7 +1,7 @@
 // The worker in which `app` lives. `browser/worker.py` does the answering.
 
 import { queues } from "./job-queues.js";
-import { keyValues, onOtherTab } from "./key-values.js";
+import { keyValues, onOtherTab } from "./indexed-db.js";
 import { DownloadError, fetchBytes, startPython } from "./start-python.js";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;

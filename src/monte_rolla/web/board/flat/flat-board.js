@@ -10,7 +10,7 @@ import { art } from "../../ui/icons.js";
 import { t } from "../../ui/words.js";
 import { CLOSE_UP, middleOf, NO_SCENE } from "../geometry.js";
 import { harmless } from "../drawing-faults.js";
-import { tapped } from "../hits.js";
+import { tapped } from "../tap-targets.js";
 import { Marbles } from "../marbles.js";
 import { loadScene, shapeFor } from "../scenes.js";
 import { Marks } from "./marks.js";

@@ -8,7 +8,7 @@ import { fill, svg } from "../../ui/dom.js";
 import { artAt } from "../../ui/icons.js";
 import { downstream, middleOf } from "../geometry.js";
 import { harmless } from "../drawing-faults.js";
-import { tintOf } from "../tints.js";
+import { tintOf } from "../mark-colours.js";
 
 /** @param {Point} at @param {number} r @param {string} className */
 function circle([cx, cy], r, className) {

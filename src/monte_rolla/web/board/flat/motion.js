@@ -5,7 +5,7 @@
 /** @import {Beat, Ride, Timeline} from "../timeline.js" */
 /** @import {FlatBoard} from "./flat-board.js" */
 import { paced } from "../../ui/pace.js";
-import { playBeats } from "../beats.js";
+import { playBeats } from "../timeline-clock.js";
 import { SIZE } from "../cascade.js";
 import { leap } from "../geometry.js";
 import { knock, ripple, splash } from "./effects.js";

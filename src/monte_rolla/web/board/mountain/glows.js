@@ -6,7 +6,7 @@
 /** @import {Toy} from "./toy.js" */
 import { downstream, middleOf } from "../geometry.js";
 import { harmless } from "../drawing-faults.js";
-import { tintOf } from "../tints.js";
+import { tintOf } from "../mark-colours.js";
 import { rgb } from "./carving.js";
 import { lift } from "./projection.js";
 import { positionOf } from "./rolling.js";

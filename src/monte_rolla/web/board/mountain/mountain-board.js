@@ -3,7 +3,7 @@
 
 /** @import {Scene} from "../../backend/types.js" */
 /** @import {Point} from "../geometry.js" */
-/** @import {Drawn} from "../hits.js" */
+/** @import {Drawn} from "../tap-targets.js" */
 /** @import {BoardView, Pixel, Target} from "../board-view.js" */
 /** @import {Shot} from "./stage.js" */
 import { fill, h } from "../../ui/dom.js";
@@ -12,9 +12,9 @@ import { reducedMotion } from "../../ui/pace.js";
 import { preferences } from "../../device/preferences.js";
 import { sound } from "../../audio/sound.js";
 import { t } from "../../ui/words.js";
-import { playBeats } from "../beats.js";
+import { playBeats } from "../timeline-clock.js";
 import { CLOSE_UP, middleOf, NO_SCENE } from "../geometry.js";
-import { drawnAt, tapped } from "../hits.js";
+import { drawnAt, tapped } from "../tap-targets.js";
 import { loadScene } from "../scenes.js";
 import { Camera } from "./camera.js";
 import { follow } from "./following.js";

@@ -7,7 +7,7 @@ import { isRefusal } from "../backend/refusal.js";
 import { h } from "../ui/dom.js";
 import { art, icon, wordButton } from "../ui/icons.js";
 import { goInstead, replaceAddress } from "../ui/navigation.js";
-import { grownUpPage } from "../ui/page.js";
+import { grownUpPage } from "../ui/grown-up-page.js";
 import { pressed, showError } from "../ui/errors.js";
 import { announce } from "../audio/speech.js";
 import { t } from "../ui/words.js";

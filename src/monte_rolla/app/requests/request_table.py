@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, TypeVar, get_args, get_type_hints
 
-from monte_rolla.app.call import Call
-from monte_rolla.app.requests.checking import Field, checked_fields, fields_of
+from monte_rolla.app.call_context import Call
+from monte_rolla.app.input_checks import Field, checked_fields, fields_of
 
 H = TypeVar("H", bound=Callable[..., Any])
 

@@ -2,14 +2,14 @@
 
 from typing import Annotated
 
-from monte_rolla.app.call import Call, Link
+from monte_rolla.app.call_context import Call, Link
 from monte_rolla.app.catalogue import Catalogue, catalogue
-from monte_rolla.app.requests.checking import Within
-from monte_rolla.app.requests.inputs import BoardText
-from monte_rolla.app.requests.table import File, request
+from monte_rolla.app.input_checks import Within
+from monte_rolla.app.requests.input_types import BoardText
+from monte_rolla.app.requests.request_table import File, request
 from monte_rolla.drawing.layout import Shape
+from monte_rolla.drawing.rule_pictures import vignette
 from monte_rolla.drawing.scene import Scene
-from monte_rolla.drawing.vignettes import vignette
 from monte_rolla.languages import language_names, words_of
 from monte_rolla.languages.rule_cards import RuleCard
 from monte_rolla.play.lesson import LessonStep, lesson

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { tapped } from "../../src/monte_rolla/web/board/hits.js";
+import { tapped } from "../../src/monte_rolla/web/board/tap-targets.js";
 
 const drawn = [
   { space: 3, colour: "red", at: [100, 96], half: [9, 9] },

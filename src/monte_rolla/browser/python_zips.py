@@ -31,7 +31,7 @@ def importing_archive() -> bytes:
 
 
 def printing_archive() -> bytes:
-    from monte_rolla.printing.lettering import FONTS
+    from monte_rolla.printing.font import FONTS
 
     files = [file for project, name in _PRINTING.items() for file in (*_package(name), *_licences(project))]
     # The font's own package would look for its dozen other files.

@@ -4,7 +4,7 @@ import random
 from typing import Literal
 
 from monte_rolla.rules import Board
-from monte_rolla.study.check import check_of
+from monte_rolla.study.board_check import check_of
 
 Size = Literal["short", "medium", "long"]
 

@@ -14,7 +14,7 @@ from monte_rolla.bots.simple import Chance, Player
 from monte_rolla.bots.table import Table
 from monte_rolla.rules import Board, Rules
 from monte_rolla.rules.marbles import Marbles, RawMove
-from monte_rolla.study.check import LONGEST_GAME
+from monte_rolla.study.board_check import LONGEST_GAME
 from monte_rolla.study.luck import Forecast
 from monte_rolla.study.matches import turns_of
 from monte_rolla.study.quick_judge import quickened

@@ -7,7 +7,7 @@ from monte_rolla.app.devices import Device
 from monte_rolla.app.errors import LimitError
 from monte_rolla.app.limits import BOARDS_A_DEVICE, MAX_BOARD_NAME
 from monte_rolla.app.ports import BoardStore
-from monte_rolla.app.stored import SavedBoard
+from monte_rolla.app.stored_types import SavedBoard
 from monte_rolla.record.text import one_line
 from monte_rolla.rules import Board, SetupError
 
@@ -31,7 +31,7 @@ def same_board(board: SavedBoard, among: Iterable[SavedBoard]) -> SavedBoard | N
     return next((each for each in among if (each.name, each.line) == (board.name, board.line)), None)
 
 
-def check_room_for_board(own: Sized) -> None:
+def check_board_limit(own: Sized) -> None:
     if len(own) >= BOARDS_A_DEVICE:
         raise LimitError("too-many-boards", f"a device keeps at most {BOARDS_A_DEVICE} boards; delete some")
 

@@ -4,9 +4,9 @@ from collections import Counter
 
 from monte_rolla.drawing.layout import lay_out
 from monte_rolla.drawing.numbers import numbers
+from monte_rolla.drawing.rule_pictures import arrow, die
 from monte_rolla.drawing.scene import draw, scene_of
 from monte_rolla.drawing.svg import area, art, box, document
-from monte_rolla.drawing.vignettes import arrow, die
 from monte_rolla.rules import Board, Move, Position
 
 _WIDTH_IN_PIXELS = 640

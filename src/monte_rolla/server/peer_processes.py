@@ -6,8 +6,8 @@ import time
 from contextlib import suppress
 
 from monte_rolla.app.errors import MissingError
-from monte_rolla.app.room import Room
-from monte_rolla.app.rooms import Rooms
+from monte_rolla.app.game_room import Room
+from monte_rolla.app.game_rooms import Rooms
 from monte_rolla.play.game import DamagedError
 from monte_rolla.storage.errors import StorageError
 from monte_rolla.storage.notifications import Message, Notifications

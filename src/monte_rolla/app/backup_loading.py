@@ -6,19 +6,19 @@ from dataclasses import dataclass, field, replace
 from typing import IO
 
 from monte_rolla.app.backup_file import BackupReader, BoardLine, BoardRow, GameLine
-from monte_rolla.app.boards import (
+from monte_rolla.app.board_ownership import (
     boards_of,
-    check_room_for_board,
+    check_board_limit,
     checked_board,
     new_board_id,
     same_board,
 )
 from monte_rolla.app.devices import Device
 from monte_rolla.app.errors import LimitError
-from monte_rolla.app.merging import Incoming, Merger, incoming
+from monte_rolla.app.game_merging import Incoming, Merger, incoming
+from monte_rolla.app.game_rooms import Rooms, replay
 from monte_rolla.app.ports import EVERY_GAME, World
-from monte_rolla.app.rooms import Rooms, replay
-from monte_rolla.app.stored import ID_PATTERN, StoredGame
+from monte_rolla.app.stored_types import ID_PATTERN, StoredGame
 from monte_rolla.rules import MonteRollaError
 
 _DAMAGED_NAMED = 20
@@ -116,16 +116,16 @@ class _Load:
                 self._add(games_left=-1, **{"kept" if outcome == "kept" else "games": 1})
         if not new:
             return []
-        room = await self._rooms.room_for(self._device.id, len(new)) if self._device else len(new)
-        sound = await self._sound(new) if room else new
-        is_stored = await self._world.games.create(*(stored for _, stored in sound[:room]))
-        done = {stored.id for _, stored in sound[:room] if is_stored}
+        fitting = await self._rooms.capacity_for(self._device.id, len(new)) if self._device else len(new)
+        sound = await self._sound(new) if fitting else new
+        is_stored = await self._world.games.create(*(stored for _, stored in sound[:fitting]))
+        done = {stored.id for _, stored in sound[:fitting] if is_stored}
         self._added -= {stored.id for _, stored in new} - done
         if not is_stored:
             return [game for game, _ in sound]
         self._add(games=len(done), games_left=-len(done))
-        if len(sound) > room:
-            self.leave(await self._rooms.no_room())
+        if len(sound) > fitting:
+            self.leave(await self._rooms.capacity_error())
         return []
 
     async def _sound(self, new: list[tuple[Incoming, StoredGame]]) -> list[tuple[Incoming, StoredGame]]:
@@ -150,7 +150,7 @@ class _Load:
             return
         try:
             if device:
-                check_room_for_board(own)
+                check_board_limit(own)
         except LimitError as error:
             self.leave(error)
             return

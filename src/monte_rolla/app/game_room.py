@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from monte_rolla.app.devices import Device
-from monte_rolla.app.stored import StoredGame, checksum_of
+from monte_rolla.app.stored_types import StoredGame, checksum_of
 from monte_rolla.play.actions import Action
 from monte_rolla.play.game import Game
 from monte_rolla.play.view import View, view_of

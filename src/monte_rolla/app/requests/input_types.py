@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import IO, Annotated
 
+from monte_rolla.app.input_checks import Within
 from monte_rolla.app.limits import MAX_BOARD_TEXT
-from monte_rolla.app.requests.checking import Within
-from monte_rolla.app.stored import ID_PATTERN
+from monte_rolla.app.stored_types import ID_PATTERN
 from monte_rolla.bots import Level
 from monte_rolla.record import Record
 from monte_rolla.record.text import MAX_BYTES, MAX_NAME

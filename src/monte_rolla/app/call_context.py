@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from monte_rolla.app.devices import Device
+from monte_rolla.app.game_rooms import Rooms
 from monte_rolla.app.ports import World
-from monte_rolla.app.rooms import Rooms
-from monte_rolla.app.scenes import Scenes
+from monte_rolla.app.scene_cache import Scenes
 
 
 @dataclass(frozen=True)

@@ -13,12 +13,12 @@ from typing import Literal
 
 from monte_rolla.app.backup_file import GameLine
 from monte_rolla.app.devices import Device
+from monte_rolla.app.game_rooms import Rooms, guest_in, replay
 from monte_rolla.app.ports import World
-from monte_rolla.app.rooms import Rooms, guest_in, replay
-from monte_rolla.app.stored import ID_PATTERN, Entry, StoredGame, checksum_of
+from monte_rolla.app.stored_types import ID_PATTERN, Entry, StoredGame, checksum_of
 from monte_rolla.play.actions import Rolled, SeatGiven, is_well_formed, parse_action
-from monte_rolla.play.content import Log, content_of
 from monte_rolla.play.game import STARTER
+from monte_rolla.play.game_content import Log, content_of
 from monte_rolla.play.permissions import MAX_ACTIONS, digest
 
 _COPY = re.compile("copy([0-9a-f]{12})[0-9a-f]{16}")

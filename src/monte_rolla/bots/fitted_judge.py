@@ -12,7 +12,7 @@ from itertools import combinations
 from operator import mul
 
 from monte_rolla.bots import features as f
-from monte_rolla.bots.survey import Survey
+from monte_rolla.bots.lone_marble_figures import Survey
 from monte_rolla.bots.table import Table
 from monte_rolla.rules import Board
 from monte_rolla.rules.marbles import Marbles

@@ -3,13 +3,13 @@
 import math
 from dataclasses import dataclass, field
 
+from monte_rolla.bots.lookahead import Thinker
 from monte_rolla.bots.simple import Chance, Player
-from monte_rolla.bots.thinking import Thinker
-from monte_rolla.drawing.diagrams import position_diagram
+from monte_rolla.drawing.notebook_pictures import position_diagram
 from monte_rolla.rules import Move, Position
 from monte_rolla.rules.marbles import Marbles, RawMove
 from monte_rolla.rules.options import may_roll
-from monte_rolla.study.keyed import Keyed
+from monte_rolla.study.dict_like import Keyed
 from monte_rolla.study.own_bots import position_of
 
 _ROUNDING = 1e-6

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from monte_rolla.app.screens import link_path
-from monte_rolla.app.stored import Handover, StoredGame
+from monte_rolla.app.stored_types import Handover, StoredGame
 from monte_rolla.cli.narration import player_name
 from monte_rolla.cli.options import AsJson, DatabaseOption
 from monte_rolla.cli.output import console, print_json, print_qr_code

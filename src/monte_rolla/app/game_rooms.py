@@ -10,10 +10,10 @@ from weakref import WeakValueDictionary
 
 from monte_rolla.app.devices import Device
 from monte_rolla.app.errors import LimitError, MissingError, no_such_game
+from monte_rolla.app.game_room import Ending, Listener, Room
 from monte_rolla.app.limits import GAMES_A_DEVICE
 from monte_rolla.app.ports import World
-from monte_rolla.app.room import Ending, Listener, Room
-from monte_rolla.app.stored import Entry, StoredGame
+from monte_rolla.app.stored_types import Entry, StoredGame
 from monte_rolla.play import permissions
 from monte_rolla.play.actions import Action, SeatGiven, Setup, format_action
 from monte_rolla.play.game import STARTER, DamagedError, Game
@@ -33,19 +33,19 @@ class Rooms:
         self.on_presence: Callable[[Room, bool], None] = lambda room, has_arrived: None
         """Called when who is connected here may have changed, for a server to tell its other processes."""
 
-    async def room_for(self, starter: str | None, wanted: int) -> int:
+    async def capacity_for(self, starter: str | None, wanted: int) -> int:
         """How many of this many new games the limits leave room for."""
         total = await self._store.count()
         # Counting one device's games takes longer, and only many can be too many.
         own = await self._store.count(starter) if starter and total + wanted > GAMES_A_DEVICE else 0
         return max(0, min(wanted, GAMES_A_DEVICE - own, self._world.max_games - total))
 
-    async def little_room(self, starter: str) -> int | None:
+    async def low_capacity(self, starter: str) -> int | None:
         """How many more games fit, once that is few enough to tell a grown-up."""
         few = min(GAMES_A_DEVICE, self._world.max_games) // 5
-        return left if (left := await self.room_for(starter, few + 1)) <= few else None
+        return left if (left := await self.capacity_for(starter, few + 1)) <= few else None
 
-    async def no_room(self) -> LimitError:
+    async def capacity_error(self) -> LimitError:
         most = self._world.max_games
         if await self._store.count() >= most:
             return LimitError("too-many-games", f"this server keeps at most {most:,} games")
@@ -53,8 +53,8 @@ class Rooms:
 
     async def prepare(self, setup: Setup, actions: list[Action], starter: str | None) -> StoredGame:
         """A new game under an unguessable id, if the limits leave room for it."""
-        if not await self.room_for(starter, 1):
-            raise await self.no_room()
+        if not await self.capacity_for(starter, 1):
+            raise await self.capacity_error()
         guests = list(filter(None, map(guest_in, actions)))
         bodies = list(map(format_action, actions))
         # Letters and digits alone: a chat drops a link's last '-', and a command takes a first for a flag.

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from monte_rolla.app.call import Call
-from monte_rolla.app.requests.inputs import Ticket
+from monte_rolla.app.call_context import Call
+from monte_rolla.app.requests.input_types import Ticket
+from monte_rolla.app.requests.request_table import request
 from monte_rolla.app.requests.seats import leave_game
-from monte_rolla.app.requests.table import request
-from monte_rolla.app.stored import Handover
+from monte_rolla.app.stored_types import Handover
 from monte_rolla.play.permissions import ForbiddenError, digest
 
 

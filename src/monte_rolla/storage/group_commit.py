@@ -3,7 +3,7 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from monte_rolla.app.stored import Entry
+from monte_rolla.app.stored_types import Entry
 from monte_rolla.storage.games import SqlGames
 
 
