@@ -15,6 +15,7 @@ from harness.browsers import (
     open_record,
     play_to_the_end,
     set_family,
+    start_game,
     tap_on,
 )
 from harness.servers import Server
@@ -73,7 +74,7 @@ def weight(page: Page, session: CDPSession) -> None:
     session.send("Network.clearBrowserCache")
     page.goto("/", wait_until="networkidle")
     print(f"first screen: {sum(sizes) / 1000:.0f} KB in {len(sizes)} requests")
-    page.get_by_test_id("start").tap()
+    start_game(page)
     at_rest(page)
     page.wait_for_timeout(500)
     print(f"with the first game: {sum(sizes) / 1000:.0f} KB")
@@ -82,7 +83,7 @@ def weight(page: Page, session: CDPSession) -> None:
 def taps(page: Page, session: CDPSession) -> None:
     page.goto("/")
     set_family(page, "person", "person")
-    page.get_by_test_id("start").tap()
+    start_game(page)
     at_rest(page)
     page.evaluate(WATCH_TAPS)
     for _ in range(30):

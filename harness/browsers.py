@@ -118,8 +118,24 @@ def be_grown_up(page: Page, language: str = "en") -> None:
             page.locator(".keypad button").nth(numbers.index(word)).click()
 
 
+def answer(page: Page, name: str) -> None:
+    """Tap a picture in the question that is open, or about to open, and wait for it to close."""
+    offers = page.locator(".picker:not(.ignoring-taps, .answered) .offers")
+    offers.get_by_role("button", name=name).first.tap()
+    page.locator(".picker.answered").wait_for(state="detached")
+
+
+def start_game(page: Page) -> None:
+    """Tap Play. If the game asks who swam last, it is the first child."""
+    page.get_by_test_id("start").tap()
+    page.locator(".play, .swimmers").first.wait_for()
+    if page.locator(".swimmers").count():
+        answer(page, "")
+    at_rest(page)
+
+
 def set_family(page: Page, *members: str, helps: Sequence[str] = (), **choices: object) -> None:
-    """As if it had been chosen earlier on this device. A member is `person`, `nobody` or a level."""
+    """As release 1.1.0 would have stored it. A member is `person`, `nobody` or a level."""
     seats = [*(members or ("person", "friendly")), "nobody", "nobody"][:4]
     stored = [
         {"who": s if s in ("person", "nobody") else "computer", "level": s, "helps": helps} for s in seats
@@ -129,6 +145,7 @@ def set_family(page: Page, *members: str, helps: Sequence[str] = (), **choices: 
         {"members": stored, **choices},
     )
     page.reload()
+    page.locator("main > *").wait_for()
 
 
 def open_settings(page: Page) -> None:

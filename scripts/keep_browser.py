@@ -8,12 +8,14 @@ from playwright.sync_api import Page, sync_playwright
 
 from harness.browsers import (
     SCREENS,
+    answer,
     at_rest,
     indexed_db_of,
     launch,
     open_settings,
     play_to_the_end,
     press,
+    start_game,
     tap_on,
 )
 from harness.hosts import FileHost
@@ -38,7 +40,7 @@ def browser_fixtures() -> dict[str, object]:
             press(page, "Save everything")
         kept = {"page-backup.jsonl": saving.value.path().read_text("utf-8"), "family.json": _stored(page)}
         page.goto(host.url + _CLASS)
-        page.get_by_test_id("start").tap()
+        start_game(page)
         tap_on(page)
         at_rest(page)
         return kept | {"class.json": _stored(page)}
@@ -46,10 +48,11 @@ def browser_fixtures() -> dict[str, object]:
 
 def _be_a_family(page: Page) -> None:
     """Two named children with shells and a medal, settings, a mountain, and a game to go on with."""
-    for opener, offer in (("Turtle", "A child"), (None, "Ladybird"), ("Choose a mountain", "Waterfall")):
-        if opener:
-            page.get_by_role("button", name=opener).tap()
-        page.locator("dialog:not(.ignoring-taps)").get_by_role("button", name=offer).tap()
+    page.get_by_role("button", name="Turtle").tap()
+    for offer in ("A new child", "Face 9"):
+        answer(page, offer)
+    page.get_by_role("button", name="Choose a mountain").tap()
+    answer(page, "Waterfall")
     open_settings(page)
     page.get_by_label("Name for Ladybird").fill("Léa")
     page.get_by_label("Name for Turtle").fill("Noor")
@@ -61,7 +64,7 @@ def _be_a_family(page: Page) -> None:
     press(page, "Save")
     page.get_by_text("Saved.", exact=True).wait_for()
     press(page, "First screen")
-    page.get_by_test_id("start").tap()
+    start_game(page)
     for _ in range(_MOST_GAMES):
         play_to_the_end(page)
         is_robots = page.get_by_test_id("winner").get_attribute("data-colour") == "blue"
@@ -74,7 +77,9 @@ def _be_a_family(page: Page) -> None:
     at_rest(page)
     open_settings(page)
     page.get_by_role("group", name="Help for Noor").get_by_label("Count the spaces yourself").tap()
+    press(page, "Close")
     press(page, "Leave the game")
+    answer(page, "Go home")
     page.get_by_test_id("start").wait_for()
 
 

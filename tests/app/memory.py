@@ -20,7 +20,33 @@ class _Kept:
 
 
 @dataclass
+class MemoryFamilies:
+    kept: dict = field(default_factory=dict)
+
+    async def listed(self, owner, kind):
+        return [row for row in self.kept.values() if (row.owner, row.kind) == (owner, kind)]
+
+    async def seats_in(self, game_id):
+        return [row for row in self.kept.values() if (row.kind, row.name) == ("seat", game_id)]
+
+    async def count_children(self):
+        return sum(row.kind == "child" for row in self.kept.values())
+
+    async def add(self, rows):
+        for row in rows:
+            self.kept.setdefault((row.owner, row.key), row)
+
+    async def put(self, row):
+        self.kept[row.owner, row.key] = row
+
+    async def delete(self, rows):
+        for row in rows:
+            self.kept.pop((row.owner, row.key), None)
+
+
+@dataclass
 class MemoryGames:
+    families: MemoryFamilies = field(default_factory=MemoryFamilies)
     kept: dict[str, _Kept] = field(default_factory=dict)
 
     async def create(self, *games: StoredGame) -> bool:
@@ -42,6 +68,7 @@ class MemoryGames:
             game.guests.add(entry.guest)
         if entry.rematch:
             await self.create(entry.rematch)
+        await self.families.add(entry.family)
         return True
 
     async def find(self, game_id: str) -> StoredGame | None:
@@ -77,6 +104,7 @@ class MemoryGames:
             game.guests.discard(device)
 
     async def delete(self, game_id: str) -> bool:
+        await self.families.delete(await self.families.seats_in(game_id))
         return self.kept.pop(game_id, None) is not None
 
     async def expire(self, before: float) -> list[str]:
@@ -138,5 +166,12 @@ class MemoryHandovers:
 def memory_world():
     games, boards = MemoryGames(), MemoryBoards()
     return World(
-        games, boards, MemoryHandovers(games, boards), InlineJobs(), TableFolders(), PRINTER, qr_code
+        games,
+        boards,
+        games.families,
+        MemoryHandovers(games, boards),
+        InlineJobs(),
+        TableFolders(),
+        PRINTER,
+        qr_code,
     )

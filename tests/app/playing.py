@@ -5,9 +5,11 @@ import pytest
 
 from monte_rolla import MonteRollaError
 from monte_rolla.app import backup_loading
+from monte_rolla.app.backup_file import BackupWriter
 from monte_rolla.app.devices import Device
 
 HOST, GUEST, STRANGER = Device("host"), Device("guest"), Device("stranger")
+LOCAL = Device("the server's own machine", is_local=True)
 PEOPLE = [{"colour": "red"}, {"colour": "blue"}]
 WON = b"Players: red blue\nBoard: short\nStart: red 33 34\nred 1 33"
 
@@ -50,6 +52,15 @@ async def listed_ids(app, device):
 
 async def boards_of(app, device):
     return (await app.list_boards(device)).boards
+
+
+async def prizes_of(app, device):
+    return {child.id: (child.shells, child.medals) for child in (await app.list_children(device)).children}
+
+
+def file_of(*lines):
+    writer = BackupWriter()
+    return b"".join([writer.opening, *map(writer.line, lines), writer.seal()])
 
 
 async def saved(app, device):

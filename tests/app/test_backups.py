@@ -4,18 +4,19 @@ from dataclasses import replace
 import pytest
 
 from monte_rolla.app import game_rooms
-from monte_rolla.app.backup_file import BackupWriter, BoardLine, BoardRow, GameLine, GameRow
+from monte_rolla.app.backup_file import BoardLine, BoardRow, GameLine, GameRow
 from monte_rolla.app.backup_loading import Loaded
-from monte_rolla.app.devices import Device
 from monte_rolla.app.limits import BOARDS_A_DEVICE
 from tests.app.asking import Asker
 from tests.app.playing import (
     GUEST,
     HOST,
+    LOCAL,
     PEOPLE,
     STRANGER,
     WON,
     boards_of,
+    file_of,
     listed_ids,
     load,
     offer,
@@ -29,16 +30,10 @@ pytestmark = pytest.mark.anyio
 
 SETUP = {"headers": "Players: red blue", "computers": {}}
 THREE, FOUR, MOVE = {"kind": "roll", "face": 3}, {"kind": "roll", "face": 4}, {"kind": "move", "origin": 0}
-LOCAL = Device("the server's own machine", is_local=True)
 
 
 def game_line(*actions, setup=SETUP, game_id="g"):
     return GameLine(GameRow(game_id, json.dumps(setup), 0, None), [(json.dumps(a), 0) for a in actions], [])
-
-
-def file_of(*lines):
-    writer = BackupWriter()
-    return b"".join([writer.opening, *map(writer.line, lines), writer.seal()])
 
 
 def backup_of(*actions, **more):

@@ -149,7 +149,7 @@ async def test_a_handover_works_once_and_in_time(app, world, clock):
     assert (
         await app.read_handover(GUEST, "soon")
         == await app.claim_handover(GUEST, "soon")
-        == HandoverSize(1, 1)
+        == HandoverSize(1, 1, 0)
     )
     view = await app.view_game(GUEST, game.id)
     assert (view.starter, [each.mine for each in view.seats]) == (True, [True, True])

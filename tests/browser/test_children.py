@@ -5,7 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from harness.browsers import at_rest, open_record, open_settings, play_to_the_end, set_family, tap_on
+from harness.browsers import (
+    at_rest,
+    open_record,
+    open_settings,
+    play_to_the_end,
+    set_family,
+    start_game,
+    tap_on,
+)
 from monte_rolla.languages import all_words
 from tests.browser.looking import CASCADE, assert_in_step, button, marbles_of, spoken, tap_space, view_of
 
@@ -100,7 +108,7 @@ def test_a_real_die_is_entered_by_its_face(page):
     page.goto("/grown-ups")
     page.get_by_label("Use a real die").tap()
     page.get_by_role("link", name="First screen").tap()
-    page.get_by_test_id("start").tap()
+    start_game(page)
     for face in (6, 2):
         button(page, f"The die shows {face}").tap()
     expect(page.get_by_test_id("move")).to_have_accessible_name(re.compile("to space 8"))
@@ -112,7 +120,7 @@ def test_a_real_die_is_entered_by_its_face(page):
 def test_a_mistapped_face_is_put_right_after_its_move(page):
     page.clock.install()
     set_family(page, "person", "person", realDie=True)
-    page.get_by_test_id("start").tap()
+    start_game(page)
     button(page, "The die shows 2").tap()
     tap_on(page)
     for seq in (2, 3):
@@ -132,7 +140,7 @@ def test_the_grown_ups_rules_follow_their_options(page):
 
 def test_calm_waves_are_chosen_explained_and_stood_on(page):
     set_family(page, "person", "person", realDie=True, rules=["calm-waves"])
-    page.get_by_test_id("start").tap()
+    start_game(page)
     button(page, "Rules").tap()
     expect(page.locator(".rules .rule").nth(3)).to_contain_text("The waves are calm")
     calm = page.request.get(page.locator(".rules img").nth(3).get_attribute("src")).text()

@@ -13,6 +13,7 @@ from harness.browsers import (
     open_settings,
     play_to_the_end,
     set_family,
+    start_game,
     tap_on,
 )
 from harness.devices import next_request
@@ -49,7 +50,7 @@ def test_three_devices_play_over_plain_http_through_sleep_and_a_restart(new_page
     host, blue, green = pages.values()
     assert not host.evaluate("isSecureContext")
     set_family(host, "person", "person", "person", "greedy", board="waterfall")
-    host.get_by_test_id("start").tap()
+    start_game(host)
     at_rest(host)
     invite(host, "Fish", blue)
     invite(host, "Turtle", green)
@@ -107,7 +108,7 @@ def test_three_devices_play_over_plain_http_through_sleep_and_a_restart(new_page
 
 def test_a_watcher_follows_live_sees_the_real_die_and_cannot_play(page, new_page):
     set_family(page, realDie=True)
-    page.get_by_test_id("start").tap()
+    start_game(page)
     at_rest(page)
     watcher = new_page()
     watcher.goto(page.url)
@@ -127,7 +128,7 @@ def test_a_socket_that_dies_in_silence_is_replaced(page):
 
     page.route_web_socket("**/live", relay)
     page.reload()
-    page.get_by_test_id("start").tap()
+    start_game(page)
     at_rest(page)
     wait_until(lambda: page.wait_for_timeout(100) or len(sockets) >= 2, "a second socket")
     tap_on(page)

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.browsers import (
+    answer,
     at_rest,
     be_grown_up,
     open_record,
@@ -32,20 +33,21 @@ LAST_MOVE = "Players: red blue\nX-Blue computer: greedy\nStart: red 68 69, blue 
 
 def pick(page, opener, offer):
     page.get_by_role("button", name=opener).tap()
-    page.get_by_role("dialog").get_by_role("button", name=offer).tap()
+    answer(page, offer)
 
 
 def test_a_family_is_chosen_by_picture_remembered_and_forgotten(page):
     expect(page.locator(".hand")).to_have_count(1)
     expect(page.get_by_role("link", name="Learn").locator(".hand")).to_be_visible()
     pick(page, "Chick: Nobody", "Champion robot")
-    pick(page, "Turtle: Nobody", "A child")
-    button(page, "Turtle").tap()
-    assert WORDS["home.swimmer"] in spoken(page)
+    pick(page, "Turtle: Nobody", "A new child")
+    answer(page, "Face 9")
     pick(page, "Choose a mountain", "Glacier 10 minutes")
     open_settings(page)
     page.get_by_label("Name for Turtle").fill("<b>Léa</b>")
     button(page, "Play").tap()
+    answer(page, "Léa")
+    assert WORDS["home.swimmer"] in spoken(page)
     at_rest(page)
     seats = [(seat["colour"], seat["computer"], seat["name"]) for seat in view_of(page)["seats"]]
     assert seats == [
@@ -66,6 +68,7 @@ def test_a_family_is_chosen_by_picture_remembered_and_forgotten(page):
     be_grown_up(page)
     expect(page.get_by_label("Name for Turtle")).to_have_count(0)
     assert "Léa" not in page.evaluate("JSON.stringify(localStorage)")
+    assert len(page.request.get("/api/backup").text().splitlines()) == 2
 
 
 def test_what_the_release_or_a_damaged_store_holds_still_opens(page):
@@ -100,19 +103,27 @@ def test_help_is_for_one_child_and_an_undo_is_not_played_again(page):
 
 
 def test_a_head_start_is_offered_recorded_and_kept_for_a_rematch_that_the_loser_begins(page):
-    set_family(page, "person", "greedy", board="waterfall")
+    set_family(page, "person", "greedy", "person", board="waterfall")
     page.goto("/grown-ups")
-    page.get_by_label("Head start").tap()
+    child = page.get_by_role("group", name="Ladybird")
+    child.get_by_label("Just starting").tap()
+    expect(child.get_by_label("Head start")).to_be_checked()
+    for words in ("Roll on after a 6", "Play an only move"):
+        child.get_by_label(words).uncheck()
     expect(page.get_by_role("main")).to_contain_text("Ladybird starts")
     button(page, "Play").tap()
+    answer(page, "Ladybird")
     at_rest(page)
+    assert [seat["computer"] for seat in view_of(page)["seats"]] == [None, "friendly", None]
+    assert "The swan gives Ladybird a ride!" in spoken(page)
+    expect(page.locator(".ferry .swan").first).to_be_attached()
     game, start = view_of(page)["id"], marbles_of(page)["red"]
     assert f"Start: red {start[0]} {start[1]}" in page.request.get(f"/api/games/{game}/record").text()
     play_to_the_end(page)
     winner = view_of(page)["winner"]
     button(page, "Play again").tap()
     expect(page.get_by_test_id("winner")).to_have_count(0)
-    assert view_of(page)["seats"][1]["colour"] == winner
+    assert view_of(page)["seats"][0]["colour"] != winner
     assert (
         page.request.get(f"/api/games/{view_of(page)['id']}/turns").json()["start"]["red"] == start != [0, 0]
     )
@@ -205,7 +216,7 @@ def test_random_presses_close_and_pause_the_padlock_and_typed_digits_open_it(pag
 
 
 @pytest.mark.parametrize("by_link", [False, True])
-def test_back_asks_as_leaving_does(page, by_link):
+def test_a_child_leaves_by_one_question_and_back_asks_the_same(page, by_link):
     if by_link:
         open_record(page, CASCADE)
     else:
@@ -216,10 +227,13 @@ def test_back_asks_as_leaving_does(page, by_link):
         page.keyboard.press("Escape")
         expect(page.locator("dialog")).to_have_count(0)
         page.evaluate("history.back()")
-        expect(page.get_by_role("dialog")).to_contain_text("Leave the game?")
+        expect(page.get_by_role("dialog")).to_contain_text("Play on, or go home?")
         assert page.url == game
-    be_grown_up(page)
-    expect(page.get_by_test_id("start")).to_be_visible()
+    answer(page, "Play on")
+    button(page, "Leave the game").tap()
+    answer(page, "Go home")
+    page.get_by_role("link", name="Go on").tap()
+    expect(page).to_have_url(game)
 
 
 def test_the_screen_is_kept_awake_again_and_each_tap_tries_to_wake_the_voice(page):

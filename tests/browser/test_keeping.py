@@ -5,8 +5,17 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from harness.browsers import at_rest, be_grown_up, open_record, play_to_the_end, press, set_family, tap_on
-from harness.servers import Server
+from harness.browsers import (
+    at_rest,
+    be_grown_up,
+    open_record,
+    play_to_the_end,
+    press,
+    set_family,
+    start_game,
+    tap_on,
+)
+from harness.servers import Server, wait_until
 from monte_rolla.languages import words_of
 from tests.browser.looking import button
 from tests.browser.site.steps import download, upload
@@ -41,10 +50,10 @@ def test_one_tab_undoes_nothing_that_another_has_stored(page, script):
     other.get_by_label(words_of("en")["hints"]).tap()
     if not script:
         other.locator("label:has(img[src*=own-capture])").tap()
-    page.goto("/")
-    family = stored(page, "monte-rolla-family")
-    assert [family["members"][0][part] for part in ("name", "helps", "shells")] == ["Léa", ["counting"], 1]
-    assert family["rules"] == ["own-capture", "calm-waves"][bool(script) :]
+    wait_until(lambda: not stored(other, "monte-rolla-children")["unsent"], "the change to be sent")
+    (child,) = page.request.get("/api/children").json()["children"]
+    assert [child[part] for part in ("name", "helps", "shells")] == ["Léa", ["counting"], 1]
+    assert stored(page, "monte-rolla-line-up")["rules"] == ["own-capture", "calm-waves"][bool(script) :]
     assert (stored(page)["speed"], stored(page)["hints"]) == ("fast", False)
 
 
@@ -65,6 +74,14 @@ def test_one_tab_undoes_nothing_that_another_has_stored(page, script):
             "monte-rolla-family": "text",
         },
         {"monte-rolla-family": {"members": [{"who": "nobody", "name": "n" * 500, "shells": -1}] * 4}},
+        {
+            "monte-rolla-children": {
+                "known": [7, {"id": "a", "face": 99}],
+                "unsent": {"a/b": {"added": 7}, "c": 1},
+            },
+            "monte-rolla-line-up": {"members": [{"child": "gone", "face": -1}]},
+            "monte-rolla-sitting": {"played": "long", "asked": 3},
+        },
         {"monte-rolla-station": {"setUp": 7, "games": [7]}},
     ],
 )
@@ -133,7 +150,7 @@ def test_play_leaves_no_row_of_games_that_never_began(page):
     for members in (("person", "person"), ("person", "person"), ("person", "greedy")):
         page.goto("/")
         set_family(page, *members)
-        page.get_by_test_id("start").tap()
+        start_game(page)
         at_rest(page)
     (game,) = games(page)
     assert json.dumps(game["view"]["seats"]).count("greedy") == 1

@@ -1,10 +1,10 @@
 from playwright.sync_api import expect
 
 from harness.browsers import (
+    answer,
     at_rest,
     be_grown_up,
     open_record,
-    open_settings,
     tap_on,
 )
 from tests.browser.looking import (
@@ -169,8 +169,8 @@ def test_a_stale_tab_changes_nothing_and_catches_up(page):
 
 def test_saved_games_go_on_export_import_step_and_delete(page, tmp_path):
     open_record(page, "Players: red blue\nred 4 0\nblue 2 0")
-    open_settings(page)
-    page.get_by_role("link", name="Leave the game").tap()
+    button(page, "Leave the game").tap()
+    answer(page, "Go home")
     page.get_by_role("link", name="Go on").tap()
     at_rest(page)
     assert marbles_of(page) == {"red": [0, 4], "blue": [0, 2]}

@@ -28,7 +28,7 @@ STATE = """const [play, roll] = [".play[data-seq]", "[data-testid=move], [data-t
 return { seq: roll && Number(play.dataset.seq), isOld: Boolean(window.isOld),
   error: document.querySelector(".error")?.textContent ?? "" };"""
 TWO_CHILDREN = """const { family, remember } = await import(
-  document.querySelector("script[src$='main.js']").src.replace("main.js", "device/family.js"));
+  document.querySelector("script[src$='main.js']").src.replace("main.js", "device/line-up.js"));
 family.members[1].who = "person";
 remember({});
 document.querySelector("[data-testid=start]").click();"""

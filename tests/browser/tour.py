@@ -2,10 +2,24 @@
 
 from playwright.sync_api import expect
 
-from harness.browsers import at_rest, be_grown_up, open_record, play_to_the_end, set_family, tap_on
+from harness.browsers import (
+    answer,
+    at_rest,
+    be_grown_up,
+    open_record,
+    play_to_the_end,
+    set_family,
+    start_game,
+    tap_on,
+)
 from monte_rolla.bots import LEVELS
 from monte_rolla.languages import words_of
 from tests.browser.looking import CASCADE, FOUR_MOVES, PHOTO_FINISH, button
+
+BEDTIME = """() => {
+  localStorage["monte-rolla"] = JSON.stringify({ ...JSON.parse(localStorage["monte-rolla"]), sitting: 60 });
+  localStorage["monte-rolla-sitting"] = JSON.stringify({ played: 4e6, last: Date.now(), asked: [] });
+}"""
 
 
 def tour(page, language="en"):
@@ -17,7 +31,14 @@ def tour(page, language="en"):
         page.locator("dialog:not(.ignoring-taps)").wait_for()
         yield opener, True
         page.keyboard.press("Escape")
+    page.locator(".member").first.tap()
+    answer(page, words["animal.red"])
+    yield "faces", True
     open_record(page, CASCADE)
+    button(page, words["leave"]).tap()
+    page.locator("dialog:not(.ignoring-taps)").wait_for()
+    yield "leaving", True
+    page.keyboard.press("Escape")
     button(page, words["hint"]).tap()
     page.locator(".advice").wait_for()
     yield "choosing", False
@@ -47,6 +68,11 @@ def tour(page, language="en"):
     set_family(page, members=members, isNew=False)
     page.get_by_role("link", name=words["go-on"]).wait_for()
     yield "a full first screen", False
+    page.evaluate(BEDTIME)
+    page.reload()
+    page.locator(".night").wait_for()
+    yield "night", False
+    page.evaluate("localStorage.removeItem('monte-rolla-sitting')")
     game = open_record(page, PHOTO_FINISH.replace("red blue", "red blue green yellow") + " 55")
     yield "finish", False
     for path, ready in [
@@ -73,7 +99,7 @@ def tour(page, language="en"):
     yield "lesson", False
     page.goto("/")
     set_family(page, "person", "person", helps=["counting"], realDie=True)
-    page.get_by_test_id("start").tap()
+    start_game(page)
     for face in (1, 2):
         button(page, words["face"].format(face=face)).tap()
         page.get_by_test_id("move").tap()
@@ -88,7 +114,7 @@ def tour(page, language="en"):
     page.goto(f"/?class=..../..../..../....&red=child&blue=best&green=best&yellow=best&language={language}")
     button(page, words["classroom.next"]).wait_for()
     yield "a class's tablet", False
-    page.get_by_test_id("start").tap()
+    start_game(page)
     play_to_the_end(page)
     button(page, words["classroom.next"]).wait_for()
     yield "a class's finish", False

@@ -158,3 +158,13 @@ def test_what_the_font_lacks_is_left_out_and_said(monkeypatch):
 def test_small_counters_are_said_to_be_small():
     assert "only 8 mm wide" in pages_of(Board.parse("standard"))[2].extract_text()
     assert print_notes(PrintOrder(Board("..../..../..../...."))).caveats == []
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "nl", "de"])
+@pytest.mark.parametrize("size", ["a4", "letter"])
+def test_the_teachers_page_is_one_page_of_twenty_minutes_and_a_grid(language, size):
+    pdf = print_and_play(PrintOrder(Board.parse("short"), size, language, sheet="teacher"))
+    (page,) = PdfReader(io.BytesIO(pdf)).pages
+    text = " ".join(page.extract_text().split())
+    assert sum(map(int, re.findall(r"· (\d+) [Mm]in", text))) == 20
+    assert all_words()[language]["teacher.skill.start"] in text

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Walk } from "../../src/monte_rolla/web/editor/walk.js";
 import * as situations from "../../src/monte_rolla/web/referee/situation.js";
-import { hasPlayers, queryOf, presetIn } from "../../src/monte_rolla/web/classroom/preset.js";
+import { hasPlayers, membersFor, queryOf, presetIn } from "../../src/monte_rolla/web/classroom/preset.js";
 
 const known = {
   colours: ["red", "blue", "green", "yellow"],
@@ -12,6 +12,7 @@ const known = {
   options: [{ name: "one-way" }, { name: "another" }],
   helps: ["counting", "roll-on"],
   languages: ["en", "fr"],
+  sittings: [10, 15],
 };
 const link = "class=short&rules=one-way.another&die=real&red=child.counting.roll-on&green=best&language=fr";
 const read = (text) => presetIn(Object.fromEntries(new URLSearchParams(text)), known);
@@ -34,6 +35,26 @@ test("a preset comes back from its link, whatever a chat adds to it", () => {
       .map(hasPlayers),
     [true, false, false],
   );
+});
+
+test("a link carries the tablets' settings, and refuses any that it does not know", () => {
+  const full = link.replace("&language", "&minutes=15&sound=off&speed=slow&hints=off&language");
+  assert.deepEqual(read(full).settings, { sitting: 15, muted: true, speed: "slow", hints: false });
+  assert.equal(String(new URLSearchParams(queryOf(read(full)))), full);
+  for (const word of ["=15", "sound=off", "slow", "hints=off"])
+    assert.equal(read(full.replace(word, `${word}1`)), undefined);
+});
+
+test("a group takes the children's animals, then free ones, then the robots'", () => {
+  const seats = (text, size) =>
+    membersFor(read(text), size)
+      .map(({ who, helps }) => who[0] + helps.length)
+      .join(" ");
+  assert.deepEqual(
+    [1, 2, 3, 4].map((size) => seats(link, size)),
+    ["p2 n0 c0 n0", "p2 p2 c0 n0", "p2 p2 c0 p2", "p2 p2 p2 p2"],
+  );
+  assert.equal(seats("class=short&red=child&blue=child&green=child&language=en", 1), "p0 c0 n0 n0");
 });
 
 test("a link that is cut short or mistyped gives no preset", () => {

@@ -142,6 +142,7 @@ def test_a_view_holds_all_that_its_device_needs():
     win = (Event("stepped", "red", 33, 34), Event("arrived", "red", 33, 34), Event("won", "red", 34, 34))
     assert view_of("g", game, STARTER, set()) == View(
         id="g", seq=4, board=game.position.board.line, rules=("own-capture",), real_die=False,
+        has_head_starts=False,
         seats=[
             Seat("red", "Léa", (33, 34), None, mine=True, connected=True, offered=False),
             Seat("blue", "", (0, 1), None, mine=False, connected=False, offered=False),

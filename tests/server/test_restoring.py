@@ -112,7 +112,7 @@ def test_the_host_lists_saved_work_and_hands_it_to_another_browser(host, cli):
     (code,) = {item["device"] for item in listed if item.get("game") != others["id"]}
 
     ticket = ticket_in(cli("hand-over", code))
-    assert other.call("POST", "/handover", ticket) == {"games": 1, "boards": 1}
+    assert other.call("POST", "/handover", ticket) == {"games": 1, "boards": 1, "children": 0}
     new.call("POST", "/handover/claim", ticket)
     assert other.post("/api/handover/claim", json=ticket).json()["code"] == "bad-ticket"
     assert new.call("GET", "/boards")["boards"] == [board]
@@ -129,3 +129,14 @@ def test_a_hand_over_needs_names_that_exist(cli):
     assert "is called 'none'" in cli("hand-over", "none", status=1).stderr
     assert "--all" in cli("hand-over", status=2).stderr
     assert "█" in cli("hand-over", "--all", "--address", "tablet.test:8765").stdout
+
+
+def test_the_host_sees_children_hands_them_over_and_deletes_one(home, cli):
+    cli("restore", FIXTURES / "backup-format-2.jsonl")
+    assert "child lea · Léa" in cli("saved").stdout
+    with Server(home) as server, Device(server.url) as device:
+        assert device.call("POST", "/handover/claim", ticket_in(cli("hand-over", "--all")))["children"] == 1
+        assert [child["shells"] for child in device.call("GET", "/children")["children"]] == [3]
+        cli("forget", "lea")
+        assert device.call("GET", "/children") == {"children": []}
+    assert [line.split()[0] for line in cli("saved").stdout.splitlines()] == ["Device", "board"]

@@ -19,13 +19,18 @@ from monte_rolla.storage.database import Database
 from monte_rolla.storage.games import SqlGames
 from tests.games import FIXTURES
 
-BACKUP = (FIXTURES / "backup-format-1.jsonl").read_bytes()
+FORMAT_1 = (FIXTURES / "backup-format-1.jsonl").read_bytes()
+FORMAT_2 = (FIXTURES / "backup-format-2.jsonl").read_bytes()
 
 
 def sealed(backup):
     """With a checksum that fits."""
     content = backup[: backup.rindex(b'{"sha256"')]
     return content + b'{"sha256": "%s"}\n' % hashlib.sha256(content).hexdigest().encode()
+
+
+BACKUP = sealed(FORMAT_1.replace(b":1}", b":2}", 1))
+"""The same work, as it is written today."""
 
 
 def backup_of(database):
@@ -50,7 +55,7 @@ def restore(cli, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "resaved", [BACKUP, b"\xef\xbb\xbf" + BACKUP.replace(b"\n", b"\r\n")], ids=["", "BOM"]
+    "resaved", [FORMAT_1, b"\xef\xbb\xbf" + FORMAT_1.replace(b"\n", b"\r\n")], ids=["", "BOM"]
 )
 def test_format_1_restores_whole_into_either_database(database_url, restore, resaved):
     assert (
@@ -71,7 +76,7 @@ def test_format_1_restores_whole_into_either_database(database_url, restore, res
         (BACKUP[:-80], "damaged"),
         (BACKUP.rsplit(b"\n", 2)[0], "damaged"),
         (BACKUP.replace(b"hill", b"hell"), "damaged"),
-        (BACKUP.replace(b":1}", b":2}", 1), "newer"),
+        (BACKUP.replace(b":2}", b":3}", 1), "newer"),
         (b"Players: red blue", "not a backup"),
         (BACKUP + BACKUP, "damaged"),
         (sealed(BACKUP.replace(b'"saved"', b'"kept"')), "damaged"),
@@ -104,10 +109,17 @@ def test_a_restore_adds_later_actions_keeps_both_ways_of_a_fork_and_overwrites_n
     assert list(held.values()) == [[three, move]]
 
 
-def test_a_restore_says_that_it_leaves_a_pages_family_to_the_page(database_url, restore):
-    said = restore((FIXTURES / "release-1.1.0" / "page-backup.jsonl").read_bytes(), database_url).stdout
-    assert ("Games restored: 4," in said, "Boards restored: 1." in said, "Load a file" in said) == (True,) * 3
-    assert "Load a file" not in restore(BACKUP, database_url).stdout
+def test_format_2_restores_whole_with_its_children(database_url, restore):
+    for count in (1, 0):
+        assert f"Children restored: {count}." in restore(FORMAT_2, database_url).stdout
+    with closing(Database(database_url)) as database:
+        assert backup_of(database) == FORMAT_2
+
+
+def test_a_restore_takes_the_family_of_a_page_of_release_1_1_0(database_url, restore):
+    backup = (FIXTURES / "release-1.1.0" / "page-backup.jsonl").read_bytes()
+    for count in (2, 0):
+        assert f"Children restored: {count}." in restore(backup, database_url).stdout
 
 
 @pytest.mark.skipif(os.name == "nt", reason="it limits the size of files")

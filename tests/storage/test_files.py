@@ -109,7 +109,7 @@ def test_a_game_that_the_release_broke_is_offered_up_to_its_gap(home, cli, throu
 
 
 @pytest.mark.parametrize("through_backup", [False, True])
-@pytest.mark.parametrize("version", ["0001", "0002", "0003"])
+@pytest.mark.parametrize("version", ["0001", "0002", "0003", "0004"])
 def test_a_database_of_each_version_opens_whole_and_plays_on(home, version, cli, through_backup):
     old_database(home, version, cli, through_backup)
     with Server(home) as server, Device(server.url, "s" * 43) as device:
@@ -121,3 +121,5 @@ def test_a_database_of_each_version_opens_whole_and_plays_on(home, version, cli,
         assert device.finish(saved["view"])["winner"]
         boards = [board["name"] for board in device.call("GET", "/boards")["boards"]]
         assert boards == ([] if version == "0001" else ["Léa's hill"])
+        prizes = [(each["shells"], each["helps"]) for each in device.call("GET", "/children")["children"]]
+        assert prizes == [(4, ["counting"])] * (version == "0004")

@@ -1,25 +1,29 @@
-"""Devices play, save and load in any order: on two servers, through the page and through `restore`."""
+"""Devices play, win shells, save and load in any order: on two servers, by the page and by `restore`."""
 
 import asyncio
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
+from itertools import product
 from unittest.mock import patch
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import Bundle, RuleBasedStateMachine, rule
+from hypothesis.stateful import Bundle, RuleBasedStateMachine, invariant, rule
 
 from monte_rolla import MonteRollaError
 from monte_rolla.app import game_rooms
 from monte_rolla.app.devices import Device
+from monte_rolla.app.game_ids import kin_of
 from monte_rolla.play.die import Die
 from tests.app.asking import Asker
 from tests.app.memory import memory_world
-from tests.app.playing import PEOPLE, load, saved, step
+from tests.app.playing import load, prizes_of, saved, step
 
 LIMIT = 7
-BROWSERS = st.tuples(st.integers(0, 1), st.sampled_from([Device("a", is_local=True), Device("b")]))
+DEVICES = [Device("a", is_local=True), Device("b")]
+BROWSERS = st.tuples(st.integers(0, 1), st.sampled_from(DEVICES))
+CHILDREN = ["lea", "noor", "tom"]
 
 
 def new_app(seed):
@@ -52,6 +56,9 @@ class Devices(RuleBasedStateMachine):
         self.apps, self.loop = [new_app(1), new_app(2)], asyncio.new_event_loop()
         self.limit = patch.object(game_rooms, "GAMES_A_DEVICE", LIMIT)
         self.limit.start()
+        # The model: each browser's children, the endings that each has won, and those that were undone.
+        self.known, self.won, self.undone = defaultdict(set), defaultdict(set), defaultdict(set)
+        self.in_file = {}
 
     def teardown(self):
         self.limit.stop()
@@ -70,9 +77,27 @@ class Devices(RuleBasedStateMachine):
     def work_of(self, server, device):
         return work_in(self.wait(saved(self.apps[server], device)))
 
-    @rule(at=BROWSERS, board=st.sampled_from(["short", "standard"]))
-    def start(self, at, board):
-        self.attempt(self.apps[at[0]].start_game(at[1], PEOPLE, board))
+    @rule(at=BROWSERS, board=st.sampled_from(["short", "standard"]), pair=st.permutations(CHILDREN))
+    def start(self, at, board, pair):
+        for child in pair[:2]:
+            self.wait(self.apps[at[0]].add_child(at[1], child, 0))
+            self.known[at].add(child)
+        seats = [{"colour": "red", "child": pair[0]}, {"colour": "blue", "child": pair[1]}]
+        self.attempt(self.apps[at[0]].start_game(at[1], seats, board))
+
+    def ending_of(self, at, view):
+        stored = self.wait(self.apps[at[0]].app.world.games.load(view.id))
+        return kin_of(view.id), *(body for body in stored.actions if json.loads(body)["kind"] in PLAY)
+
+    def children_in(self, at, view):
+        return {each.child for each in self.wait(self.apps[at[0]].seat_children(at[1], view.id, [])).seats}
+
+    @invariant()
+    def each_child_has_exactly_her_own_shells(self):
+        for at in product((0, 1), DEVICES):
+            kept = [child for child, ending in self.won[at] if ending not in self.undone[at]]
+            prizes = self.wait(prizes_of(self.apps[at[0]], at[1]))
+            assert prizes == {child: (kept.count(child), []) for child in self.known[at]}
 
     @rule(at=BROWSERS, name=st.sampled_from("xy"), board=st.sampled_from(["short", "glacier"]))
     def build(self, at, name, board):
@@ -91,20 +116,27 @@ class Devices(RuleBasedStateMachine):
             return
         view = views[pick % len(views)]
         if what == "undo":
-            self.attempt(app.act(device, view.id, "undo", view.seq))
+            ending = self.ending_of(at, view)
+            if self.attempt(app.act(device, view.id, "undo", view.seq)) and view.winner:
+                self.undone[at].add(ending)
         elif what == "again":
             self.attempt(app.rematch(device, view.id))
         elif what == "delete":
             self.wait(app.delete_game(device, view.id))
-        else:
+        elif not view.winner:
             for _ in range(what):
                 view = view if view.winner else self.wait(step(app, device, view))
+            if view.winner:
+                children = self.children_in(at, view)
+                assert len(children) == 2
+                self.won[at] |= {(child, self.ending_of(at, view)) for child in children}
 
     @rule(target=files, at=BROWSERS)
     def save(self, at):
         backup = self.wait(saved(self.apps[at[0]], at[1]))
         again = self.wait(load(self.apps[at[0]], at[1], backup))
         assert (again.games, again.boards, again.damaged, again.causes) == (0, 0, 0, {})
+        self.in_file[backup] = [set(each[at]) for each in (self.known, self.won, self.undone)]
         return backup
 
     @rule(at=BROWSERS, backup=files)
@@ -113,7 +145,7 @@ class Devices(RuleBasedStateMachine):
 
     @rule(server=st.integers(0, 1), backup=files)
     def restore(self, server, backup):
-        self.take_in(server, None, [Device("a", is_local=True), Device("b")], backup)
+        self.take_in(server, None, DEVICES, backup)
 
     @rule(one=BROWSERS, other=BROWSERS)
     def exchange(self, one, other):
@@ -132,6 +164,8 @@ class Devices(RuleBasedStateMachine):
         (games, boards), before = work_in(backup), held()
         count = self.wait(load(self.apps[server], device, backup))
         after = held()
+        for model, part in zip((self.known, self.won, self.undone), self.in_file[backup], strict=True):
+            model[server, device or DEVICES[0]] |= part
         assert not missing(before[0], after[0])
         assert before[1] | boards == after[1]
         assert len(missing(games, after[0])) <= count.games_left

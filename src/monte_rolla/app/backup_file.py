@@ -1,4 +1,4 @@
-"""Games and boards as one file of JSON lines, which every kind of store can take in.
+"""Children, games and boards as one file of JSON lines, which every kind of store can take in.
 
 The first line names the format, and the last holds the SHA-256 of all before it.
 """
@@ -10,11 +10,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import IO, Any, TypeVar
 
+from monte_rolla.app.family_rows import KINDS
+from monte_rolla.app.stored_types import RowKind
 from monte_rolla.rules import MonteRollaError
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = 2
 _NAME = "monte-rolla-backup"
 OPENING = f'{{"{_NAME}":'.encode()
 OPENING_SIZE = 100
@@ -56,14 +58,24 @@ class BoardLine:
     board: BoardRow
 
 
+@dataclass(frozen=True)
+class FamilyLine:
+    kind: RowKind
+    device: str
+    fields: dict[str, Any]
+
+
+Line = GameLine | BoardLine | FamilyLine
+
+
 class BackupWriter:
-    """Gives a backup piece by piece: the opening, a line for each game and board, and the seal."""
+    """Gives a backup piece by piece: the opening, the lines, and the seal."""
 
     def __init__(self) -> None:
         self.opening = _json({_NAME: FORMAT})
         self._digest = hashlib.sha256(self.opening)
 
-    def line(self, line: GameLine | BoardLine) -> bytes:
+    def line(self, line: Line) -> bytes:
         self._digest.update(text := _json(vars(line)))
         return text
 
@@ -79,12 +91,12 @@ class BackupReader:
         check_opening(file.read(OPENING_SIZE))
         # An editor or a mail program may have added a byte order mark, or changed the line ends.
         self._text = io.TextIOWrapper(file, _ENCODING, errors="replace")
-        self.has_family = False
-        """Whether a page has put its family and settings beside the checksum. Known after one reading."""
+        self.old_family: object = None
+        """What release 1.1.0 put beside the checksum. Known after one reading."""
 
-    def batches(self) -> Iterator[list[GameLine | BoardLine]]:
+    def batches(self) -> Iterator[list[Line]]:
         """Only a reading that reaches the end has shown the file to be sound."""
-        batch: list[GameLine | BoardLine] = []
+        batch: list[Line] = []
         size = 0
         try:
             for line, length in self._lines():
@@ -97,7 +109,7 @@ class BackupReader:
         if batch:
             yield batch
 
-    def _lines(self) -> Iterator[tuple[GameLine | BoardLine, int]]:
+    def _lines(self) -> Iterator[tuple[Line, int]]:
         self._text.seek(0)
         lines = filter(None, map(str.rstrip, iter(lambda: self._text.readline(_LONGEST_LINE), "")))
         if json.loads(opening := next(lines))[_NAME] > FORMAT:
@@ -106,7 +118,7 @@ class BackupReader:
         for line in lines:
             item = _of(dict, json.loads(line))
             if item.get("sha256") == digest.hexdigest() and not any(lines):
-                self.has_family = "family" in item
+                self.old_family = item.get("family")
                 return
             yield _parsed(item), len(line)
             digest.update(f"{line}\n".encode())
@@ -124,7 +136,11 @@ def _json(item: object) -> bytes:
     return json.dumps(item, separators=(",", ":"), default=vars).encode() + b"\n"
 
 
-def _parsed(item: dict[str, Any]) -> GameLine | BoardLine:
+def _parsed(item: dict[str, Any]) -> Line:
+    if "kind" in item:
+        if item["kind"] not in KINDS:
+            raise ValueError(item["kind"])
+        return FamilyLine(item["kind"], _text(item["device"], _LONGEST_DEVICE), _of(dict, item["fields"]))
     if "board" in item:
         board = item["board"]
         owned = _text(board["id"], _LONGEST_ID), _text(board["device"], _LONGEST_DEVICE)

@@ -3,20 +3,27 @@
 import re
 from collections.abc import AsyncGenerator, AsyncIterator
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from typing import IO
 
-from monte_rolla.app.backup_file import BackupReader, BoardLine, BoardRow, GameLine
+from monte_rolla.app.backup_file import BackupReader, BoardLine, BoardRow, FamilyLine, GameLine, Line
 from monte_rolla.app.board_ownership import (
+    NO_OWNER,
     boards_of,
     check_board_limit,
     checked_board,
     new_board_id,
     same_board,
 )
+from monte_rolla.app.child import Child
 from monte_rolla.app.devices import Device
 from monte_rolla.app.errors import LimitError
+from monte_rolla.app.family import Family
+from monte_rolla.app.family_merging import FamilyMerger
+from monte_rolla.app.family_rows import Item, checked_item
 from monte_rolla.app.game_merging import Incoming, Merger, incoming
 from monte_rolla.app.game_rooms import Rooms, replay
+from monte_rolla.app.old_family import old_children
 from monte_rolla.app.ports import EVERY_GAME, World
 from monte_rolla.app.stored_types import ID_PATTERN, StoredGame
 from monte_rolla.rules import MonteRollaError
@@ -44,8 +51,9 @@ class Loaded:
     """Those of `kept` that are boards."""
     damaged_ids: list[str] = field(default_factory=list)
     """Of the first few."""
-    has_family: bool = False
-    """Whether the file also holds a browser's family and settings, which only a page can take in."""
+    children: int = 0
+    """Added. One who was here already gains the file's prizes, and is not counted."""
+    children_left: int = 0
 
 
 async def load(
@@ -59,9 +67,9 @@ async def load(
     reader, loading = BackupReader(file), _Load(world, rooms, device)
     async for batch in _batches(world, reader):
         await loading.expect(batch)
-    loading.count = replace(loading.count, has_family=reader.has_family)
-    yield loading.count
     try:
+        await loading.take_family(NO_OWNER, [*old_children(reader.old_family)])
+        yield loading.count
         async for batch in _batches(world, reader):
             await loading.take(batch)
             yield loading.count
@@ -70,7 +78,7 @@ async def load(
         yield loading.count
 
 
-async def _batches(world: World, reader: BackupReader) -> AsyncIterator[list[GameLine | BoardLine]]:
+async def _batches(world: World, reader: BackupReader) -> AsyncIterator[list[Line]]:
     batches = reader.batches()
     while batch := await world.jobs.run("replays", lambda: next(batches, None)):
         yield batch
@@ -80,16 +88,18 @@ class _Load:
     def __init__(self, world: World, rooms: Rooms, device: Device | None) -> None:
         self._world, self._rooms, self._device = world, rooms, device
         self._mergers: dict[str | None, Merger] = {}
+        self._family_merger: FamilyMerger | None = None
+        """The latest owner's alone, since a server's backup has many."""
         self._added: set[str] = set()
         self.count = Loaded()
 
-    async def expect(self, batch: list[GameLine | BoardLine]) -> None:
+    async def expect(self, batch: list[Line]) -> None:
         games = [line.game for line in batch if isinstance(line, GameLine)]
         for game in games:
             (await self._merger(game.starter)).expect(game.id)
-        self._add(games_left=len(games), boards_left=len(batch) - len(games))
+        self._add(games_left=len(games), boards_left=sum(isinstance(line, BoardLine) for line in batch))
 
-    async def take(self, batch: list[GameLine | BoardLine]) -> None:
+    async def take(self, batch: list[Line]) -> None:
         for line in batch:
             if isinstance(line, BoardLine):
                 await self._take_board(line.board)
@@ -101,6 +111,33 @@ class _Load:
         games = list(filter(None, read))
         while games:
             games = await self._take_games(games)
+        family = [line for line in batch if isinstance(line, FamilyLine)]
+        for owner, own in groupby(family, lambda line: line.device):
+            await self.take_family(owner, list(filter(None, map(self._checked, own))))
+
+    async def take_family(self, owner: str, items: list[Item]) -> None:
+        device = self._device
+        family = Family.of(self._world, device) if device else Family(self._world, [owner])
+        if self._family_merger is None or self._family_merger.family.owner != family.owner:
+            self._family_merger = FamilyMerger(self._world, family, bool(device and device.is_local))
+        for child in (item for item in items if isinstance(item, Child)):
+            try:
+                self._add(children=await family.take(child))
+            except LimitError as error:
+                self._add(children_left=1)
+                self.leave(error)
+        try:
+            await self._family_merger.take(items)
+        except LimitError as error:
+            self.leave(error)
+
+    def _checked(self, line: FamilyLine) -> Item | None:
+        try:
+            item: Item = checked_item(line.kind, line.fields)
+        except MonteRollaError:
+            self._count_damaged(line.kind)
+            return None
+        return item
 
     def leave(self, cause: MonteRollaError) -> None:
         self.count = replace(self.count, causes={**self.count.causes, cause.code: str(cause)})

@@ -3,7 +3,15 @@
 from dataclasses import dataclass
 from typing import get_args
 
-from monte_rolla.app.limits import MAX_BACKUP, MAX_BOARD_NAME, MAX_BOARD_TEXT, TYPED_NAME
+from monte_rolla.app.child import STAGES, Help, StageEntry
+from monte_rolla.app.limits import (
+    CHILDREN_A_DEVICE,
+    FACES,
+    MAX_BACKUP,
+    MAX_BOARD_NAME,
+    MAX_BOARD_TEXT,
+    TYPED_NAME,
+)
 from monte_rolla.app.print_order import Sheet
 from monte_rolla.app.screens import PATHS, Screen
 from monte_rolla.bots import LEVELS, Level
@@ -15,7 +23,7 @@ from monte_rolla.record.text import MAX_BYTES
 from monte_rolla.rules import COLOURS, NAMED_BOARDS, Colour, Kind
 from monte_rolla.rules.board import MAX_SLOPE, MAX_WAVES, MIN_SLOPE, SYMBOLS
 from monte_rolla.rules.options import OPTIONS, Source
-from monte_rolla.study.board_check import USUAL_MINUTES
+from monte_rolla.study.board_check import SECONDS_A_TURN, SECONDS_COUNTING, USUAL_MINUTES
 from monte_rolla.study.surprise_board import Size
 
 
@@ -54,12 +62,16 @@ class Limits:
     shortest_slope: int
     longest_slope: int
     most_waves: int
+    children: int
+    faces: int
 
 
 @dataclass(frozen=True)
 class Catalogue:
     colours: tuple[Colour, ...]
     levels: tuple[Level, ...]
+    helps: tuple[Help, ...]
+    stages: list[StageEntry]
     options: list[OptionEntry]
     rule_cards: list[RuleCardEntry]
     boards: list[str]
@@ -68,6 +80,8 @@ class Catalogue:
     """Each built-in board's line, by its name."""
     minutes: dict[str, dict[int, int]]
     """A usual game on each built-in board, by the number of players."""
+    seconds_a_turn: int
+    seconds_counting: int
     symbols: list[tuple[str, Kind]]
     """Each character of a board line, and what it stands for."""
     sizes: tuple[Size, ...]
@@ -87,18 +101,31 @@ def catalogue() -> Catalogue:
     return Catalogue(
         colours=COLOURS,
         levels=LEVELS,
+        helps=get_args(Help),
+        stages=STAGES,
         options=[OptionEntry(name, option.source, changed_by(name)) for name, option in OPTIONS.items()],
         rule_cards=[RuleCardEntry(*each) for each in SOURCES.items()],
         boards=list(NAMED_BOARDS),
         lines=NAMED_BOARDS,
         minutes={name: dict(enumerate(minutes, 2)) for name, minutes in USUAL_MINUTES.items()},
+        seconds_a_turn=SECONDS_A_TURN,
+        seconds_counting=SECONDS_COUNTING,
         symbols=list(SYMBOLS.items()),
         sizes=get_args(Size),
         sheets=get_args(Sheet),
         shapes=[ShapeEntry(*each) for each in ASPECTS.items()],
         screens=[ScreenEntry(*each) for each in PATHS.items()],
         limits=Limits(
-            MAX_BYTES, TYPED_NAME, MAX_BOARD_NAME, MAX_BOARD_TEXT, MAX_BACKUP, MIN_SLOPE, MAX_SLOPE, MAX_WAVES
+            MAX_BYTES,
+            TYPED_NAME,
+            MAX_BOARD_NAME,
+            MAX_BOARD_TEXT,
+            MAX_BACKUP,
+            MIN_SLOPE,
+            MAX_SLOPE,
+            MAX_WAVES,
+            CHILDREN_A_DEVICE,
+            FACES,
         ),
         animals={colour: document(artwork(f"{colour}-animal"), 100, 100, (-50, -50)) for colour in COLOURS},
     )

@@ -1,7 +1,6 @@
 """Finding a backup's game among those that are held, by its id and by its content.
 
-A game keeps its id if that is free, and otherwise comes as a copy. A copy's id begins with the `kin` of the
-original, so however often a game travels, all its copies know each other.
+A game keeps its id if that is free, and otherwise comes as a copy.
 """
 
 import re
@@ -13,6 +12,7 @@ from typing import Literal
 
 from monte_rolla.app.backup_file import GameLine
 from monte_rolla.app.devices import Device
+from monte_rolla.app.game_ids import copy_id, kin_of
 from monte_rolla.app.game_rooms import Rooms, guest_in, replay
 from monte_rolla.app.ports import World
 from monte_rolla.app.stored_types import ID_PATTERN, Entry, StoredGame, checksum_of
@@ -21,7 +21,6 @@ from monte_rolla.play.game import STARTER
 from monte_rolla.play.game_content import Log, content_of
 from monte_rolla.play.permissions import MAX_ACTIONS, digest
 
-_COPY = re.compile("copy([0-9a-f]{12})[0-9a-f]{16}")
 _TELLING_ROLLS = 16
 """Two games do not begin with this many of the same rolls by chance."""
 
@@ -72,7 +71,7 @@ class Merger:
         self._world, self._store, self._rooms, self._device = world, world.games, rooms, device
         self._by_kin: dict[str, list[str]] = defaultdict(list)
         for game_id in sorted(held):
-            self._by_kin[_kin(game_id)].append(game_id)
+            self._by_kin[kin_of(game_id)].append(game_id)
         self._strangers = dict(self._by_kin)
         """Those with no kin in the backup."""
         self._by_opening: dict[str, list[str]] | None = None
@@ -81,13 +80,13 @@ class Merger:
 
     def expect(self, game_id: str) -> None:
         """Each game of the backup is announced before the first is merged."""
-        self._strangers.pop(_kin(game_id), None)
+        self._strangers.pop(kin_of(game_id), None)
 
     async def merge(self, game: Incoming) -> Outcome | StoredGame:
         """What has become of a held game that is the same one; or else the game to add."""
         free_id, taken = await self._free_id(game)
         behind = []
-        async for held in self._kin_of(game, taken):
+        async for held in self._held_kin(game, taken):
             if _covers(held, game):
                 return "kept"
             behind.append(held)
@@ -111,8 +110,8 @@ class Merger:
             taken.append(game_id)
         return game_id, taken
 
-    async def _kin_of(self, game: Incoming, taken: list[str]) -> AsyncIterator[StoredGame]:
-        for game_id in dict.fromkeys([*taken, *self._by_kin.get(_kin(game.id), ())]):
+    async def _held_kin(self, game: Incoming, taken: list[str]) -> AsyncIterator[StoredGame]:
+        for game_id in dict.fromkeys([*taken, *self._by_kin.get(kin_of(game.id), ())]):
             held = None if game_id in self._added else await self._own(game_id)
             if held and held.setup == game.setup:
                 yield held
@@ -155,16 +154,12 @@ class Merger:
         return True
 
 
-def _kin(game_id: str) -> str:
-    return copy[1] if (copy := _COPY.fullmatch(game_id)) else digest(game_id)[:12]
-
-
 def _ids_for(game: Incoming) -> Iterator[str]:
     """The same at every load, so that two loads at once cannot both add it."""
     if re.fullmatch(ID_PATTERN, game.id):
         yield game.id
     for number in count():
-        yield f"copy{_kin(game.id)}{digest(f'{game.starter} {game.id} {number}')[:16]}"
+        yield copy_id(game.id, game.starter, number)
 
 
 def _content(held: StoredGame) -> list[str] | None:

@@ -13,6 +13,7 @@ from monte_rolla.app.errors import LimitError, MissingError, no_such_game
 from monte_rolla.app.game_room import Ending, Listener, Room
 from monte_rolla.app.limits import GAMES_A_DEVICE
 from monte_rolla.app.ports import World
+from monte_rolla.app.results import rows_caused_by
 from monte_rolla.app.stored_types import Entry, StoredGame
 from monte_rolla.play import permissions
 from monte_rolla.play.actions import Action, SeatGiven, Setup, format_action
@@ -104,7 +105,8 @@ class Rooms:
     async def commit(self, room: Room, action: Action, rematch: StoredGame | None = None) -> dict[str, View]:
         """Gives the views that went out to listeners."""
         body, now = format_action(action), self._world.now()
-        entry = Entry(room.id, room.game.seq + 1, body, room.checksum, guest_in(action), rematch, now)
+        family = await rows_caused_by(self._world, room, action, rematch)
+        entry = Entry(room.id, room.game.seq + 1, body, room.checksum, guest_in(action), rematch, now, family)
         if not await self._store.append(entry):
             await self._catch_up(room)
             raise permissions.RefusedError("stale", "another device acted first")

@@ -1,12 +1,12 @@
 """What `app` is handed. `tests/app` says how each part must behave."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, Protocol, TypeVar
 
 from monte_rolla.app.print_order import PrintNotes, PrintOrder
-from monte_rolla.app.stored_types import Changes, Entry, Handover, SavedBoard, StoredGame
+from monte_rolla.app.stored_types import Changes, Entry, FamilyRow, Handover, RowKind, SavedBoard, StoredGame
 from monte_rolla.bots.table import TableSource
 from monte_rolla.play.die import Die
 from monte_rolla.rules import Position
@@ -45,7 +45,8 @@ class GameStore(Protocol):
 
     async def remove_guest(self, game_id: str, device: str) -> None: ...
 
-    async def delete(self, game_id: str) -> bool: ...
+    async def delete(self, game_id: str) -> bool:
+        """With its seats in the `FamilyStore`."""
 
     async def expire(self, before: float) -> list[str]:
         """Delete the games last played before this time, and give their ids."""
@@ -64,6 +65,25 @@ class BoardStore(Protocol):
         """False if the device has no such board."""
 
     async def delete(self, device: str, board_id: str) -> None: ...
+
+
+class FamilyStore(Protocol):
+    async def listed(self, owner: str, kind: RowKind) -> list[FamilyRow]: ...
+
+    async def seats_in(self, game_id: str) -> list[FamilyRow]:
+        """Of every owner."""
+
+    async def count_children(self) -> int:
+        """Of every owner."""
+
+    async def add(self, rows: Sequence[FamilyRow]) -> None:
+        """In one commit. Any whose key is taken is passed over."""
+
+    async def put(self, row: FamilyRow) -> None:
+        """In place of any that has its key."""
+
+    async def delete(self, rows: Sequence[FamilyRow]) -> None:
+        """By their keys, in one commit."""
 
 
 class HandoverStore(Protocol):
@@ -99,6 +119,7 @@ class Printer:
 class World:
     games: GameStore
     boards: BoardStore
+    families: FamilyStore
     handovers: HandoverStore
     jobs: JobRunner
     tables: Tables

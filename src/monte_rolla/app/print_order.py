@@ -6,7 +6,7 @@ from typing import Literal
 from monte_rolla.play.records import slug
 from monte_rolla.rules import PLAIN_RULES, Board, Rules
 
-Sheet = Literal["all", "board", "rules", "counters", "lending"]
+Sheet = Literal["all", "board", "rules", "counters", "lending", "teacher"]
 PaperSize = Literal["a4", "letter"]
 Caveat = Literal["small-counters", "name-left-out", "words-left-out"]
 

@@ -3,8 +3,31 @@
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from monte_rolla.app.input_checks import Within
 
 ID_PATTERN = "[A-Za-z0-9_-]{1,32}"
+Id = Annotated[str, Within(pattern=ID_PATTERN)]
+
+RowKind = Literal["child", "taken-back", "result", "seat"]
+
+
+@dataclass(frozen=True)
+class FamilyRow:
+    """One thing that is known of an owner's children. `family_rows.py` makes and reads these."""
+
+    owner: str
+    kind: RowKind
+    name: str
+    """For a seat, its game's id."""
+    part: str
+    body: str
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        """An owner has one row at most under each."""
+        return self.kind, self.name, self.part
 
 
 @dataclass(frozen=True)
@@ -37,6 +60,8 @@ class Entry:
     guest: str | None = None
     rematch: StoredGame | None = None
     at: int = 0
+    family: list[FamilyRow] = field(default_factory=list)
+    """Any whose key is taken is passed over."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +86,8 @@ class Handover:
 
     games: list[str]
     boards: list[str]
+    families: list[str] = field(default_factory=list)
+    """The owners whose children go too."""
 
 
 def checksum_of(bodies: Iterable[str], earlier: int = 0) -> int:

@@ -10,6 +10,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from monte_rolla.app.stored_types import Changes, Entry, Handover, SavedBoard, StoredGame, checksum_of
+from monte_rolla.browser.family_store import additions, seat_removals
 from monte_rolla.browser.key_values import Change, KeyValues
 from monte_rolla.rules import MonteRollaError
 
@@ -71,6 +72,7 @@ class SiteGames:
         checksum = checksum_of([entry.body], head.checksum)
         after = replace(head, guests=guests, played=entry.at, seq=entry.seq, checksum=checksum)
         changes = [_change(_game_key(head.id), head, after), _actions(head.id, entry.seq, entry.body)]
+        changes += await additions(self._stored, entry.family)
         return await self._stored.commit([*changes, *(_creation(entry.rematch) if entry.rematch else ())])
 
     async def find(self, game_id: str) -> StoredGame | None:
@@ -117,6 +119,7 @@ class SiteGames:
         while head := await self._head(game_id):
             log = await self._stored.read(f"actions/{game_id}/")
             gone = [Change(key, body, None) for key, body in log.items()]
+            gone += await seat_removals(self._stored, game_id)
             if await self._stored.commit([_change(_game_key(game_id), head, None), *gone]):
                 return True
         return False

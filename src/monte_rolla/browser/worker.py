@@ -15,6 +15,7 @@ from monte_rolla.app.ports import World
 from monte_rolla.app.requests import REQUESTS
 from monte_rolla.app.requests.request_table import File
 from monte_rolla.browser.chosen_file import JsFile, opened
+from monte_rolla.browser.family_store import SiteFamilies
 from monte_rolla.browser.fetch_on_demand import Fetch, SiteTables
 from monte_rolla.browser.jobs import JsQueues, SiteJobs
 from monte_rolla.browser.json_replies import to_json
@@ -29,7 +30,7 @@ DEVICE = Device("this browser")
 
 
 def world_on(stored: KeyValues, queues: JsQueues, fetch: Fetch) -> World:
-    stores = SiteGames(stored), SiteBoards(stored), NoHandovers()
+    stores = SiteGames(stored), SiteBoards(stored), SiteFamilies(stored), NoHandovers()
     return World(*stores, SiteJobs(queues), SiteTables(fetch), PRINTER, qr_code)
 
 

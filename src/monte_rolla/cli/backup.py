@@ -25,7 +25,7 @@ def backup(
     file: Annotated[Path, typer.Argument(help="The file to write, or - for the standard output.")],
     database: DatabaseOption = None,
 ) -> None:
-    """Write all games and boards to one file."""
+    """Write all children, games and boards to one file."""
     from monte_rolla.app.backup_file import OPENING
     from monte_rolla.storage.backup import write_backup
     from monte_rolla.storage.database import Database
@@ -37,14 +37,17 @@ def backup(
     ):
         counts = write_backup(opened, stream)
     name = "the backup" if str(file) == "-" else file
-    console.print(f"Wrote {name}. Games: {counts['game']:,}. Boards: {counts['board']:,}.")
+    console.print(
+        f"Wrote {name}. Games: {counts['game']:,}. Boards: {counts['board']:,}. "
+        f"Children: {counts['child']:,}."
+    )
 
 
 def restore(
     file: Annotated[Path, typer.Argument(help="A backup, or - for the standard input.")],
     database: DatabaseOption = None,
 ) -> None:
-    """Add a backup's games and boards to a database of either kind. Nothing there is overwritten."""
+    """Add what a backup holds to a database of either kind. Nothing there is overwritten."""
     from monte_rolla.storage.database import Database
 
     try:
@@ -54,18 +57,13 @@ def restore(
         raise MonteRollaError("unreadable", f"cannot read {file}: {error.strerror or error}") from None
     console.print(
         f"Games restored: {loaded.games:,}, and already there: {loaded.kept - loaded.kept_boards:,}. "
-        f"Boards restored: {loaded.boards:,}."
+        f"Boards restored: {loaded.boards:,}. Children restored: {loaded.children:,}."
     )
-    if loaded.games or loaded.boards:
+    if loaded.games or loaded.boards or loaded.children:
         console.print(
             "Each belongs to the browser that made it, or to this machine's if a page saved the file."
         )
         console.print("To give them to another, run:\n  monte-rolla hand-over --all")
-    if loaded.has_family:
-        console.print(
-            "The file also holds a family's names, shells and settings. A browser keeps those for itself, "
-            "so they were not restored: choose Load a file on the grown-ups' page."
-        )
     if loaded.damaged:
         names = ", ".join(map(quoted, loaded.damaged_ids)) + ", ..." * (
             loaded.damaged > len(loaded.damaged_ids)
@@ -73,6 +71,7 @@ def restore(
         print_note(f"left out, since they do not open: {loaded.damaged:,} ({names})")
     if loaded.causes:
         left = f"Games left: {loaded.games_left:,}. Boards left: {loaded.boards_left:,}"
+        left += f". Children left: {loaded.children_left:,}" * bool(loaded.children_left)
         message = f"{'; '.join(loaded.causes.values())}. {left}. Restoring again adds them"
         raise MonteRollaError("restore-stopped", message)
 

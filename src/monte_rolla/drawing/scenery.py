@@ -25,8 +25,8 @@ def sky(layout: Layout) -> str:
     valley = (layout.summits[0][0] + layout.summits[1][0]) / 2
     return "".join(
         [
-            area(box(-_FAR, -_FAR, _FAR, ground + 9), "#cdeefb"),
-            art("sun", (width - 130, 125), 2.1),
+            f'<g class="sky">{area(box(-_FAR, -_FAR, _FAR, ground + 9), "#cdeefb")}</g>',
+            f'<g class="sun">{art("sun", (width - 130, 125), 2.1)}</g>',
             art("cloud", (valley, 110), 1.9),
             art("cloud", (60, 90), 1.5),
             art("cloud", (-380, 330), 2.2),

@@ -45,6 +45,7 @@ class View:
     board: str
     rules: tuple[str, ...]
     real_die: bool
+    has_head_starts: bool
     seats: list[Seat]
     to_move: Colour | None
     dice: tuple[int, ...]
@@ -91,6 +92,7 @@ def view_of(game_id: str, game: Game, holder: str, connected: Set[str]) -> View:
         board=position.board.line,
         rules=position.rules.words,
         real_die=game.real_die,
+        has_head_starts=game.has_head_starts,
         seats=seats,
         to_move=position.to_move,
         dice=position.dice,

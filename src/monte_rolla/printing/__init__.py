@@ -26,7 +26,7 @@ def print_notes(order: PrintOrder) -> PrintNotes:
 
 
 def print_and_play(order: PrintOrder) -> bytes:
-    from monte_rolla.printing import board_sheets, counters, font, lending, rule_sheet
+    from monte_rolla.printing import board_sheets, counters, font, lending, rule_sheet, teacher_page
     from monte_rolla.printing.paper import Paper
 
     board, notes = order.board, print_notes(order)
@@ -43,6 +43,8 @@ def print_and_play(order: PrintOrder) -> bytes:
         counters.add_counters(paper, board, notes.counter, caveats)
     if order.has("lending"):
         lending.add_lending_pages(paper, order.rules)
+    if order.sheet == "teacher":
+        teacher_page.add_teacher_page(paper)
     return bytes(paper.output())
 
 

@@ -100,10 +100,12 @@ class Database:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
                 connection.exec_driver_sql(f"PRAGMA busy_timeout={sqlite_file.BUSY_SECONDS * 1000}").all()
 
+    def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
+        return postgresql.insert(table) if self.is_postgres else sqlite.insert(table)
+
     def insert_new(self, table: Table) -> postgresql.Insert | sqlite.Insert:
         """An INSERT that passes over rows whose key is taken."""
-        insert = postgresql.insert(table) if self.is_postgres else sqlite.insert(table)
-        return insert.on_conflict_do_nothing()
+        return self.insert(table).on_conflict_do_nothing()
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:

@@ -14,8 +14,9 @@ from sqlalchemy.exc import IntegrityError
 
 from monte_rolla.app.stored_types import Changes, Entry, StoredGame, checksum_of
 from monte_rolla.storage.database import Database
+from monte_rolla.storage.families import SqlFamilies
 from monte_rolla.storage.notifications import Notifications
-from monte_rolla.storage.schema import actions, games, guests
+from monte_rolla.storage.schema import actions, families, games, guests
 
 _last_action = (
     select(actions.c.at).where(actions.c.game == games.c.id).order_by(actions.c.seq.desc()).limit(1)
@@ -132,6 +133,7 @@ class SqlGames:
     def _delete(self, which: ColumnElement[bool]) -> list[str]:
         with self.database.writing() as connection:
             gone = list(connection.scalars(delete(games).where(which).returning(games.c.id)))
+            connection.execute(delete(families).where(families.c.kind == "seat", families.c.name.in_(gone)))
             self.notifications.announce(connection, gone)
         return gone
 
@@ -158,6 +160,8 @@ class SqlGames:
                 self._add_guest(connection, entry.game, entry.guest)
             if results[-1] and entry.rematch:
                 self._create(connection, entry.rematch)
+            if results[-1] and entry.family:
+                SqlFamilies(self.database).add_within(connection, entry.family)
         return results
 
     def _add_guest(self, connection: Connection, game_id: str, device: str) -> None:

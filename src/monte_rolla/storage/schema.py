@@ -1,6 +1,6 @@
 """The tables as the latest migration leaves them. Times are whole seconds since 1970."""
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData, String, Table, Text
 
 metadata = MetaData()
 
@@ -43,6 +43,17 @@ boards = Table(
     Column("name", Text, nullable=False),
     Column("line", Text, nullable=False),
     Column("saved", BigInteger, nullable=False),
+)
+
+families = Table(
+    "families",
+    metadata,
+    Column("owner", String(64), primary_key=True),
+    Column("kind", String(16), primary_key=True),
+    Column("name", String(32), primary_key=True),
+    Column("part", String(32), primary_key=True),
+    Column("body", Text, nullable=False),
+    Index("ix_families_kind_name", "kind", "name"),
 )
 
 handovers = Table(

@@ -6,6 +6,7 @@ from typing import Any, ParamSpec, TypeVar
 
 from monte_rolla.storage.boards import SqlBoards
 from monte_rolla.storage.database import Database
+from monte_rolla.storage.families import SqlFamilies
 from monte_rolla.storage.games import SqlGames
 from monte_rolla.storage.group_commit import Writer
 from monte_rolla.storage.handovers import SqlHandovers
@@ -43,6 +44,17 @@ class ThreadedBoards:
         self.find = _in_thread(sql.find)
         self.add = _in_thread(sql.add)
         self.change = _in_thread(sql.change)
+        self.delete = _in_thread(sql.delete)
+
+
+class ThreadedFamilies:
+    def __init__(self, database: Database) -> None:
+        sql = SqlFamilies(database)
+        self.listed = _in_thread(sql.listed)
+        self.seats_in = _in_thread(sql.seats_in)
+        self.count_children = _in_thread(sql.count_children)
+        self.add = _in_thread(sql.add)
+        self.put = _in_thread(sql.put)
         self.delete = _in_thread(sql.delete)
 
 

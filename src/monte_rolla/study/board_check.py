@@ -13,6 +13,8 @@ from monte_rolla.rules.marbles import NOBODY
 from monte_rolla.study.matches import interval, turns_of
 
 SECONDS_A_TURN = 12
+SECONDS_COUNTING = 8
+"""More for a child who counts aloud: a usual roll is four spaces, at two seconds each."""
 LONGEST_GAME = 600
 """Two hours. A game is given up here, and a board where one in ten gets this far is endless."""
 DRAGGING_MINUTES = 50

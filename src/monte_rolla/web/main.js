@@ -18,7 +18,7 @@ import {
   replaceAddress,
   showAgain,
 } from "./ui/navigation.js";
-import { isLocked, mayShow } from "./grown-ups/screen-lock.js";
+import { isLocked, isUnlocked, mayShow } from "./grown-ups/screen-lock.js";
 import { prefer } from "./device/preferences.js";
 import { grownUpPage } from "./ui/grown-up-page.js";
 import { classroom } from "./device/classroom.js";
@@ -27,7 +27,7 @@ import { handleTaps } from "./ui/taps.js";
 import { stopSpeaking, wakeVoiceOnTouch } from "./audio/speech.js";
 import { loadLanguage, t } from "./ui/words.js";
 import { showWaits } from "./offline/python-wait.js";
-import { migrateStored } from "./device/migrations.js";
+import { isAsleepFor } from "./device/sitting.js";
 import { clearLog } from "./ui/screen-reader-log.js";
 
 /** @type {Record<Screen, () => Promise<{show: (visit: Visit) => Promise<void>}>>} */
@@ -80,7 +80,9 @@ async function showScreen() {
     // The screen's code comes meanwhile.
     const [mode] = await Promise.all([currentMode(), SCREENS[currentAddress().screen]()]);
     signal.throwIfAborted();
-    if (!mode.allows(currentAddress())) replaceAddress("home");
+    // A grown-up may open a game while the animals sleep.
+    const isAsleep = isAsleepFor(currentAddress()) && !isUnlocked();
+    if (!mode.allows(currentAddress()) || isAsleep) replaceAddress("home");
     const { screen, ...parts } = currentAddress();
     if (await mayShow(screen)) await (await SCREENS[screen]()).show({ signal, mount, mode, ...parts });
     // The address stays behind, so a grown-up who slipped has her link again by Back.
@@ -108,6 +110,8 @@ async function start() {
   byId("no-start").hidden = true;
   try {
     await Promise.all([loadCatalogue(), loadLanguage(classroom?.setUp.language)]);
+    // What it reads is checked against the catalogue.
+    (await import("./device/migrations.js")).migrateStored();
   } catch {
     byId("no-start").hidden = false;
     return;
@@ -142,7 +146,6 @@ async function followClassroom(event) {
 }
 
 if (byId("old-browser").hidden) {
-  migrateStored();
   const { view } = currentQuery();
   if (view === "3d" || view === "flat") prefer({ view });
   handleTaps();

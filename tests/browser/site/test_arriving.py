@@ -6,7 +6,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from harness.browsers import at_rest, tap_on
+from harness.browsers import answer, at_rest, set_family, tap_on
 from monte_rolla.browser import site
 from tests.browser.site.steps import go_to, open_record, press, shown_seq
 
@@ -16,9 +16,10 @@ def test_the_first_screen_needs_no_python_and_a_cut_download_goes_on(visitor, ho
     host.is_cut = lambda path: (".wasm" in path and not held.wait(60)) or path.rpartition("/")[2] in cut
     page = visitor(locale="en-GB")
     page.goto(f"{host.url}index.html?view=flat")
+    set_family(page, members=[{"name": "Léa", "shells": 3}])
     page.get_by_role("button", name="Turtle").tap()
-    expect(page.get_by_text("Who plays Turtle?")).to_be_visible()
-    press(page, "Close")
+    answer(page, "Léa")
+    expect(page.get_by_test_id("member").nth(2)).to_have_attribute("data-shells", "3")
     expect(page.get_by_role("progressbar")).to_be_hidden()
     page.get_by_test_id("start").tap()
     expect(page.get_by_role("progressbar")).to_be_visible()
@@ -38,6 +39,7 @@ def test_the_first_screen_needs_no_python_and_a_cut_download_goes_on(visitor, ho
     cut = set()
     go_to(page, "")
     page.get_by_test_id("offline").wait_for()
+    expect(page.get_by_test_id("member").nth(2)).to_have_attribute("data-shells", "3")
     assert sum(path.endswith("/frog.svg") for path in host.asked) <= 2
 
 

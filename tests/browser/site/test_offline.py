@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from harness.browsers import at_rest, be_grown_up, open_settings, play_to_the_end, set_family, tap_on
+from harness.browsers import answer, at_rest, be_grown_up, open_settings, play_to_the_end, set_family, tap_on
 from harness.servers import wait_until
 from monte_rolla import Record
 from tests.browser.looking import marbles_of
@@ -128,11 +128,12 @@ def test_a_class_and_the_referee_need_no_network(tablet):
     page.get_by_test_id("start").tap()
     play_to_the_end(page)
     assert stored_actions(page)
-    press(page, "Next child")
+    press(page, "Next group")
+    answer(page, "1")
     page.get_by_test_id("start").wait_for()
     assert entries_of(page) == {}
     go_to(page, "screen=games")
-    page.get_by_role("button", name="Next child").wait_for()
+    page.get_by_role("button", name="Next group").wait_for()
 
 
 def test_it_opens_with_a_slash_too_few_or_too_many_and_with_one_file_lost(tablet, opened_once):

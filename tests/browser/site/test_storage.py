@@ -7,7 +7,16 @@ from playwright.sync_api import expect
 from harness.browsers import at_rest, be_grown_up, set_family, tap_on
 from monte_rolla import Record
 from tests.browser.looking import marbles_of
-from tests.browser.site.steps import download, go_to, open_record, press, shown_seq, stored_actions, upload
+from tests.browser.site.steps import (
+    download,
+    entries_of,
+    go_to,
+    open_record,
+    press,
+    shown_seq,
+    stored_actions,
+    upload,
+)
 from tests.games import FIXTURES
 
 FILL_INDEXED_DB = """async ({ version, store, entries }) => {
@@ -127,12 +136,7 @@ def test_indexed_db_1_opens_whole_and_a_newer_one_is_left_alone(tablet):
 
 def test_everything_goes_in_one_file_to_a_server_and_comes_back_further(tablet, new_page, cli, tmp_path):
     site = tablet()
-    set_family(site, "person", "person", isNew=False)
-    site.evaluate(
-        """() => { const family = JSON.parse(localStorage["monte-rolla-family"]);
-        Object.assign(family.members[1], { name: "Noor", shells: 7 });
-        localStorage["monte-rolla-family"] = JSON.stringify(family) }"""
-    )
+    set_family(site, members=[{}, {"who": "person", "name": "Noor", "shells": 7}], isNew=False)
     open_record(site, "Players: red blue\nred 3 0")
     game = site.url
     go_to(site, "screen=grown-ups")
@@ -160,8 +164,8 @@ def test_everything_goes_in_one_file_to_a_server_and_comes_back_further(tablet, 
     assert (shown_seq(site), len(stored_actions(site))) == (3, 3)
 
 
-def as_release_1_1_0_left_it(page, name):
-    kept = json.loads((FIXTURES / "release-1.1.0" / f"{name}.json").read_bytes())
+def as_it_was_left(page, name):
+    kept = json.loads((FIXTURES / name).read_bytes())
     go_to(page, "screen=lesson")
     page.evaluate(FILL_INDEXED_DB, kept["indexedDB"])
     page.evaluate("(all) => Object.assign(localStorage, all) && 0", kept["localStorage"])
@@ -170,14 +174,14 @@ def as_release_1_1_0_left_it(page, name):
 
 def test_a_family_and_a_class_set_up_of_release_1_1_0_open_whole(tablet):
     page = tablet()
-    as_release_1_1_0_left_it(page, "class")
+    as_it_was_left(page, "release-1.1.0/class.json")
     expect(page.get_by_test_id("start")).to_have_text("Jouer")
     page.get_by_test_id("start").tap()
     at_rest(page)
     assert page.url.endswith("de237f546aef7b0d42c483380ca0ca21")
 
     page.evaluate("localStorage.clear()")
-    as_release_1_1_0_left_it(page, "family")
+    as_it_was_left(page, "release-1.1.0/family.json")
     expect(page.get_by_role("button", name="Léa: A child. Shells: 3. Medals: 1")).to_be_visible()
     press(page, "Go on")
     tap_on(page)
@@ -186,6 +190,9 @@ def test_a_family_and_a_class_set_up_of_release_1_1_0_open_whole(tablet):
     expect(page.get_by_label("Fast")).to_be_checked()
     upload(page, (FIXTURES / "release-1.1.0" / "page-backup.jsonl").read_bytes())
     expect(page.get_by_text("Games added: 0. Mountains added: 0. Already here: 5.")).to_be_visible()
+    press(page, "First screen")
+    expect(page.get_by_role("button", name="Noor: A child. Shells: 3. Medals: 0")).to_be_visible()
+    assert len([key for key in entries_of(page) if key.startswith("families/child/")]) == 2
 
 
 def test_indexed_db_2_opens_whole_and_finished_games_are_deleted_from_it(tablet):
@@ -199,3 +206,13 @@ def test_indexed_db_2_opens_whole_and_finished_games_are_deleted_from_it(tablet)
     expect(page.get_by_text("Games deleted: 3.")).to_be_visible()
     press(page, "Go on")
     assert shown_seq(page) == len(stored_actions(page)) > 2
+
+
+def test_children_with_ids_open_whole_even_without_the_pages_copy_of_them(tablet):
+    page = tablet()
+    as_it_was_left(page, "browser-2.json")
+    for _ in range(2):
+        page.get_by_role("link", name="Go on").wait_for()
+        expect(page.get_by_role("button", name="Noor: A child. Shells: 2. Medals: 1")).to_be_visible()
+        page.evaluate("localStorage.clear()")
+        page.reload()

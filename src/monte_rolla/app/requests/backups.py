@@ -1,14 +1,17 @@
-"""All of one device's games and boards, as a file."""
+"""All of one device's children, games and boards, as a file."""
 
+import json
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing
 from datetime import date
 from typing import IO, Annotated
 
-from monte_rolla.app.backup_file import BackupWriter, BoardLine, BoardRow, GameLine, GameRow
+from monte_rolla.app.backup_file import BackupWriter, BoardLine, BoardRow, FamilyLine, GameLine, GameRow, Line
 from monte_rolla.app.backup_loading import Loaded, load
 from monte_rolla.app.board_ownership import NO_OWNER, boards_of
 from monte_rolla.app.call_context import Call
+from monte_rolla.app.family import Family
+from monte_rolla.app.family_rows import row_of
 from monte_rolla.app.input_checks import Within
 from monte_rolla.app.limits import MAX_BACKUP
 from monte_rolla.app.ports import EVERY_GAME
@@ -27,7 +30,7 @@ async def save_backup(call: Call) -> File:
 async def load_backup(
     call: Call, backup: Annotated[IO[bytes], Within(0, MAX_BACKUP)]
 ) -> AsyncGenerator[Loaded, None]:
-    """Take in a backup's games and boards as this device's own. Nothing is overwritten."""
+    """Take in what a backup holds as this device's own. Nothing is overwritten."""
     async with aclosing(load(call.world, call.rooms, call.device, backup)) as counts:
         async for count in counts:
             yield count
@@ -44,9 +47,13 @@ async def _pieces(call: Call) -> AsyncGenerator[bytes, None]:
     yield bytes(piece) + writer.seal()
 
 
-async def _lines(call: Call) -> AsyncIterator[GameLine | BoardLine]:
+async def _lines(call: Call) -> AsyncIterator[Line]:
     """The latest games come first, so a load that meets a limit leaves the oldest."""
     world, device, now = call.world, call.device, call.world.now()
+    family = Family.of(world, device)
+    children = [row_of(NO_OWNER, child) for child in await family.children()]
+    for row in (*children, *await family.rows("taken-back"), *await family.rows("result")):
+        yield FamilyLine(row.kind, NO_OWNER, json.loads(row.body))
     for age, board in enumerate(await boards_of(world.boards, device)):
         yield BoardLine(BoardRow(board.id, NO_OWNER, board.name, board.line, max(0, now - age)))
     for game_id, played in await world.games.listed(device.id, device.is_local, 0, EVERY_GAME):
@@ -54,3 +61,5 @@ async def _lines(call: Call) -> AsyncIterator[GameLine | BoardLine]:
             yield GameLine(
                 GameRow(game_id, game.setup, played, None), [(body, played) for body in game.actions], []
             )
+    for row in await family.rows("seat"):
+        yield FamilyLine(row.kind, NO_OWNER, json.loads(row.body))

@@ -15,9 +15,9 @@ from monte_rolla.app.call_context import Call
 from monte_rolla.app.errors import MissingError
 from monte_rolla.app.input_checks import Within
 from monte_rolla.app.limits import MAX_BOARD_NAME
-from monte_rolla.app.requests.input_types import BoardText, Id, RulesText
+from monte_rolla.app.requests.input_types import BoardText, RulesText
 from monte_rolla.app.requests.request_table import request
-from monte_rolla.app.stored_types import SavedBoard
+from monte_rolla.app.stored_types import Id, SavedBoard
 from monte_rolla.rules import Board, Rules
 from monte_rolla.study.board_check import Check, check_of
 from monte_rolla.study.surprise_board import Size, surprise_board

@@ -6,12 +6,13 @@ from datetime import date
 from typing import Annotated
 
 from monte_rolla.app.call_context import Call
+from monte_rolla.app.family import Family
 from monte_rolla.app.game_rooms import replay
 from monte_rolla.app.input_checks import Within
 from monte_rolla.app.ports import EVERY_GAME
-from monte_rolla.app.requests.input_types import Id, NewGame, RecordFile
+from monte_rolla.app.requests.input_types import NewGame, RecordFile
 from monte_rolla.app.requests.request_table import File, request
-from monte_rolla.app.stored_types import StoredGame
+from monte_rolla.app.stored_types import Id, StoredGame
 from monte_rolla.play import permissions, records
 from monte_rolla.play.actions import Setup
 from monte_rolla.play.game import STARTER
@@ -54,12 +55,18 @@ async def start_game(call: Call, new: NewGame, reuse: bool = False) -> View:
         seat.colour: seat.head_start for seat in new.seats if seat.head_start
     }
     setup = Setup(str(new.record(marbles)), new.computers, new.real_die, has_head_starts=bool(marbles))
+    family = Family.of(call.world, call.device)
+    children = {seat.colour: seat.child for seat in new.seats if not seat.computer}
     if reuse and (unplayed := await _unplayed(call)):
-        if unplayed.setup == setup.to_json():
+        seated = dict.fromkeys(children) | await family.seats_in(unplayed.id)
+        if unplayed.setup == setup.to_json() and seated == children:
             return (await call.rooms.current(unplayed.id)).view(call.device)
         if _is_spare(call, unplayed):
             await delete_game(call, unplayed.id)
-    return (await call.rooms.create(setup, [], call.device.id)).view(call.device)
+    room = await call.rooms.create(setup, [], call.device.id)
+    if any(children.values()):
+        await family.seat(room.id, children)
+    return room.view(call.device)
 
 
 @request("POST", "/games/import", "heavy", status=201)

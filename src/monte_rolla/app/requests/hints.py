@@ -1,8 +1,9 @@
 """Advice during a game."""
 
 from monte_rolla.app.call_context import Call
-from monte_rolla.app.requests.input_types import Id, Seq
+from monte_rolla.app.requests.input_types import Seq
 from monte_rolla.app.requests.request_table import request
+from monte_rolla.app.stored_types import Id
 from monte_rolla.play.permissions import RefusedError
 from monte_rolla.study.hints import Hint, hint_for
 

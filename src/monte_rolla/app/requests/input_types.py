@@ -6,13 +6,12 @@ from typing import IO, Annotated
 
 from monte_rolla.app.input_checks import Within
 from monte_rolla.app.limits import MAX_BOARD_TEXT
-from monte_rolla.app.stored_types import ID_PATTERN
+from monte_rolla.app.stored_types import Id
 from monte_rolla.bots import Level
 from monte_rolla.record import Record
 from monte_rolla.record.text import MAX_BYTES, MAX_NAME
 from monte_rolla.rules import Colour, Position
 
-Id = Annotated[str, Within(pattern=ID_PATTERN)]
 Ticket = Annotated[str, Within(pattern="[A-Za-z0-9_-]{1,64}")]
 Seq = Annotated[int, Within(0)]
 """That of the latest view that the device has."""
@@ -29,6 +28,8 @@ class NewSeat:
     name: Annotated[str, Within(0, MAX_NAME)] = ""
     computer: Level | None = None
     head_start: Annotated[list[int], Within(2, 2)] | None = None
+    child: Id | None = None
+    """The child of this device who plays it, and whose prizes it counts for."""
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,9 @@ from typing import Annotated, Literal
 from monte_rolla.app.call_context import Call
 from monte_rolla.app.errors import no_such_game
 from monte_rolla.app.input_checks import Within, bad_request
-from monte_rolla.app.requests.input_types import Id, RecordFile, Seq
+from monte_rolla.app.requests.input_types import RecordFile, Seq
 from monte_rolla.app.requests.request_table import request
+from monte_rolla.app.stored_types import Id
 from monte_rolla.bots.levels import needs_tables
 from monte_rolla.bots.table import OneTable
 from monte_rolla.play import permissions, records

@@ -1,8 +1,8 @@
 """Looking back at a game."""
 
 from monte_rolla.app.call_context import Call
-from monte_rolla.app.requests.input_types import Id
 from monte_rolla.app.requests.request_table import request
+from monte_rolla.app.stored_types import Id
 from monte_rolla.play.history import History, history_of
 from monte_rolla.study.review import Review, review_of
 

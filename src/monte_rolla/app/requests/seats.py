@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from monte_rolla.app.call_context import Call, Link
 from monte_rolla.app.errors import MissingError
-from monte_rolla.app.requests.input_types import Id, Ticket
+from monte_rolla.app.requests.input_types import Ticket
 from monte_rolla.app.requests.request_table import request
 from monte_rolla.app.screens import link_path
+from monte_rolla.app.stored_types import Id
 from monte_rolla.bots import Level
 from monte_rolla.play import permissions
 from monte_rolla.play.actions import SeatOffered

@@ -11,6 +11,8 @@
  * @typedef {"tall" | "square" | "wide" | "panorama"} Shape
  * @typedef {"short" | "medium" | "long"} Size
  * @typedef {"alpine" | "jungle" | "winter"} Look
+ * @typedef {"counting" | "roll-on" | "forced" | "head-start"} Help
+ * @typedef {"starting" | "knows" | "challenge"} Stage
  *
  * @typedef {object} Allowed
  * @property {Array<GameEvent>} events
@@ -22,14 +24,18 @@
  * @typedef {object} Catalogue
  * @property {Array<Colour>} colours
  * @property {Array<Level>} levels
+ * @property {Array<Help>} helps
+ * @property {Array<StageEntry>} stages
  * @property {Array<OptionEntry>} options
  * @property {Array<RuleCardEntry>} rule_cards
  * @property {Array<string>} boards
  * @property {Record<string, string>} lines
  * @property {Record<string, Record<string, number>>} minutes
+ * @property {number} seconds_a_turn
+ * @property {number} seconds_counting
  * @property {Array<[string, Kind]>} symbols
  * @property {Array<Size>} sizes
- * @property {Array<"all" | "board" | "rules" | "counters" | "lending">} sheets
+ * @property {Array<"all" | "board" | "rules" | "counters" | "lending" | "teacher">} sheets
  * @property {Array<ShapeEntry>} shapes
  * @property {Array<ScreenEntry>} screens
  * @property {Limits} limits
@@ -39,6 +45,26 @@
  * @property {string} board
  * @property {Array<Trial>} trials
  * @property {Array<"endless" | "drags" | "unfair">} warnings
+ *
+ * @typedef {object} ChildSeat
+ * @property {Colour} colour
+ * @property {string | null} child
+ *
+ * @typedef {object} ChildSeats
+ * @property {Array<ChildSeat>} seats
+ *
+ * @typedef {object} ChildView
+ * @property {string} id
+ * @property {number} face
+ * @property {string} name
+ * @property {Array<Help>} helps
+ * @property {Stage | null} stage
+ * @property {Array<string>} other_ids
+ * @property {number} shells
+ * @property {Array<Level>} medals
+ *
+ * @typedef {object} Children
+ * @property {Array<ChildView>} children
  *
  * @typedef {object} GameEvent
  * @property {"stepped" | "captured" | "fell-in" | "swept" | "arrived" | "won"} kind
@@ -55,6 +81,7 @@
  * @typedef {object} HandoverSize
  * @property {number} games
  * @property {number} boards
+ * @property {number} children
  *
  * @typedef {object} HeadStart
  * @property {Record<Colour, Array<number>>} marbles
@@ -93,6 +120,8 @@
  * @property {number} shortest_slope
  * @property {number} longest_slope
  * @property {number} most_waves
+ * @property {number} children
+ * @property {number} faces
  *
  * @typedef {object} Line
  * @property {string} line
@@ -112,7 +141,8 @@
  * @property {Record<string, string>} causes
  * @property {number} kept_boards
  * @property {Array<string>} damaged_ids
- * @property {boolean} has_family
+ * @property {number} children
+ * @property {number} children_left
  *
  * @typedef {object} MovePreview
  * @property {number} origin
@@ -125,6 +155,14 @@
  * @property {string} [name]
  * @property {Level | null} [computer]
  * @property {Array<number> | null} [head_start]
+ * @property {string | null} [child]
+ *
+ * @typedef {object} OldPrizes
+ * @property {Colour} colour
+ * @property {string} name
+ * @property {number} shells
+ * @property {Array<Level>} medals
+ * @property {Array<string>} games
  *
  * @typedef {object} OptionEntry
  * @property {string} name
@@ -235,6 +273,11 @@
  * @property {Shape} name
  * @property {number} aspect
  *
+ * @typedef {object} StageEntry
+ * @property {Stage} name
+ * @property {Array<Help>} helps
+ * @property {Level} robot
+ *
  * @typedef {object} Step
  * @property {"roll" | "move" | "undo" | "undo-asked" | "undo-agreed" | "undo-refused" | "undo-withdrawn" | "offer" | "seat" | "rematch" | "replaced"} kind
  * @property {Colour | null} colour
@@ -272,6 +315,7 @@
  * @property {string} board
  * @property {Array<string>} rules
  * @property {boolean} real_die
+ * @property {boolean} has_head_starts
  * @property {Array<Seat>} seats
  * @property {Colour | null} to_move
  * @property {Array<number>} dice
@@ -299,6 +343,12 @@
  * @property {(fields: {board: string}, options?: Options<Line>) => Promise<Line>} readBoard
  * @property {(fields: {board: string, rules?: string}, options?: Options<Check>) => Promise<Check>} checkBoard
  * @property {(fields: {size: Size}, options?: Options<Line>) => Promise<Line>} inventBoard
+ * @property {(options?: Options<Children>) => Promise<Children>} listChildren
+ * @property {(fields: {id: string, face: number, old_prizes?: OldPrizes | null}, options?: Options<void>) => Promise<void>} addChild
+ * @property {(childId: string, fields?: {face?: number | null, name?: string | null, helps?: Array<Help> | null, stage?: Stage | null}, options?: Options<void>) => Promise<void>} changeChild
+ * @property {(childId: string, fields: {other: string}, options?: Options<void>) => Promise<void>} joinChildren
+ * @property {(childId: string, options?: Options<void>) => Promise<void>} deleteChild
+ * @property {(gameId: string, fields: {seats: Array<ChildSeat>}, options?: Options<ChildSeats>) => Promise<ChildSeats>} seatChildren
  * @property {(fields: {seats: Array<NewSeat>, board?: string, rules?: string, real_die?: boolean, reuse?: boolean}, options?: Options<View>) => Promise<View>} startGame
  * @property {(record: Blob, options?: Options<View>) => Promise<View>} importGame
  * @property {(gameId: string, options?: Options<File>) => Promise<File>} exportGame
@@ -329,8 +379,8 @@
  * @property {(gameId: string, fields?: {first?: Colour | null}, options?: Options<View>) => Promise<View>} rematch
  * @property {(gameId: string, record: Blob, options?: Options<View>) => Promise<View>} correctGame
  * @property {(gameId: string, options?: Options<View>) => Promise<View>} latestGame
- * @property {(fields: {board: string, paper?: "a4" | "letter", language?: string, tiled?: boolean, name?: string, rules?: string, sheet?: "all" | "board" | "rules" | "counters" | "lending", numbers?: boolean}, options?: Options<File>) => Promise<File>} printBoard
- * @property {(fields: {board: string, paper?: "a4" | "letter", language?: string, tiled?: boolean, name?: string, rules?: string, sheet?: "all" | "board" | "rules" | "counters" | "lending", numbers?: boolean}, options?: Options<PrintNotes>) => Promise<PrintNotes>} printNotes
+ * @property {(fields: {board: string, paper?: "a4" | "letter", language?: string, tiled?: boolean, name?: string, rules?: string, sheet?: "all" | "board" | "rules" | "counters" | "lending" | "teacher", numbers?: boolean}, options?: Options<File>) => Promise<File>} printBoard
+ * @property {(fields: {board: string, paper?: "a4" | "letter", language?: string, tiled?: boolean, name?: string, rules?: string, sheet?: "all" | "board" | "rules" | "counters" | "lending" | "teacher", numbers?: boolean}, options?: Options<PrintNotes>) => Promise<PrintNotes>} printNotes
  * @property {(gameId: string, options?: Options<GameHistory>) => Promise<GameHistory>} listTurns
  * @property {(gameId: string, options?: Options<Review>) => Promise<Review>} reviewGame
  * @property {(fields: {seats: Array<NewSeat>, board?: string, rules?: string, real_die?: boolean, marbles?: Record<string, Array<number>>, dice?: Array<number>}, options?: Options<Ruling>) => Promise<Ruling>} giveRuling

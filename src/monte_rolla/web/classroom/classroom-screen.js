@@ -1,6 +1,7 @@
 // Making a preset for a class or a toy library, with its link, its QR code and its minutes.
 
 /** @import {Level} from "../backend/types.js" */
+/** @import {Member} from "../device/line-up.js" */
 /** @import {Visit} from "../ui/navigation.js" */
 /** @import {Preset} from "./preset.js" */
 import { backend } from "../backend/backend.js";
@@ -13,7 +14,7 @@ import { catalogue } from "../backend/catalogue.js";
 import { choice, dropDown } from "../ui/choices.js";
 import { fill, h } from "../ui/dom.js";
 import { attempt } from "../ui/errors.js";
-import { family, HELPS } from "../device/family.js";
+import { isHuman, lineUp, playerOn } from "../device/line-up.js";
 import { art, icon, wordButton } from "../ui/icons.js";
 import { linkCard, reachWarning } from "../ui/link-card.js";
 import { addressOf, replaceAddress } from "../ui/navigation.js";
@@ -21,11 +22,24 @@ import { card, innerPage } from "../ui/grown-up-page.js";
 import { language, languages, t } from "../ui/words.js";
 import { readPreset } from "./class-mode.js";
 import { hasPlayers, queryOf } from "./preset.js";
+import { hintsChoice, sittingChoices, speedChoices } from "../grown-ups/setting-controls.js";
 
 /** @param {Visit} visit */
 export async function show({ query, signal, mount }) {
   /** @type {Preset} */
-  const preset = readPreset(query) ?? { ...structuredClone(family), language };
+  const preset = readPreset(query) ?? {
+    ...lineUp,
+    members: lineUp.members.map(forClass),
+    settings: {},
+    language,
+  };
+  const settings = (preset.settings = {
+    sitting: 0,
+    muted: false,
+    speed: "normal",
+    hints: true,
+    ...preset.settings,
+  });
   const boards = mountains((await backend.listBoards()).boards, preset.board);
   const result = h("div", { class: "stack" }, t("working"));
   const minutes = minutesOf(preset, signal);
@@ -62,6 +76,8 @@ export async function show({ query, signal, mount }) {
     });
   /** @param {Partial<Preset>} change */
   const choose = (change) => Object.assign(preset, change) && follow();
+  /** @param {Preset["settings"]} change */
+  const set = (change) => Object.assign(settings, change) && follow();
   /** @param {"board" | "language"} group @param {[string, string][]} entries @param {(value: string) => Element} [pictureOf] */
   const oneOf = (group, entries, pictureOf) =>
     entries.map(([value, name]) =>
@@ -85,21 +101,48 @@ export async function show({ query, signal, mount }) {
         ...optionChoices(preset.rules, (rules) => choose({ rules })),
       ),
     ),
+    card(t("sitting"), ...sittingChoices(settings.sitting, (sitting) => set({ sitting }))),
+    card(
+      t("classroom.tablets"),
+      row(
+        choice(
+          { checked: !settings.muted, onchange: (isOn) => set({ muted: !isOn }) },
+          icon("sound"),
+          t("sound"),
+        ),
+        hintsChoice(settings.hints, set),
+      ),
+      speedChoices(settings.speed, set),
+    ),
     card(t("language"), row(...oneOf("language", Object.entries(languages)))),
   );
   const link = card(t("classroom.card"), result);
   link.classList.add("printed");
   const page = innerPage(t("classroom"), h("div", { class: "columns classroom" }, form, link));
-  const printLending = () => openPrinting(preset.board, "", "lending", preset.rules);
-  page.querySelector("header")?.append(wordButton("print", t("print.sheet.lending"), printLending));
+  for (const sheet of /** @type {const} */ (["teacher", "lending"])) {
+    const open = () => openPrinting(preset.board, "", sheet, preset.rules);
+    page.querySelector("header")?.append(wordButton("print", t(`print.sheet.${sheet}`), open));
+  }
   mount(t("classroom"), page);
   await follow();
+}
+
+/** A link holds nothing of a child but her help. @param {Member} member @returns {Preset["members"][0]} */
+function forClass(member) {
+  return { ...member, who: isHuman(member) ? "person" : member.who, helps: playerOn(member).helps };
 }
 
 /** @param {Preset["members"][0]} member @param {() => unknown} onchange */
 function memberRow(member, onchange) {
   const animal = t(`animal.${member.colour}`);
-  const helps = helpChoices(member, HELPS, onchange);
+  const helps = helpChoices(
+    catalogue.helps,
+    () => member.helps,
+    (chosen) => {
+      member.helps = chosen;
+      onchange();
+    },
+  );
   const showHelps = () => helps.forEach((help) => (help.hidden = member.who !== "person"));
   /** @type {[string, string][]} */
   const robots = catalogue.levels.map((level) => [level, t(`level.${level}`)]);
@@ -119,11 +162,11 @@ function memberRow(member, onchange) {
   );
   showHelps();
   const props = { class: "row child", role: "group", "aria-label": animal, "data-colour": member.colour };
-  return h("div", props, art(`${member.colour}-animal`), who, ...helps);
+  return h("div", props, art(`${member.colour}-animal`), who, h("div", { class: "helps" }, ...helps));
 }
 
 /** @param {Preset} preset @param {string} board The mountain's name. */
-function summary({ members, rules, realDie, language: code }, board) {
+function summary({ members, rules, realDie, settings, language: code }, board) {
   const seats = members.flatMap(({ colour, who, level, helps }) => {
     const words =
       who === "person" ? ["seat.person", ...helps.map((help) => `help.${help}`)] : [`level.${level}`];
@@ -139,10 +182,22 @@ function summary({ members, rules, realDie, language: code }, board) {
     { class: "plain summary" },
     h("li", {}, icon("mountain"), [board, ...ways, languages[code]].join(" · ")),
     ...seats,
+    h(
+      "li",
+      {},
+      icon(settings.muted ? "muted" : "sound"),
+      [
+        `${t("speed")}: ${t(`speed.${settings.speed}`)}`,
+        settings.hints && t("hints"),
+        settings.sitting && `${t("sitting")}: ${t("sitting.minutes", { minutes: settings.sitting })}`,
+      ]
+        .filter(Boolean)
+        .join(" · "),
+    ),
   );
 }
 
-/** How long a game takes, from the check of its board under its rules. @param {Preset} preset @param {AbortSignal} signal */
+/** How long a game takes, from the check of its board under its rules, and with time for counting aloud. @param {Preset} preset @param {AbortSignal} signal */
 function minutesOf(preset, signal) {
   const element = h("p", { class: "minutes", role: "status" });
   let [asked, asking] = ["", new AbortController()];
@@ -167,8 +222,14 @@ function minutesOf(preset, signal) {
       });
       if (asked !== key) return;
       const count = preset.members.filter(({ who }) => who !== "nobody").length;
-      const { usual_minutes: usual, long_minutes: long } =
-        trials.find(({ players }) => players === count) ?? {};
+      const counting = preset.members.filter(
+        ({ who, helps }) => who === "person" && helps.includes("counting"),
+      );
+      const seconds = catalogue.seconds_a_turn + (catalogue.seconds_counting * counting.length) / count;
+      const trial = trials.find(({ players }) => players === count);
+      const [usual, long] = [trial?.usual_turns, trial?.long_turns].map(
+        (turns) => turns && Math.max(1, Math.round((turns * seconds) / 60)),
+      );
       fill(
         element,
         icon("clock"),

@@ -7,22 +7,24 @@ const KEY = "monte-rolla-station";
 /**
  * @typedef {object} Classroom
  * @property {Record<string, string>} setUp The preset, as its link has it.
- * @property {string[]} games This child's.
- * @property {Record<string, any>} family It stands in for the device's own, which is left as it is.
+ * @property {string[]} games This group's.
+ * @property {Record<string, any>} family Its line-up, which stands in for the device's own.
+ * @property {Record<string, any>} [ownSettings] Those that the preset has replaced.
+ * @property {Record<string, any>} [oldPrizes] This group's, from before an upgrade.
  */
 
 /** @type {Classroom | undefined} */
 export let classroom;
 
 export function readClassroom() {
-  const { setUp, games, family } = readStored(KEY);
+  const { setUp, games, family, ...rest } = readStored(KEY);
   const isPreset = Boolean(setUp?.class) && Object.values(setUp).every((each) => typeof each === "string");
-  classroom = isPreset ? { setUp, games: textsIn(games), family: Object(family) } : undefined;
+  classroom = isPreset ? { ...rest, setUp, games: textsIn(games), family: Object(family) } : undefined;
   return classroom;
 }
 readClassroom();
 
-// Another tab may make this device a class's, free it, or call the next child.
+// Another tab may make this device a class's, free it, or call the next group.
 onStoredElsewhere(() => {
   const before = JSON.stringify(classroom?.setUp);
   const isSamePreset = JSON.stringify(readClassroom()?.setUp) === before;

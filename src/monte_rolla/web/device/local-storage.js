@@ -23,6 +23,12 @@ export function store(key, value) {
   }
 }
 
+/** @param {string} key @param {string[]} heirs The keys that hold its contents now. It stays on disk until they are there. */
+export function removeStored(key, heirs) {
+  if (heirs.some((heir) => unsaved.has(heir))) unsaved.set(key, "{}");
+  else localStorage.removeItem(key);
+}
+
 /** Tell the screen that something stored has changed, once it has been read again. */
 export function announceStored() {
   dispatchEvent(new Event("preferences"));

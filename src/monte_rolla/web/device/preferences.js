@@ -3,6 +3,7 @@
 import { among, announceStored, onStoredElsewhere, readStored, store } from "./local-storage.js";
 
 const KEY = "monte-rolla";
+export const SITTING_MINUTES = [10, 15, 20, 30, 45, 60];
 
 /**
  * @typedef {object} Preferences
@@ -13,10 +14,11 @@ const KEY = "monte-rolla";
  * @property {boolean} numbers Whether the referee, the editor and the review number the spaces.
  * @property {"3d" | "flat"} view
  * @property {"moving" | "still"} camera
+ * @property {number} sitting How many minutes one lasts, or 0 for no limit.
  */
 
 /** What does not fit, as a newer or a damaged store may hold, gives way to the default. @param {Record<string, unknown>} stored @returns {Preferences} */
-function preferencesFrom({ language, muted, speed, hints, numbers, view, camera }) {
+function preferencesFrom({ language, muted, speed, hints, numbers, view, camera, sitting }) {
   return {
     language: typeof language === "string" && /^[a-z]{2,3}$/.test(language) ? language : "",
     muted: muted === true,
@@ -25,6 +27,7 @@ function preferencesFrom({ language, muted, speed, hints, numbers, view, camera 
     numbers: numbers !== false,
     view: view === "flat" ? view : "3d",
     camera: camera === "still" ? camera : "moving",
+    sitting: among(SITTING_MINUTES, [sitting])[0] ?? 0,
   };
 }
 

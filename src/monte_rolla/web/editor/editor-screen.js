@@ -19,7 +19,7 @@ import { linkCard, reachWarning } from "../ui/link-card.js";
 import { choice } from "../ui/choices.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { family, remember } from "../device/family.js";
+import { lineUp, remember } from "../device/line-up.js";
 import { art, icon, iconButton, wordButton } from "../ui/icons.js";
 import { card, copyField, innerPage } from "../ui/grown-up-page.js";
 import { sound } from "../audio/sound.js";
@@ -144,7 +144,7 @@ export async function show({ query, signal, mount }) {
   };
   const save = async () => {
     const wanted = (name.value = name.value.trim());
-    const wasInUse = family.board === saving.source?.line;
+    const wasInUse = lineUp.board === saving.source?.line;
     const { saved, kept } = await saving.save(wanted);
     if (wasInUse && !kept) remember({ board: saved.line });
     if (name.value === wanted) name.value = saved.name;

@@ -9,13 +9,13 @@ import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { downloadButton } from "../ui/file-buttons.js";
 import { attempt } from "../ui/errors.js";
-import { family } from "../device/family.js";
+import { lineUp } from "../device/line-up.js";
 import { language, languages, t } from "../ui/words.js";
 
 /** @typedef {Required<Parameters<Requests["printBoard"]>[0]>} PrintOrder */
 
 /** @param {string} board @param {string} name @param {PrintOrder["sheet"]} sheet */
-export function openPrinting(board, name, sheet = "all", rules = family.rules) {
+export function openPrinting(board, name, sheet = "all", rules = lineUp.rules) {
   const paper = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
   /** @type {PrintOrder} */
   const order = {
@@ -38,7 +38,7 @@ export function openPrinting(board, name, sheet = "all", rules = family.rules) {
   let asking = new AbortController();
 
   const follow = () => {
-    size.disabled = ["rules", "lending"].includes(order.sheet);
+    size.disabled = ["rules", "lending", "teacher"].includes(order.sheet);
     return attempt(async () => {
       asking.abort();
       const { signal } = (asking = new AbortController());

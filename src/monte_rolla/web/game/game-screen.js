@@ -10,16 +10,17 @@ import { showInvitation } from "./accept-invitation.js";
 import { nameOf } from "./narration.js";
 import { Notices } from "./shared-game-notices.js";
 import { PlayArea } from "./play-area.js";
-import { helpChoices, HELPS_IN_PLAY } from "../grown-ups/help-choices.js";
+import { helpChoices, helpsInPlay } from "../grown-ups/help-choices.js";
 import { keepAwake } from "../device/wake-lock.js";
 import { choiceGroup } from "../ui/choices.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { downloadButton } from "../ui/file-buttons.js";
 import { attempt, pressed } from "../ui/errors.js";
-import { memberOf, reward } from "../device/family.js";
-import { askGrownUp } from "../grown-ups/grown-up-question.js";
-import { iconButton, wordButton } from "../ui/icons.js";
+import { changeSitting, isBedtime, keepTime } from "../device/sitting.js";
+import { pick } from "../ui/picker.js";
+import { SeatedChildren } from "./seated-children.js";
+import { art, icon, iconButton, picture, wordButton } from "../ui/icons.js";
 import { addressOf, go, goInstead, guardBack, showAgain } from "../ui/navigation.js";
 import { unlock } from "../grown-ups/screen-lock.js";
 import { rulesButton } from "./rules-dialog.js";
@@ -39,8 +40,15 @@ export async function show(visit) {
     return latest.id !== id;
   };
   if (opening.replaced && (await followCorrection())) return;
+  const children = new SeatedChildren(mode);
+  await children.follow(opening);
+  signal.throwIfAborted();
+  if (!opening.winner) changeSitting({ game: id });
   const connection = new Connection(opening, signal);
-  const area = new PlayArea(connection, signal, t("game"), (colour) => memberOf(colour).helps);
+  const isInPlay = () => !connection.latest.winner && !connection.latest.watching;
+  const countTime = keepTime(isInPlay, signal);
+  const area = new PlayArea(connection, signal, t("game"), children.helpsFor);
+  area.seats.faceOn = (colour) => children.childOn(colour)?.face;
   const { board, animals, narrator, element } = area;
   const notices = new Notices(connection, narrator, (request, seq) => area.send(request, seq), signal);
   const undo = iconButton("undo", t("undo"), () => area.undo());
@@ -59,15 +67,16 @@ export async function show(visit) {
     if (!signal.aborted) go("game", { id: next });
   };
   const rematch = pressed(async () => {
+    if (isBedtime()) return go("home");
     // The server knows whether the last rematch is still being played.
     const next = connection.latest.watching
       ? (await backend.latestGame(id)).id
       : ((await backend.rematch(id, { first: firstInRematch(connection.latest) })).rematch ?? id);
-    goOn(next);
+    return goOn(next);
   });
   /** Only from a finish that this device has been showing. Otherwise its own button leads there. */
   const followRematch = async () => {
-    if (!finish || !wasOnline || document.hidden) return;
+    if (!finish || !wasOnline || document.hidden || isBedtime()) return;
     await finish.ending.over;
     goOn(connection.latest.rematch ?? id);
   };
@@ -79,6 +88,8 @@ export async function show(visit) {
     if (view.rematch && view.rematch !== knownRematch) followRematch();
     if (view.replaced && !wasReplaced) attempt(followCorrection);
     [knownRematch, wasReplaced, wasOnline] = [view.rematch, view.replaced, connection.online];
+    children.follow(view);
+    countTime();
     followUndo();
     notices.show();
     refreshDevices();
@@ -99,7 +110,7 @@ export async function show(visit) {
 
   /** @param {View} view @param {Colour} winner */
   const celebrate = async (view, winner) => {
-    const panel = finishOf(view, winner, narrator, wasInPlay ? reward(view) : [], rematch, mode.wayOut());
+    const panel = finishOf(view, winner, narrator, children.rewards(view), rematch, mode.wayOut());
     const replay = area.replay.bind(area);
     finish = { ...panel, ending: new Ending({ board, animals, element, signal, replay }, view, wasInPlay) };
     area.tray.element.after(panel.element);
@@ -122,7 +133,6 @@ export async function show(visit) {
       h(
         "div",
         { class: "row" },
-        wordButton("home", t("leave"), addressOf("home")),
         mode.canShare && wordButton("devices", t("devices"), pressed(share)),
         mode.canShare &&
           !connection.latest.winner &&
@@ -144,7 +154,11 @@ export async function show(visit) {
           .map((seat) =>
             choiceGroup(
               t("help.for", { name: nameOf(seat) }),
-              ...helpChoices(memberOf(seat.colour), HELPS_IN_PLAY),
+              ...helpChoices(
+                helpsInPlay(),
+                () => children.helpsFor(seat.colour),
+                (helps) => children.setHelps(seat.colour, helps),
+              ),
             ),
           ),
         ...deviceSettings(),
@@ -154,13 +168,27 @@ export async function show(visit) {
   mount(t("game"), area.element);
   connection.onchange();
   keepAwake(signal);
-  const leave = pressed(async () => (await askGrownUp(t("grown-up.leave"))) && go("home"));
-  guardBack(() => !connection.latest.winner && !connection.latest.watching, leave, signal);
+  const leave = pressed(async () => (!isInPlay() || (await askToLeave(connection.latest))) && go("home"));
+  guardBack(isInPlay, leave, signal);
   await area.open(
+    iconButton("home", t("leave"), leave),
     undo,
     area.hints.button,
     rulesButton(() => connection.latest.rules),
     muteButton(signal),
     padlock(openSettings),
   );
+}
+
+/** Nothing is lost by leaving, so a child may answer. @param {View} view */
+function askToLeave({ seats }) {
+  const party = h("span", { class: "party" }, ...seats.map(({ colour }) => art(`${colour}-animal`)));
+  return pick("leaving", t("leave.sure"), [
+    {
+      label: t("leave.stay"),
+      picture: [party, h("span", { class: "sign badge" }, icon("play"))],
+      choose: () => false,
+    },
+    { label: t("leave.go"), picture: [picture("house")], choose: () => true },
+  ]);
 }

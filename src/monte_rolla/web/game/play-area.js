@@ -1,9 +1,8 @@
 // Where a game or the lesson is played: the board, the seats and the tray. It carries out what `state.js` decides.
 
 /** @import {PlayRequest} from "../backend/backend.js" */
-/** @import {Colour, GameEvent, Seat, View} from "../backend/types.js" */
+/** @import {Colour, GameEvent, Help, Seat, View} from "../backend/types.js" */
 /** @import {Child} from "../ui/dom.js" */
-/** @import {Help} from "../device/family.js" */
 /** @import {GameSource} from "./connection.js" */
 /** @import {Count} from "./counting.js" */
 /** @import {Effect, Input} from "./state.js" */
@@ -23,6 +22,7 @@ import { Seats } from "./seats.js";
 import { isAtRest, next, opening } from "./state.js";
 import { Tray } from "./tray.js";
 import { note } from "../ui/screen-reader-log.js";
+import { ferryHeadStarts } from "./swan-ferry.js";
 
 const THINKING_MS = 650;
 const AFTER_ERROR_MS = 3000;
@@ -43,6 +43,7 @@ export class PlayArea {
   #playback;
   #state;
   #timer = 0;
+  #dismissSwans = () => {};
   /** Who was last asked to decide on this device. @type {Colour | null} */
   #offered = null;
   #replay = new AbortController();
@@ -92,6 +93,8 @@ export class PlayArea {
   async open(...tools) {
     this.tools.append(...tools.flatMap((tool) => tool || []));
     await this.board.show(this.#state.shown.board);
+    this.seats.show(this.#state.shown, this.#state.shown.to_move, this.narrator);
+    this.#dismissSwans = await ferryHeadStarts(this, this.#state.shown);
     this.#feed({ kind: "opened" });
   }
 
@@ -151,6 +154,7 @@ export class PlayArea {
       case "act-out":
         return this.#actOut(effect.view, effect.before);
       case "jump":
+        this.#dismissSwans();
         return this.#playback.forgetTraces();
       case "settle":
         return this.#playback.settle(effect.view);
@@ -174,6 +178,7 @@ export class PlayArea {
 
   /** @param {View} view @param {View} before */
   async #actOut(view, before) {
+    this.#dismissSwans();
     try {
       await this.#playback.actOut(view, before);
     } catch (error) {

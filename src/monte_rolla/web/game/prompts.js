@@ -1,7 +1,7 @@
 // What a child is asked, what is done for her, and why a tap on a marble played nothing. It is pure.
 
 /** @import {Colour, View} from "../backend/types.js" */
-/** @import {Help} from "../device/family.js" */
+/** @import {Help} from "../backend/types.js" */
 
 /** @param {View} view */
 export function promptFor({ can_roll: canRoll, moves, dice, real_die: realDie }) {

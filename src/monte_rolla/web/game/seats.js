@@ -4,6 +4,7 @@
 /** @import {AnimalGroup} from "./animal-group.js" */
 /** @import {Narrator} from "./narration.js" */
 import { fill, h, unseen } from "../ui/dom.js";
+import { face } from "../ui/faces.js";
 import { art, icon, picture } from "../ui/icons.js";
 import { t } from "../ui/words.js";
 import { nameOf } from "./narration.js";
@@ -17,6 +18,8 @@ export function whoHolds(seat) {
 export class Seats {
   element = h("ul", { class: "seats", "aria-label": t("position") });
   #key = "";
+  /** @type {(colour: Colour) => number | undefined} */
+  faceOn = () => undefined;
 
   /** @param {AnimalGroup} animals */
   constructor(animals) {
@@ -26,7 +29,7 @@ export class Seats {
   /** @param {View} view @param {Colour | null} playing @param {Narrator} narrator */
   show({ seats }, playing, narrator) {
     // An animal that is put back into the page starts its mood again.
-    const key = seats.map(whoHolds).join();
+    const key = seats.map((seat) => [whoHolds(seat), this.faceOn(seat.colour)]).join();
     if (key !== this.#key) fill(this.element, ...seats.map((seat) => this.#item(seat)));
     this.#key = key;
     seats.forEach((seat, index) => {
@@ -42,6 +45,7 @@ export class Seats {
   /** @param {Seat} seat */
   #item(seat) {
     const isElsewhere = !seat.computer && !seat.mine;
+    const number = this.faceOn(seat.colour);
     const sign = { class: `sign ${seat.connected ? "connected" : "away"}` };
     return h(
       "li",
@@ -52,6 +56,7 @@ export class Seats {
         this.animals.animal(seat.colour, "seat"),
         art(`${seat.colour}-marble`, "third"),
         seat.computer && picture(`robot-${seat.computer}`, "robot"),
+        seat.mine && number !== undefined && face(number, "robot"),
         isElsewhere && h("span", sign, icon(seat.connected ? "devices" : "offline")),
       ),
       h("bdi", { class: "name", "aria-hidden": "true" }, nameOf(seat)),

@@ -2,9 +2,11 @@
 
 /** @import {Colour, View} from "../backend/types.js" */
 /** @import {Child} from "../ui/dom.js" */
-/** @import {reward} from "../device/family.js" */
+/** @import {Reward} from "./seated-children.js" */
 /** @import {Narrator} from "./narration.js" */
-import { h } from "../ui/dom.js";
+import { isBedtime } from "../device/sitting.js";
+import { face } from "../ui/faces.js";
+import { fill, h } from "../ui/dom.js";
 import { art, icon, picture } from "../ui/icons.js";
 import { t } from "../ui/words.js";
 import { hand } from "./tray.js";
@@ -22,7 +24,7 @@ export function finishPanel(colour, title, more, ...buttons) {
 
 /**
  * Its buttons stay unseen until `offer`.
- * @param {View} view @param {Colour} winner @param {Narrator} narrator @param {ReturnType<typeof reward>} rewards
+ * @param {View} view @param {Colour} winner @param {Narrator} narrator @param {Reward[]} rewards
  * @param {() => unknown} rematch @param {HTMLElement} wayOut
  */
 export function finishOf(view, winner, narrator, rewards, rematch, wayOut) {
@@ -33,31 +35,39 @@ export function finishOf(view, winner, narrator, rewards, rematch, wayOut) {
     view.photo_finish ? t("finish.photo", { name }) : t("finish.well-played"),
     rewards.length ? t("finish.shell") : "",
     medals.length ? t("finish.medal", { name }) : "",
+    isBedtime() ? t("sitting.over") : "",
   ];
   const more = h(
     "div",
     { class: "prizes" },
-    ...rewards.map(({ colour }) => h("span", {}, art(`${colour}-animal`), picture("shell"))),
-    ...medals.map(() => h("span", {}, art(`${winner}-animal`), picture("medal"))),
+    ...rewards.map((reward) => prize(reward, "shell")),
+    ...rewards.flatMap((reward) => reward.medals.map(() => prize(reward, "medal"))),
     view.photo_finish && h("p", {}, t("finish.photo.short")),
   );
-  const again = h(
-    "button",
-    { class: "go", "aria-label": t("rematch"), onclick: rematch },
-    icon("again"),
-    hand(),
-  );
+  const again = h("button", { class: "go", onclick: rematch });
   const element = finishPanel(winner, words[0], more, wayOut, again);
   element.dataset.testid = "winner";
   element.classList.add("waiting");
   /** A watcher can only follow the players into their rematch. @param {View} latest */
-  const follow = (latest) => (again.hidden = latest.watching && !latest.rematch);
+  const follow = (latest) => {
+    again.hidden = latest.watching && !latest.rematch;
+    const label = t(isBedtime() ? "sitting.good-night" : "rematch");
+    if (again.getAttribute("aria-label") === label) return;
+    again.setAttribute("aria-label", label);
+    again.classList.toggle("to-bed", isBedtime());
+    fill(again, isBedtime() ? picture("nobody") : icon("again"), hand());
+  };
   const offer = () => {
     element.classList.remove("waiting");
     if (!document.querySelector("dialog[open]")) again.focus({ preventScroll: true });
   };
   follow(view);
   return { element, follow, offer, words: words.filter(Boolean).join(" ") };
+}
+
+/** @param {Reward} reward @param {"shell" | "medal"} kind */
+function prize({ colour, face: number }, kind) {
+  return h("span", {}, number === undefined ? art(`${colour}-animal`) : face(number), picture(kind));
 }
 
 /** Who moves first in the rematch: of those who lost, the child furthest behind, or else the robot. @param {View} view */

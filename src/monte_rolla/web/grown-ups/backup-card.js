@@ -1,5 +1,5 @@
 // Saving everything on this device to one file, and loading such a file.
-// The family and the settings travel on its last line, beside the checksum, where other readers pass them over.
+// The line-up and the settings travel on its last line, beside the checksum, where other readers pass them over.
 
 /** @import {Loaded} from "../backend/types.js" */
 import { backend } from "../backend/backend.js";
@@ -8,7 +8,9 @@ import { catalogue } from "../backend/catalogue.js";
 import { h } from "../ui/dom.js";
 import { downloadButton, uploadButton } from "../ui/file-buttons.js";
 import { explain } from "../ui/errors.js";
-import { family, mergeFamily } from "../device/family.js";
+import { takeLineUp } from "../device/arrivals.js";
+import { children, syncChildren } from "../device/children.js";
+import { lineUp, lineUpFrom } from "../device/line-up.js";
 import { showAgain } from "../ui/navigation.js";
 import { mergePreferences, preferences } from "../device/preferences.js";
 import { progressBar } from "../ui/progress-bar.js";
@@ -27,11 +29,14 @@ export function backupCard(signal) {
   /** @param {File} file */
   const load = async (file) => {
     result.textContent = "";
+    await syncChildren();
+    const [before, isUntouched] = [children, JSON.stringify(lineUp) === JSON.stringify(lineUpFrom({}))];
     untold = await progress.during((show) =>
       backend.loadBackup(file, { onanswer: (count) => show(count.games_left + count.boards_left) }),
     );
     const seal = JSON.parse(await lastLine(file));
-    mergeFamily(seal.family);
+    await syncChildren();
+    if (isUntouched && !before.length) takeLineUp(seal.lineUp ?? seal.family, children);
     mergePreferences(seal.settings);
     await loadLanguage();
     if (!signal.aborted) showAgain();
@@ -46,7 +51,10 @@ export function backupCard(signal) {
   if (count)
     requestAnimationFrame(() => {
       result.textContent = report(count);
-      result.classList.toggle("task", count.games_left + count.boards_left + count.damaged > 0);
+      result.classList.toggle(
+        "task",
+        count.games_left + count.boards_left + count.children_left + count.damaged > 0,
+      );
       buttons[1].focus({ preventScroll: true });
       result.scrollIntoView({ block: "center" });
     });
@@ -54,20 +62,25 @@ export function backupCard(signal) {
 }
 
 /** @param {Loaded} count */
-function report({ games, boards, kept, damaged, games_left: gamesLeft, boards_left: boardsLeft, causes }) {
-  const left = gamesLeft + boardsLeft > 0 && [
-    t("backup.left", { games: gamesLeft, boards: boardsLeft }),
-    t("backup.again"),
+function report({ games, boards, kept, damaged, children: added, causes, ...left }) {
+  const parts = [
+    t("backup.loaded", { games, boards, kept }),
+    added && t("backup.children", { children: added }),
+    damaged && t("backup.damaged", { damaged }),
+    left.games_left + left.boards_left &&
+      t("backup.left", { games: left.games_left, boards: left.boards_left }),
+    left.children_left && t("backup.children-left", { children: left.children_left }),
+    Object.keys(causes).length && t("backup.again"),
     ...Object.keys(causes).map((code) => explain(new Refusal(code))),
   ];
-  const parts = [t("backup.loaded", { games, boards, kept }), damaged && t("backup.damaged", { damaged })];
-  return [...parts, ...(left || [])].filter(Boolean).join(" ");
+  return parts.filter(Boolean).join(" ");
 }
 
 async function save() {
+  await syncChildren();
   const file = await backend.saveBackup();
   const seal = await lastLine(file);
-  const whole = JSON.stringify({ ...JSON.parse(seal), family, settings: preferences });
+  const whole = JSON.stringify({ ...JSON.parse(seal), lineUp, settings: preferences });
   return new File([file.slice(0, -`${seal}\n`.length), whole, "\n"], file.name, {
     type: "application/jsonl",
   });

@@ -9,7 +9,7 @@ import { thumbnail } from "../board/scenes.js";
 import { openPrinting } from "../editor/print-dialog.js";
 import { startGame } from "../home/next-game.js";
 import { choice } from "../ui/choices.js";
-import { family, remember } from "../device/family.js";
+import { lineUp, remember } from "../device/line-up.js";
 import { h } from "../ui/dom.js";
 import { askGrownUp } from "./grown-up-question.js";
 import { icon, iconButton, wordButton } from "../ui/icons.js";
@@ -43,7 +43,7 @@ function entry({ id, name, line }) {
   const remove = pressed(async () => {
     if (!(await askGrownUp(t("boards.delete", { name })))) return;
     await backend.deleteBoard(id);
-    if (family.board === line) remember({ board: catalogue.boards[0] });
+    if (lineUp.board === line) remember({ board: catalogue.boards[0] });
     showAgain();
   });
   return h(
@@ -60,7 +60,7 @@ function entry({ id, name, line }) {
         pressed(() => startGame(line)),
       ),
       choice(
-        { group: "in-use", checked: family.board === line, onchange: () => remember({ board: line }) },
+        { group: "in-use", checked: lineUp.board === line, onchange: () => remember({ board: line }) },
         icon("home"),
         t("boards.use"),
       ),

@@ -1,20 +1,27 @@
-// The help that a grown-up can give one child.
+// The help that a grown-up can give one child. Each box has a line that says what it does.
 
-/** @import {Help, Member} from "../device/family.js" */
+/** @import {Help} from "../backend/types.js" */
+import { catalogue } from "../backend/catalogue.js";
 import { choice } from "../ui/choices.js";
-import { HELPS, remember } from "../device/family.js";
+import { h } from "../ui/dom.js";
 import { t } from "../ui/words.js";
 
 /** A head start is no use to a game that has begun. */
-export const HELPS_IN_PLAY = HELPS.filter((help) => help !== "head-start");
+export function helpsInPlay() {
+  return catalogue.helps.filter((help) => help !== "head-start");
+}
 
-/** @param {Pick<Member, "helps">} member @param {readonly Help[]} helps @param {() => unknown} keep */
-export function helpChoices(member, helps, keep = remember) {
-  return helps.map((help) => {
-    const onchange = (/** @type {boolean} */ isOn) => {
-      member.helps = HELPS.filter((each) => (each === help ? isOn : member.helps.includes(each)));
-      keep();
-    };
-    return choice({ checked: member.helps.includes(help), onchange }, t(`help.${help}`));
+/** @param {Help[]} offered @param {() => Help[]} now @param {(helps: Help[]) => unknown} keep */
+export function helpChoices(offered, now, keep) {
+  return offered.map((help) => {
+    const onchange = (/** @type {boolean} */ isOn) =>
+      keep(catalogue.helps.filter((each) => (each === help ? isOn : now().includes(each))));
+    const words = h(
+      "span",
+      { class: "explained" },
+      h("b", {}, t(`help.${help}`)),
+      h("small", {}, t(`help.${help}.means`)),
+    );
+    return choice({ checked: now().includes(help), onchange }, words);
   });
 }

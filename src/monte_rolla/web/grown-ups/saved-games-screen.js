@@ -15,6 +15,7 @@ import { card, innerPage } from "../ui/grown-up-page.js";
 import { roomWarning, tidyingCard } from "./make-room.js";
 import { pressed } from "../ui/errors.js";
 import { dateAndTime, t } from "../ui/words.js";
+import { syncChildren } from "../device/children.js";
 
 /** @param {Visit} visit */
 export async function show({ mount, ticket }) {
@@ -67,6 +68,7 @@ export async function show({ mount, ticket }) {
 async function handoverCard(ticket) {
   const take = async () => {
     await backend.claimHandover({ ticket });
+    await syncChildren();
     goInstead("games");
   };
   try {

@@ -29,7 +29,7 @@ export function unlock() {
   setUnlocked(true);
 }
 
-function isUnlocked() {
+export function isUnlocked() {
   try {
     return sessionStorage.getItem(KEY) === "true";
   } catch {

@@ -1,5 +1,6 @@
 // The controls that change this device's preferences.
 
+/** @import {Preferences} from "../device/preferences.js" */
 import { choice, choiceGroup } from "../ui/choices.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -9,7 +10,7 @@ import { icon, iconButton, wordButton } from "../ui/icons.js";
 import { mountain } from "../board/mountain-trouble.js";
 import { showAgain } from "../ui/navigation.js";
 import { SPEEDS } from "../ui/pace.js";
-import { prefer, preferences } from "../device/preferences.js";
+import { prefer, preferences, SITTING_MINUTES } from "../device/preferences.js";
 import { sound } from "../audio/sound.js";
 import { chosenVoice, stopSpeaking, speak } from "../audio/speech.js";
 import { language, languages, loadLanguage, t } from "../ui/words.js";
@@ -40,18 +41,37 @@ export function padlock(open) {
   );
 }
 
-export function deviceSettings() {
+/** @param {number} now @param {(minutes: number) => unknown} onchange */
+export function sittingChoices(now, onchange) {
+  const lengths = [0, ...SITTING_MINUTES].map((minutes) =>
+    choice(
+      { group: "sitting", checked: minutes === now, onchange: () => onchange(minutes) },
+      minutes ? t("sitting.minutes", { minutes }) : t("sitting.off"),
+    ),
+  );
+  return [
+    h("p", { class: "small" }, t("sitting.how")),
+    h("div", { class: "row", role: "radiogroup", "aria-label": t("sitting") }, ...lengths),
+  ];
+}
+
+/** @param {Preferences["speed"]} now @param {(change: {speed: Preferences["speed"]}) => unknown} onchange */
+export function speedChoices(now, onchange) {
   const speeds = /** @type {(keyof SPEEDS)[]} */ (Object.keys(SPEEDS)).map((speed) =>
     choice(
-      { group: "speed", checked: preferences.speed === speed, onchange: () => prefer({ speed }) },
+      { group: "speed", checked: now === speed, onchange: () => onchange({ speed }) },
       t(`speed.${speed}`),
     ),
   );
-  const hints = choice(
-    { checked: preferences.hints, onchange: (on) => prefer({ hints: on }) },
-    icon("bulb"),
-    t("hints"),
-  );
+  return choiceGroup(t("speed"), ...speeds);
+}
+
+/** @param {boolean} checked @param {(change: {hints: boolean}) => unknown} onchange */
+export function hintsChoice(checked, onchange) {
+  return choice({ checked, onchange: (hints) => onchange({ hints }) }, icon("bulb"), t("hints"));
+}
+
+export function deviceSettings() {
   const toggleFullScreen = async () => {
     closeDialogs();
     await (document.fullscreenElement
@@ -63,10 +83,10 @@ export function deviceSettings() {
     h(
       "div",
       { class: "row" },
-      hints,
+      hintsChoice(preferences.hints, prefer),
       document.fullscreenEnabled && wordButton("full", fullScreen, toggleFullScreen),
     ),
-    choiceGroup(t("speed"), ...speeds),
+    speedChoices(preferences.speed, prefer),
     boardChoices(),
     soundCheck(),
   ];

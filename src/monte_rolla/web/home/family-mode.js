@@ -1,34 +1,45 @@
 // The usual mode: the device is a family's own.
 
-/** @import {View} from "../backend/types.js" */
+/** @import {Colour, View} from "../backend/types.js" */
 /** @import {Mode} from "../ui/mode.js" */
 import { backend } from "../backend/backend.js";
 import { catalogue } from "../backend/catalogue.js";
-import { family, remember } from "../device/family.js";
+import { seatArrivals } from "../device/arrivals.js";
+import { children, findChild, syncChildren } from "../device/children.js";
+import { isHuman, keepChildOn, lineUp, memberOf, playerOn, remember } from "../device/line-up.js";
 import { unlock } from "../grown-ups/screen-lock.js";
 import { languageSetting } from "../grown-ups/setting-controls.js";
-import { h } from "../ui/dom.js";
-import { art, iconLink } from "../ui/icons.js";
+import { iconLink } from "../ui/icons.js";
 import { addressOf, go } from "../ui/navigation.js";
 import { t } from "../ui/words.js";
 import { startGame } from "./next-game.js";
+import { pickChild } from "./pickers.js";
+import { setSwimmer, swimmer, swimmers } from "./turn-order.js";
+
+addEventListener("arrivals", (event) => seatArrivals(/** @type {CustomEvent} */ (event).detail));
 
 /** @type {Mode} */
 export const mode = {
   allows: () => true,
   canChoose: true,
   canShare: true,
-  play: (board) => startGame(board),
+  play: (board) => startGame(board, { ready: keepChildren }),
   noteGame() {},
+  seatChildren,
+  prizesOn: playerOn,
   async homeExtras() {
     await backend.site?.prepare();
-    const chosen = family.board;
-    const [{ games, room }, { boards }] = await Promise.all([backend.listGames(), backend.listBoards()]);
+    const chosen = lineUp.board;
+    const [{ games, room }, { boards }] = await Promise.all([
+      backend.listGames(),
+      backend.listBoards(),
+      syncChildren(),
+    ]);
     // One that another tab has chosen meanwhile may be missing from this list.
-    if (family.board === chosen && ![...catalogue.boards, ...boards.map(({ line }) => line)].includes(chosen))
+    if (lineUp.board === chosen && ![...catalogue.boards, ...boards.map(({ line }) => line)].includes(chosen))
       remember({ board: catalogue.boards[0] });
-    const unfinished = games.find(({ view }) => view && !view.winner && !view.replaced)?.view;
-    return { tile: unfinished ? goOnTile(unfinished) : undefined, boards, isNearlyFull: room !== null };
+    const unfinished = games.find(({ view }) => view && !view.winner && !view.replaced)?.view ?? undefined;
+    return { unfinished, boards, isNearlyFull: room !== null };
   },
   openSettings() {
     unlock();
@@ -38,8 +49,45 @@ export const mode = {
   wayOut: () => iconLink("home", t("home"), addressOf("home")),
 };
 
-/** @param {View} game */
-function goOnTile({ id, seats }) {
-  const party = h("span", { class: "party" }, ...seats.map(({ colour }) => art(`${colour}-animal`)));
-  return h("a", { class: "tile", href: addressOf("game", { id }) }, party, h("span", {}, t("go-on")));
+/** Each child who is about to play gets an id, if she has none. */
+async function keepChildren() {
+  const first = swimmer();
+  await syncChildren();
+  const newcomers = lineUp.members.filter((member) => member.who === "person" && !playerOn(member).id);
+  for (const { colour } of newcomers) keepChildOn(colour);
+  if (first && swimmers().length > 1) setSwimmer(first.colour);
+  if (newcomers.length) await syncChildren();
+}
+
+/** A game that was not started here by Play counts for whoever sits on its animals. @type {Mode["seatChildren"]} */
+async function seatChildren(view) {
+  let [{ seats }] = await Promise.all([backend.seatChildren(view.id, { seats: [] }), syncChildren()]);
+  const known = seats.length;
+  for (const { colour, mine } of view.winner ? [] : view.seats) {
+    if (!mine || seats.some((each) => each.colour === colour)) continue;
+    const child = await childFor(
+      colour,
+      view,
+      seats.map((each) => findChild(each.child)?.id),
+    );
+    if (child !== undefined) seats.push({ colour, child });
+  }
+  if (seats.length > known) {
+    await syncChildren();
+    ({ seats } = await backend.seatChildren(view.id, { seats }));
+  }
+  return new Map(seats.flatMap(({ colour, child }) => (child ? [[colour, child]] : [])));
+}
+
+/** Null for somebody who keeps nothing. @param {Colour} colour @param {View} view @param {(string | undefined)[]} playing */
+async function childFor(colour, view, playing) {
+  const isFree = (/** @type {{id: string}} */ { id }) => !playing.includes(id);
+  const member = memberOf(colour);
+  if (member.who === "person" && isFree(playerOn(member))) return keepChildOn(colour);
+  if (view.starter) return isHuman(member) && member.who !== "person" ? null : undefined;
+  // An invitation gives whichever animal the host has chosen.
+  const free = children.filter(isFree);
+  if (free.length > 1) return pickChild(t("home.who", { name: t(`animal.${colour}`) }), free);
+  const newcomer = lineUp.members.find((each) => each.who === "person" && !playerOn(each).id);
+  return free[0]?.id ?? (newcomer && keepChildOn(newcomer.colour));
 }

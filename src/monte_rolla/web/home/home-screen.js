@@ -1,72 +1,77 @@
 // The first screen: a mountain, four animals and one button. It is ready to play as it stands.
 
-/** @import {SavedBoard} from "../backend/types.js" */
-/** @import {Member} from "../device/family.js" */
+/** @import {SavedBoard, View} from "../backend/types.js" */
+/** @import {Mode} from "../ui/mode.js" */
 /** @import {Visit} from "../ui/navigation.js" */
+import { speak, stopSpeaking } from "../audio/speech.js";
 import { backend } from "../backend/backend.js";
-import { thumbnail } from "../board/scenes.js";
-import { Animal } from "../game/animal.js";
-import { nameOf } from "../game/narration.js";
-import { pickMountain, pickSwimmer, pickWho } from "./pickers.js";
-import { children, players } from "./next-game.js";
 import { catalogue } from "../backend/catalogue.js";
+import { thumbnail } from "../board/scenes.js";
+import { lineUp } from "../device/line-up.js";
+import { preferences } from "../device/preferences.js";
+import { beginSitting, isAsleepFor, isBedtime, showSun } from "../device/sitting.js";
+import { languageButton, muteButton, padlock } from "../grown-ups/setting-controls.js";
+import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { attempt, pressed } from "../ui/errors.js";
-import { family } from "../device/family.js";
-import { art, icon, picture } from "../ui/icons.js";
-import { addressOf } from "../ui/navigation.js";
-import { languageButton, muteButton, padlock } from "../grown-ups/setting-controls.js";
+import { art, icon, picture, wordButton } from "../ui/icons.js";
+import { addressOf, showAgain } from "../ui/navigation.js";
+import { sleep } from "../ui/pace.js";
 import { t } from "../ui/words.js";
+import { dressMember } from "./member-button.js";
+import { pickMountain, pickSwimmer, pickWho } from "./pickers.js";
+import { nameOn } from "./player-looks.js";
+import { swimmer, swimmers } from "./turn-order.js";
+
+/** A server answers within this, and the screen then comes whole. */
+const EXTRAS_MS = 300;
+const DAWN_MS = 30_000;
 
 /** @param {Visit} visit */
 export async function show({ mount, signal, mode }) {
   /** @type {SavedBoard[]} */
   let own = [];
+  const isNight = isBedtime();
   /** @param {() => Promise<unknown>} picker */
   const picking = (picker) => pressed(() => picker().then(refresh));
-  const disabled = !mode.canChoose;
+  const disabled = !mode.canChoose || isNight;
   const mountain = h("button", { class: "mountain", disabled, onclick: picking(() => pickMountain(own)) });
-  const animals = family.members.map((member) =>
+  const animals = catalogue.colours.map((colour) =>
     h("button", {
       class: "member",
-      "data-colour": member.colour,
+      "data-testid": "member",
+      "data-colour": colour,
       disabled,
-      onclick: picking(() => pickWho(member)),
+      onclick: picking(() => pickWho(colour)),
     }),
   );
-  const swimmer = h("button", { class: "round swimmer", onclick: picking(pickSwimmer) }, picture("swimmer"));
+  const swam = h("button", { class: "round swimmer", onclick: picking(pickSwimmer) }, picture("swimmer"));
+  /** @returns {void} */
   const refresh = () => {
+    if (isBedtime() !== isNight) return showAgain();
     const name =
-      own.find(({ line }) => line === family.board)?.name ??
-      (catalogue.boards.includes(family.board) ? t(`board.${family.board}`) : "");
+      own.find(({ line }) => line === lineUp.board)?.name ??
+      (catalogue.boards.includes(lineUp.board) ? t(`board.${lineUp.board}`) : "");
     mountain.setAttribute("aria-label", t("home.mountain-is", { name }));
-    if (mountain.dataset.board !== family.board)
-      fill(mountain, thumbnail(family.board, "eager"), h("span", { class: "sign" }, icon("swap")));
-    mountain.dataset.board = family.board;
-    family.members.forEach((member, index) => dress(animals[index], member));
-    swimmer.hidden = children().length < 2;
-    swimmer.setAttribute("aria-label", t("seat.swam", { name: nameOf(players()[0]) }));
-    animals[family.members.indexOf(players()[0])].after(swimmer);
+    if (mountain.dataset.board !== lineUp.board)
+      fill(mountain, thumbnail(lineUp.board, "eager"), h("span", { class: "sign" }, icon("swap")));
+    mountain.dataset.board = lineUp.board;
+    lineUp.members.forEach((member, index) =>
+      dressMember(animals[index], member, mode.prizesOn(member), isNight),
+    );
+    showSun();
+    const first = swimmers().length > 1 && !isNight && swimmer();
+    if (!first) return swam.remove();
+    swam.setAttribute("aria-label", t("seat.swam", { name: nameOn(first) }));
+    const animal = animals[lineUp.members.indexOf(first)];
+    if (swam.previousSibling !== animal) animal.after(swam);
   };
   const launch = h(
     "div",
     { class: "launch" },
-    h(
-      "a",
-      { class: "tile", href: addressOf("lesson") },
-      picture("owl"),
-      h("span", {}, t("lesson")),
-      family.isNew && picture("hand", "hand"),
-    ),
-    h(
-      "button",
-      { class: "go", "data-testid": "start", onclick: pressed(() => mode.play()) },
-      icon("play"),
-      h("span", {}, t("start")),
-      !family.isNew && picture("hand", "hand"),
-    ),
+    ...(isNight ? [h("span"), moon()] : [lessonTile(), playButton(mode)]),
   );
-  const lock = padlock(mode.openSettings);
+  const lock = padlock(isNight ? () => offerWaking(mode) : mode.openSettings);
   const header = h(
     "header",
     {},
@@ -80,49 +85,83 @@ export async function show({ mount, signal, mode }) {
   );
   const offline =
     backend.site && (await import("../offline/offline-sign.js")).offlineSign(backend.site, signal);
-  refresh();
-  addEventListener("preferences", refresh, { signal });
-  mount("", h("div", { class: "home" }, header, mountain, offline, row, launch));
-
+  const sky = preferences.sitting > 0 && !isNight && h("div", { class: "sky" }, art("sun"));
   // The screen can be used without these.
-  await attempt(async () => {
-    const { tile, boards, isNearlyFull } = await mode.homeExtras();
+  const addExtras = async () => {
+    const { tile, unfinished, boards, isNearlyFull } = await mode.homeExtras();
     signal.throwIfAborted();
     own = boards;
     refresh();
-    if (tile) launch.append(tile);
-    if (!isNearlyFull) return;
-    lock.classList.add("has-news");
-    lock.title = t("tidy.soon");
-  });
+    const goOn = unfinished && !isAsleepFor({ screen: "game", id: unfinished.id }) && goOnTile(unfinished);
+    if (goOn && tile && isNight) launch.firstChild?.replaceWith(goOn);
+    launch.append(tile || goOn || "");
+    lock.classList.toggle("has-news", isNearlyFull);
+    if (isNearlyFull) lock.title = t("tidy.soon");
+  };
+  refresh();
+  addEventListener("preferences", refresh, { signal });
+  document.addEventListener("visibilitychange", refresh, { signal });
+  const timer = setInterval(refresh, DAWN_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  if (!backend.site) await Promise.race([attempt(addExtras), sleep(EXTRAS_MS)]);
+  mount(
+    "",
+    h("div", { class: `home${isNight ? " night" : ""}` }, sky, header, mountain, offline, row, launch),
+  );
+  if (isNight) speak(t("sitting.asleep"));
+  if (backend.site) await attempt(addExtras);
 }
 
-/** An animal shows who plays it, and a child's shells and medals. One that nobody plays is asleep. @param {HTMLElement} button @param {Member} member */
-function dress(button, member) {
-  const { colour, who, level, shells, medals } = member;
-  const [isChild, name] = [who === "person", who === "person" ? nameOf(member) : t(`animal.${colour}`)];
-  const won = isChild && shells > 0 ? `. ${t("home.won", { shells, medals: medals.length })}` : "";
-  button.setAttribute(
-    "aria-label",
-    `${name}: ${t(who === "computer" ? `level.${level}` : `seat.${who}`)}${won}`,
+function lessonTile() {
+  return h(
+    "a",
+    { class: "tile", href: addressOf("lesson") },
+    picture("owl"),
+    h("span", {}, t("lesson")),
+    lineUp.isNew && picture("hand", "hand"),
   );
-  button.dataset.who = who;
-  fill(
-    button,
-    h(
-      "span",
-      { class: "stand" },
-      new Animal(colour, who === "nobody" ? "sleep" : "calm").element,
-      who === "nobody"
-        ? h("span", { class: "sign player" }, icon("plus"))
-        : picture(isChild ? "child" : `robot-${level}`, "player"),
-    ),
-    h("bdi", { class: "name" }, name),
-    h(
-      "span",
-      { class: "won" },
-      Boolean(won) && h("span", {}, picture("shell"), String(shells)),
-      ...(isChild ? medals : []).map(() => picture("medal")),
-    ),
+}
+
+/** @param {Mode} mode */
+function playButton(mode) {
+  return h(
+    "button",
+    { class: "go", "data-testid": "start", onclick: pressed(() => mode.play()) },
+    icon("play"),
+    h("span", {}, t("start")),
+    !lineUp.isNew && picture("hand", "hand"),
   );
+}
+
+/** It stands in Play's place, and says why to a child who taps there. */
+function moon() {
+  const onclick = pressed(() => {
+    stopSpeaking();
+    speak(t("sitting.asleep"));
+  });
+  return h(
+    "button",
+    { class: "tile asleep", onclick },
+    picture("nobody"),
+    h("span", {}, t("sitting.good-night")),
+  );
+}
+
+/** @param {View} game */
+function goOnTile({ id, seats }) {
+  const party = h("span", { class: "party" }, ...seats.map(({ colour }) => art(`${colour}-animal`)));
+  return h("a", { class: "tile", href: addressOf("game", { id }) }, party, h("span", {}, t("go-on")));
+}
+
+/** @param {Mode} mode */
+function offerWaking(mode) {
+  const more = () => {
+    closeDialogs();
+    mode.openSettings();
+  };
+  const wake = wordButton("play", t("sitting.wake"), beginSitting, { class: "button primary" });
+  openDialog(
+    t("sitting.asleep"),
+    h("div", { class: "row" }, wake, wordButton("lock", t("settings"), more)),
+  ).classList.add("narrow");
 }

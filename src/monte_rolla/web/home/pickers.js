@@ -1,107 +1,150 @@
-// What a child chooses by picture on the first screen: who an animal is, the mountain, and who swam last.
+// What a child chooses by picture: who plays an animal, her face, the mountain, and who swam last.
 
-/** @import {SavedBoard} from "../backend/types.js" */
-/** @import {Child} from "../ui/dom.js" */
-/** @import {Member} from "../device/family.js" */
-import { thumbnail } from "../board/scenes.js";
-import { nameOf } from "../game/narration.js";
+/** @import {ChildView, Colour, SavedBoard} from "../backend/types.js" */
+/** @import {Member} from "../device/line-up.js" */
+/** @import {Offer} from "../ui/picker.js" */
 import { catalogue } from "../backend/catalogue.js";
-import { ignoreTaps } from "../ui/double-taps.js";
-import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
-import { family, remember } from "../device/family.js";
-import { art, icon, picture } from "../ui/icons.js";
-import { stopSpeaking, speak } from "../audio/speech.js";
-import { t } from "../ui/words.js";
 import { mountains } from "../board/board-list.js";
-import { children, players, seat, setSwimmer } from "./next-game.js";
+import { thumbnail } from "../board/scenes.js";
+import { changeChild, children } from "../device/children.js";
+import {
+  changeMembers,
+  freeFaces,
+  lineUp,
+  memberOf,
+  memberWith,
+  playerOn,
+  remember,
+} from "../device/line-up.js";
+import { h } from "../ui/dom.js";
+import { face } from "../ui/faces.js";
+import { art, icon, picture } from "../ui/icons.js";
+import { pick } from "../ui/picker.js";
+import { t } from "../ui/words.js";
+import { childName, nameOn, portraitOf } from "./player-looks.js";
+import { players, setSwimmer, swimmer, swimmers } from "./turn-order.js";
+import { suggestedRobot } from "../device/stages.js";
 
-/** @typedef {{label: string, picture: Child[], isChosen: boolean, choose: () => void, note?: Child}} Offer */
+/** @typedef {Offer<"face" | void>} WhoOffer Its choice may lead on to the faces. */
 
-/** @param {string} kind @param {string} question @param {Offer[]} offers @returns {Promise<unknown>} Once it has closed. */
-function pick(kind, question, offers) {
-  const buttons = offers.map(({ label, picture: parts, isChosen, choose, note }) => {
-    const onclick = async () => {
-      for (const other of buttons) other.setAttribute("aria-pressed", String(other === button));
-      choose();
-      stopSpeaking();
-      speak(label);
-      // It stays a moment, to show the choice and to take the rest of a double tap.
-      await ignoreTaps(dialog);
-      dialog.close();
-    };
-    /** @type {HTMLElement} */
-    const button = h(
-      "button",
-      { class: "offer", "aria-pressed": String(isChosen), onclick },
-      h("span", { class: "offered" }, ...parts),
-      h("bdi", {}, label),
-      note,
-    );
-    return button;
-  });
-  const dialog = openDialog(question, h("div", { class: `offers ${kind}` }, ...buttons));
-  dialog.classList.add("picker");
-  ignoreTaps(dialog);
-  stopSpeaking();
-  speak(question);
-  return new Promise((resolve) => dialog.addEventListener("close", resolve));
-}
-
-/** @param {Member} member */
-export async function pickWho(member) {
-  const before = children().length;
-  /** @param {Member["who"]} who @param {Child[]} parts @returns {Offer} */
-  const plain = (who, ...parts) => ({
+/** @param {Colour} colour */
+export async function pickWho(colour) {
+  const member = memberOf(colour);
+  const seated = lineUp.members.filter(({ who }) => who === "person");
+  const newcomers = seated.filter((each) => !playerOn(each).id);
+  /** @param {Member["who"]} who @returns {WhoOffer} */
+  const plain = (who) => ({
     label: t(`seat.${who}`),
-    picture: parts,
+    picture: [picture(who)],
     isChosen: member.who === who,
-    choose: () => seat(member, { who }),
+    choose: () => seat(colour, { who }),
   });
+  /** @type {WhoOffer} */
+  const newChild = {
+    label: t("seat.new-child"),
+    picture: [face(freeFaces()[0], "unknown"), h("span", { class: "sign badge" }, icon("plus"))],
+    choose() {
+      seat(colour, { who: "person", face: freeFaces()[0] });
+      return "face";
+    },
+  };
+  const own = [
+    ...children.map((child) => childOffer(colour, child, memberWith(child.id))),
+    ...newcomers.map((each) => childOffer(colour, playerOn(each), each)),
+    ...(children.length + newcomers.length < catalogue.limits.children ? [newChild] : []),
+  ];
   const robots = catalogue.levels.map((level) => ({
     label: t(`level.${level}`),
     picture: [
       picture(`robot-${level}`),
-      children().some(({ medals }) => medals.includes(level)) && picture("medal", "medal"),
+      seated.some((each) => playerOn(each).medals.includes(level)) && picture("medal", "badge"),
+      level === suggestedRobot() && picture("hand", "hand"),
     ],
     isChosen: member.who === "computer" && member.level === level,
-    choose: () => seat(member, { who: "computer", level }),
+    choose: () => seat(colour, { who: "computer", level }),
   }));
-  const question = t("home.who", { name: t(`animal.${member.colour}`) });
-  await pick("players", question, [
-    plain("person", picture("child")),
-    plain("nobody", picture("nobody")),
-    ...robots,
-  ]);
-  if (before === 1 && children().length === 2) await pickSwimmer();
+  const question = t("home.who", { name: t(`animal.${colour}`) });
+  const others = [plain("guest"), plain("grown-up"), plain("nobody")];
+  if ((await pick("players", question, [...own, ...others], robots)) !== "face") return;
+  const { id, face: now } = playerOn(memberOf(colour));
+  await pickFace(now, (chosen) =>
+    id ? changeChild(id, { face: chosen }) : changeMembers({ [colour]: { face: chosen } }),
+  );
+}
+
+/** From another animal she swaps places with whoever sits here. A tap on herself changes her face. @param {Colour} colour @param {ChildView} child @param {Member} [from] @returns {WhoOffer} */
+function childOffer(colour, child, from) {
+  const isChosen = from?.colour === colour;
+  const badge = isChosen
+    ? h("span", { class: "sign badge" }, icon("swap"))
+    : from && art(`${from.colour}-animal`, "badge");
+  return {
+    label: from ? nameOn(from) : childName(child),
+    isWordless: !child.name,
+    picture: [face(child.face), badge],
+    isChosen,
+    choose() {
+      if (isChosen) return "face";
+      if (from) return changeMembers({ [colour]: from, [from.colour]: memberOf(colour) });
+      return seat(colour, { who: "person", child: child.id, face: child.face });
+    },
+  };
+}
+
+/** @param {Colour} colour @param {Partial<Member>} change */
+function seat(colour, change) {
+  // A game needs two, so a robot takes the next free seat.
+  const isLonely = change.who === "nobody" && players().filter((each) => each.colour !== colour).length < 2;
+  const spare = isLonely && lineUp.members.find((each) => each.colour !== colour && each.who === "nobody");
+  changeMembers({
+    [colour]: { child: "", helps: [], ...change },
+    ...(spare && { [spare.colour]: { who: "computer" } }),
+  });
+}
+
+/** @param {number} now @param {(face: number) => unknown} choose */
+export function pickFace(now, choose) {
+  const offers = freeFaces(now).map((number) => ({
+    label: t("child.face", { number: number + 1 }),
+    isWordless: true,
+    picture: [face(number)],
+    isChosen: number === now,
+    choose: () => choose(number),
+  }));
+  return pick("portraits", t("home.face"), offers);
+}
+
+/** Gives her id. @param {string} question @param {ChildView[]} among */
+export function pickChild(question, among) {
+  const offers = among.map((child) => ({
+    label: childName(child),
+    picture: [face(child.face)],
+    choose: () => child.id,
+  }));
+  return pick("players", question, offers);
 }
 
 export function pickSwimmer() {
-  const offers = children().map((child) => ({
-    label: nameOf(child),
-    picture: [art(`${child.colour}-animal`), picture("swim-ring", "ring")],
-    isChosen: players()[0] === child,
-    choose: () => setSwimmer(child.colour),
+  const offers = swimmers().map((member) => ({
+    label: nameOn(member),
+    picture: [portraitOf(member), picture("swim-ring", "ring"), art(`${member.colour}-animal`, "badge")],
+    isChosen: swimmer()?.colour === member.colour,
+    choose: () => setSwimmer(member.colour),
   }));
   return pick("swimmers", t("home.swimmer"), offers);
 }
 
 /** @param {SavedBoard[]} own */
 export function pickMountain(own) {
-  /** @param {string} board @param {string} label @returns {Offer} */
-  const offer = (board, label) => {
+  const offers = mountains(own).map(([board, label]) => {
     const minutes = catalogue.minutes[board]?.[players().length];
     return {
       label,
       picture: [thumbnail(board)],
-      isChosen: family.board === board,
+      isChosen: lineUp.board === board,
       choose: () => remember({ board }),
       note: minutes !== undefined && h("small", {}, icon("clock"), t("home.minutes", { minutes })),
     };
-  };
-  return pick(
-    "mountains",
-    t("home.mountain"),
-    mountains(own).map(([board, name]) => offer(board, name)),
-  );
+  });
+  return pick("mountains", t("home.mountain"), offers);
 }

@@ -9,14 +9,15 @@ import { hand } from "../game/tray.js";
 import { keepAwake } from "../device/wake-lock.js";
 import { fill, h } from "../ui/dom.js";
 import { pressed } from "../ui/errors.js";
-import { remember } from "../device/family.js";
+import { remember } from "../device/line-up.js";
 import { drawnPicture, icon, iconLink } from "../ui/icons.js";
-import { addressOf, replaceAddress } from "../ui/navigation.js";
+import { addressOf, go, replaceAddress } from "../ui/navigation.js";
 import { muteButton } from "../grown-ups/setting-controls.js";
 import { sound } from "../audio/sound.js";
 import { announce, stopSpeaking } from "../audio/speech.js";
 import { t } from "../ui/words.js";
 import { ignoreTaps } from "../ui/double-taps.js";
+import { isBedtime, keepTime } from "../device/sitting.js";
 
 /** It is short, and nearly always has a cascade. */
 const FIRST_BOARD = "waterfall";
@@ -48,7 +49,7 @@ export async function show({ signal, mount, query, mode }) {
     lesson.onchange();
   };
   const finish = async () => {
-    const onclick = pressed(() => mode.play(FIRST_BOARD));
+    const onclick = pressed(() => (isBedtime() ? go("home") : mode.play(FIRST_BOARD)));
     const play = h("button", { class: "go", "aria-label": t("lesson.play"), onclick }, icon("play"), hand());
     area.tray.element.after(finishPanel("red", t("lesson.done"), null, play));
     area.element.classList.add("over");
@@ -88,5 +89,6 @@ export async function show({ signal, mount, query, mode }) {
   mount(t("lesson"), area.element);
   introduce();
   keepAwake(signal);
+  keepTime(() => true, signal);
   await area.open(iconLink("home", t("home"), addressOf("home")), progress, muteButton(signal));
 }

@@ -19,7 +19,7 @@ import { dropDown } from "../ui/choices.js";
 import { ignoreTaps } from "../ui/double-taps.js";
 import { fill, h, refill } from "../ui/dom.js";
 import { attempt, explain, pressed } from "../ui/errors.js";
-import { family, memberOf } from "../device/family.js";
+import { lineUp, memberOf, playerOn } from "../device/line-up.js";
 import { iconButton, wordButton } from "../ui/icons.js";
 import { addressOf, go, replaceAddress } from "../ui/navigation.js";
 import { card, innerPage } from "../ui/grown-up-page.js";
@@ -27,15 +27,15 @@ import { sound } from "../audio/sound.js";
 import { t } from "../ui/words.js";
 
 /** @param {Visit} visit */
-export async function show({ query, signal, mount }) {
+export async function show({ query, signal, mount, mode }) {
   const [{ boards: own }, game] = await Promise.all([
-    backend.listBoards(),
+    mode.canChoose ? backend.listBoards() : { boards: [] },
     query.from ? backend.viewGame(query.from) : undefined,
   ]);
   const picture = new SituationBoard(signal);
   const seats = catalogue.colours.map((colour) => {
     const [seat, member] = [game?.seats.find((each) => each.colour === colour), memberOf(colour)];
-    const name = seat?.name ?? (member.who === "person" ? member.name : "");
+    const name = seat?.name ?? playerOn(member).name;
     return { colour, name, computer: seat?.computer ?? null };
   });
   // Away from a game on the screen, a player is a colour, and no animal.
@@ -51,7 +51,7 @@ export async function show({ query, signal, mount }) {
     "div",
     { class: "provenance" },
     caveat,
-    wordButton("pencil", t("walk"), addressOf("walk")),
+    mode.canChoose && wordButton("pencil", t("walk"), addressOf("walk")),
   );
   let realDie = query.die ? query.die === "real" : (game?.real_die ?? true);
 
@@ -169,7 +169,7 @@ export async function show({ query, signal, mount }) {
       dropDown(t("board"), mountains(own, situation.board), situation.board, (board) =>
         change(() => ({ board, players: inPond, dice: [] })),
       ),
-      wordButton("pencil", t("walk"), addressOf("walk")),
+      mode.canChoose && wordButton("pencil", t("walk"), addressOf("walk")),
       ...optionChoices(situation.rules, (rules) => change(() => ({ rules }))),
     );
   }
@@ -178,6 +178,7 @@ export async function show({ query, signal, mount }) {
     await changing;
     const record = new Blob([(await ask(situation)).record]);
     const { id } = await (game?.starter ? backend.correctGame(game.id, record) : backend.importGame(record));
+    mode.noteGame(id);
     if (!signal.aborted) go("game", { id });
   };
   const pictureCard = h(
@@ -232,5 +233,5 @@ function startOf(game) {
     return { board, rules: game.rules, players, turn: game.to_move, dice: game.dice };
   }
   const players = catalogue.colours.slice(0, 2).map((colour) => ({ colour, marbles: [0, 0] }));
-  return { board: family.board, rules: family.rules, players, turn: players[0].colour, dice: [] };
+  return { board: lineUp.board, rules: lineUp.rules, players, turn: players[0].colour, dice: [] };
 }

@@ -1,22 +1,25 @@
-// How a device is used: by a family, or by one child after another in a class. A screen is handed the mode,
+// How a device is used: by a family, or by one group after another in a class. A screen is handed the mode,
 // and never asks which one it is.
 
-/** @import {SavedBoard} from "../backend/types.js" */
+/** @import {ChildView, Colour, SavedBoard, View} from "../backend/types.js" */
+/** @import {Member} from "../device/line-up.js" */
 /** @import {Child} from "./dom.js" */
 
 /**
  * @typedef {object} Mode
  * @property {(address: {screen: string, id: string}) => boolean} allows Whether this address may be shown.
  * @property {boolean} canChoose Whether the players, the mountain and the language may be changed.
- * @property {boolean} canShare Whether a game may go to other devices, or to the referee.
+ * @property {boolean} canShare Whether a game may go to other devices, or be put right.
  * @property {(board?: string) => Promise<void>} play What Play does. The lesson suggests a mountain.
- * @property {(id: string) => void} noteGame Called before going on to a rematch.
+ * @property {(id: string) => void} noteGame Called before going on to a rematch, or to a game from the referee.
+ * @property {(view: View) => Promise<Map<Colour, string>>} seatChildren The seats that win prizes here, each with its child's id if she has one.
+ * @property {(member: Member) => Pick<ChildView, "shells" | "medals">} prizesOn
  * @property {() => Promise<HomeExtras>} homeExtras What the first screen gains once saved work has been read.
  * @property {() => unknown} openSettings What lies behind the first screen's padlock.
  * @property {(...usual: Child[]) => Child[]} settings Those behind a game's padlock.
  * @property {() => HTMLElement} wayOut From a finished game.
  *
- * @typedef {{tile?: HTMLElement, boards: SavedBoard[], isNearlyFull: boolean}} HomeExtras
+ * @typedef {{tile?: HTMLElement, unfinished?: View, boards: SavedBoard[], isNearlyFull: boolean}} HomeExtras
  */
 
 export {};

@@ -21,7 +21,7 @@ const PREBUILT = {
   },
 };
 
-const STORING = ["start_game", "import_game", "load_backup", "save_board"];
+const STORING = ["start_game", "import_game", "load_backup", "save_board", "add_child"];
 
 let hasAskedToPersist = false;
 

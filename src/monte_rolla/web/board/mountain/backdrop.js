@@ -2,6 +2,7 @@
 
 /** @import {Plan} from "./plan.js" */
 /** @import {Box} from "./projection.js" */
+import { dusk } from "../../device/sitting.js";
 import { LOOKS } from "./looks.js";
 import { BASE_RIM } from "./plan.js";
 
@@ -37,8 +38,15 @@ function paintSky(pen, { whole, scene }, { left, top, right }, edge) {
   pen.fillStyle = wash(pen, whole.top - 200, edge - 150, LOOKS[scene.look].sky);
   pen.fillRect(left, top, right - left, edge - top + 2);
 
+  pen.fillStyle = wash(pen, whole.top - 200, edge - 150, [
+    `rgb(150 110 200 / ${0.6 * dusk})`,
+    `rgb(255 150 80 / ${0.85 * dusk})`,
+  ]);
+  pen.fillRect(left, top, right - left, edge - top + 2);
+
   const [[firstX, firstY], [secondX, secondY]] = scene.summits;
-  const [sunX, sunY] = [Math.min(firstX - 440, whole.left + 190), firstY - 110];
+  const sunX = Math.min(firstX - 440, whole.left + 190) - 110 * dusk;
+  const sunY = firstY - 110 + dusk * (edge - firstY - 130);
   for (const radius of [230, 175, 130]) discs(pen, "rgb(255 248 200 / 26%)", [[sunX, sunY, radius]]);
   discs(pen, wash(pen, sunY - 90, sunY + 90, ["#fff07a", "#ffc93c"]), [[sunX, sunY, 92]]);
   discs(

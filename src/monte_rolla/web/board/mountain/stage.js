@@ -10,6 +10,7 @@ import { OrthographicCamera, Vector3, WebGLRenderer } from "../../vendor/three.j
 import { planOf } from "./plan.js";
 import { lift, PITCH } from "./projection.js";
 import { Quality } from "./quality.js";
+import { dusk } from "../../device/sitting.js";
 import { paintBackdrop } from "./backdrop.js";
 import { Toy } from "./toy.js";
 
@@ -124,7 +125,7 @@ class Stage {
   draw(toy, shot) {
     const { drawsLand, mostPixels } = this.quality.step;
     const { x, y, scale, width, height, middle } = shot;
-    const key = [x, y, scale, width, height, ...middle, drawsLand].join();
+    const key = [x, y, scale, width, height, ...middle, drawsLand, dusk].join();
     if (key !== this.#painted) {
       const [left, top] = [x - middle[0] / scale, y - middle[1] / scale];
       const seen = { left, top, right: left + width / scale, bottom: top + height / scale };

@@ -1,0 +1,132 @@
+"""One owner's children, their seats in games, and the prizes that follow from their results."""
+
+from dataclasses import dataclass, replace
+from functools import reduce
+from typing import Any
+
+from monte_rolla.app.board_ownership import owners_of
+from monte_rolla.app.child import Child, Help, Stage, in_order, joined, with_child
+from monte_rolla.app.devices import Device
+from monte_rolla.app.errors import LimitError, MissingError
+from monte_rolla.app.family_rows import Result, Seating, item_in, row_of
+from monte_rolla.app.game_ids import kin_of
+from monte_rolla.app.limits import CHILDREN_A_DEVICE
+from monte_rolla.app.old_prizes import old_shells
+from monte_rolla.app.ports import World
+from monte_rolla.app.stored_types import FamilyRow, RowKind
+from monte_rolla.bots import LEVELS, Level
+from monte_rolla.record.text import one_line
+from monte_rolla.rules import Colour
+
+
+@dataclass(frozen=True)
+class ChildView:
+    id: str
+    face: int
+    name: str
+    helps: list[Help]
+    stage: Stage | None
+    other_ids: list[str]
+    """Those that she had before she was joined with another entry."""
+    shells: int
+    """One for each game finished."""
+    medals: list[Level]
+    """One for each robot beaten."""
+
+
+class Family:
+    def __init__(self, world: World, owners: list[str]) -> None:
+        """It reads what all these owners have, and writes as the first."""
+        self._world, self._store, self._owners, self.owner = world, world.families, owners, owners[0]
+
+    @classmethod
+    def of(cls, world: World, device: Device) -> "Family":
+        return cls(world, owners_of(device))
+
+    async def rows(self, kind: RowKind) -> list[FamilyRow]:
+        return [row for owner in self._owners for row in await self._store.listed(owner, kind)]
+
+    async def children(self) -> list[Child]:
+        own_first = [
+            child
+            for owner in self._owners
+            for child in in_order(map(item_in, await self._store.listed(owner, "child")))
+        ]
+        return reduce(with_child, own_first, list[Child]())
+
+    async def child(self, child_id: str) -> Child:
+        if child := _find(await self.children(), child_id):
+            return child
+        raise MissingError("no-such-child", "this device has no such child; she may have been deleted")
+
+    async def views(self) -> list[ChildView]:
+        taken_back = {row.name for row in await self.rows("taken-back")}
+        results = [item_in(row) for row in await self.rows("result") if row.part not in taken_back]
+        return [_view(child, results) for child in await self.children()]
+
+    async def take(self, new: Child) -> bool:
+        """Add her, or fill in the entry that is hers. True if she is new here."""
+        before = await self.children()
+        place = 1 + max((child.added for child in before), default=0)
+        after = with_child(before, replace(new, added=place, name=one_line(new.name)))
+        if is_new := len(after) > len(before):
+            await self._check_limits(len(before))
+        await self._store_changes(before, after)
+        return is_new
+
+    async def change(self, child_id: str, **changes: Any) -> None:
+        await self._store.put(row_of(self.owner, replace(await self.child(child_id), **changes)))
+
+    async def join(self, kept_id: str, other_id: str) -> None:
+        both = [await self.child(kept_id), await self.child(other_id)]
+        await self._store_changes(both, [joined(*both)])
+
+    async def seats_in(self, game_id: str) -> dict[Colour, str | None]:
+        rows = [row for row in await self._store.seats_in(game_id) if row.owner in self._owners]
+        return {seat.colour: seat.child for seat in map(item_in, rows)}
+
+    async def seat(self, game_id: str, children: dict[Colour, str | None]) -> None:
+        """A seat that has somebody keeps her. A child who has been deleted meanwhile counts as a guest."""
+        known = await self.children()
+        seats = [
+            Seating(game_id, colour, child if _find(known, child) else None)
+            for colour, child in children.items()
+        ]
+        await self._store.add([row_of(self.owner, seat) for seat in seats])
+
+    async def forget(self, child: Child) -> None:
+        """Her results, her seats and her entry, in one commit."""
+        hers = [row for kind in ("child", "result") for row in await self.rows(kind) if row.name in child.ids]
+        await self._store.delete([*hers, *await self.seats_of(child)])
+
+    async def seats_of(self, child: Child) -> list[FamilyRow]:
+        return [row for row in await self.rows("seat") if item_in(row).child in child.ids]
+
+    async def _store_changes(self, before: list[Child], after: list[Child]) -> None:
+        for child in after:
+            if child not in before:
+                await self._store.put(row_of(self.owner, child))
+        # If this is never reached, the next reading joins them again by their ids.
+        if absorbed := [child for child in before if child.id not in {each.id for each in after}]:
+            await self._store.delete([row_of(self.owner, child) for child in absorbed])
+
+    async def _check_limits(self, own: int) -> None:
+        if own >= CHILDREN_A_DEVICE:
+            raise LimitError("too-many-children", f"a device keeps at most {CHILDREN_A_DEVICE} children")
+        if await self._store.count_children() >= (most := max(self._world.max_games, CHILDREN_A_DEVICE)):
+            raise LimitError("too-many-children", f"this server keeps at most {most:,} children")
+
+
+def _find(children: list[Child], child_id: str | None) -> Child | None:
+    return next((child for child in children if child_id in child.ids), None)
+
+
+def _view(child: Child, results: list[Result]) -> ChildView:
+    ids, old = child.ids, child.old_prizes
+    own = [result for result in results if result.child in ids]
+    counted = {kin_of(game) for prizes in old for game in prizes.games}
+    shells = old_shells(old) + len({result.ending for result in own if result.game not in counted})
+    beaten = set().union(*(result.beaten for result in own), *(prizes.medals for prizes in old))
+    medals = [level for level in LEVELS if level in beaten]
+    helps = child.helps or []
+    return ChildView(child.id, child.face, child.name, helps, child.stage, child.other_ids, shells, medals)

@@ -1,0 +1,121 @@
+// This device's children. `app` keeps them. This is a copy, with the changes that it has yet to hear of,
+// so that the first screen needs neither Python nor the server to show them and to answer a tap.
+
+/** @import {ChildView, OldPrizes} from "../backend/types.js" */
+import { backend } from "../backend/backend.js";
+import { catalogue } from "../backend/catalogue.js";
+import { isRefusal } from "../backend/refusal.js";
+import { among, announceStored, onStoredElsewhere, readStored, store, textsIn } from "./local-storage.js";
+
+/**
+ * @typedef {Partial<Pick<ChildView, "face" | "name" | "helps" | "stage">>} ChildChange
+ * @typedef {{added?: {face: number, old_prizes?: OldPrizes}, change?: ChildChange}} Unsent
+ */
+
+const KEY = "monte-rolla-children";
+
+/** @returns {{known: Record<string, any>[], unsent: Record<string, Unsent>}} */
+function readCopy() {
+  const { known, unsent } = readStored(KEY);
+  const entries = Object.entries(Object(unsent)).map(([id, each]) => [id, Object(each)]);
+  return { known: Array.isArray(known) ? known.map(Object) : [], unsent: Object.fromEntries(entries) };
+}
+
+/** What does not fit gives way to the default. @param {Record<string, any>} stored @returns {ChildView} */
+export function childFrom({ id = "", face, name, helps, stage, other_ids: otherIds, shells, medals }) {
+  return {
+    id: String(id),
+    face: Number.isInteger(face) && face >= 0 && face < catalogue.limits.faces ? face : 0,
+    name: typeof name === "string" ? name.slice(0, catalogue.limits.player_name) : "",
+    helps: among(catalogue.helps, helps),
+    stage: catalogue.stages.find((each) => each.name === stage)?.name ?? null,
+    other_ids: textsIn(otherIds),
+    shells: Number.isSafeInteger(shells) && shells > 0 ? shells : 0,
+    medals: among(catalogue.levels, medals),
+  };
+}
+
+/** @type {ChildView[]} */
+export let children = [];
+readChildren();
+onStoredElsewhere(readChildren);
+
+export function readChildren() {
+  const { known, unsent } = readCopy();
+  const all = known.map(childFrom);
+  for (const [id, { added, change }] of Object.entries(unsent)) {
+    const child = findChild(id, all);
+    if (child) Object.assign(child, childFrom({ ...child, ...change }));
+    else if (added) all.push(childFrom({ ...added.old_prizes, face: added.face, ...change, id }));
+  }
+  children = all;
+  announceStored();
+}
+
+/** @param {string | null | undefined} id It may be one that she had before a join. */
+export function findChild(id, all = children) {
+  return id ? all.find((child) => child.id === id || child.other_ids.includes(id)) : undefined;
+}
+
+/** Gives her id. @param {number} face @param {OldPrizes} [oldPrizes] */
+export function addChild(face, oldPrizes) {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  const id = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  queue(id, () => ({ added: { face, old_prizes: oldPrizes } }));
+  return id;
+}
+
+/** @param {string} id @param {ChildChange} change */
+export function changeChild(id, change) {
+  queue(id, (unsent) => ({ ...unsent, change: { ...unsent?.change, ...change } }));
+}
+
+/** @param {string} id */
+export async function deleteChild(id) {
+  await syncChildren();
+  await backend.deleteChild(id);
+  queue(id, () => undefined);
+  await syncChildren();
+}
+
+/** @param {string} id @param {(unsent?: Unsent) => Unsent | undefined} changed */
+function queue(id, changed) {
+  const { known, unsent } = readCopy();
+  store(KEY, { known, unsent: { ...unsent, [id]: changed(unsent[id]) } });
+  readChildren();
+}
+
+/** @type {Promise<unknown>} */
+let syncing = Promise.resolve();
+
+/** Send the changes, and fetch the children with their prizes. Those who are new here come as an `arrivals` event. */
+export function syncChildren() {
+  return (syncing = syncing.then(sync, sync));
+}
+
+async function sync() {
+  const sent = new Set();
+  for (const entry of Object.entries(readCopy().unsent))
+    if (await send(...entry)) sent.add(JSON.stringify(entry));
+  const { children: known } = await backend.listChildren();
+  // What Python holds only in memory must be sent again on the next visit.
+  if (backend.site?.status.isSaving === false) sent.clear();
+  readChildren();
+  const detail = known.filter(({ id, other_ids: ids }) => ![id, ...ids].some((each) => findChild(each)));
+  const unsent = Object.entries(readCopy().unsent).filter((entry) => !sent.has(JSON.stringify(entry)));
+  store(KEY, { known, unsent: Object.fromEntries(unsent) });
+  readChildren();
+  dispatchEvent(new CustomEvent("arrivals", { detail }));
+}
+
+/** False if it must wait until there is room for her. @param {string} id @param {Unsent} unsent */
+async function send(id, { added, change }) {
+  try {
+    if (added) await backend.addChild({ id, ...added });
+    if (change) await backend.changeChild(id, change);
+  } catch (error) {
+    if (isRefusal(error, "too-many-children")) return false;
+    if (!isRefusal(error, "no-such-child", "bad-request")) throw error;
+  }
+  return true;
+}

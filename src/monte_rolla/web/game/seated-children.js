@@ -1,0 +1,63 @@
+// The children who play a game on this device: their faces, their help, and what they win.
+
+/** @import {Colour, Help, Level, View} from "../backend/types.js" */
+/** @import {Mode} from "../ui/mode.js" */
+import { catalogue } from "../backend/catalogue.js";
+import { changeChild, findChild, syncChildren } from "../device/children.js";
+import { changeMembers, memberOf } from "../device/line-up.js";
+import { announceStored } from "../device/local-storage.js";
+import { attempt } from "../ui/errors.js";
+
+/** @typedef {{colour: Colour, face?: number, medals: Level[]}} Reward A shell, and these new medals. */
+
+export class SeatedChildren {
+  /** @type {Map<Colour, string>} */
+  #ids = new Map();
+  /** Each child's, while the game was still in play. @type {Map<Colour, Level[]>} */
+  #medalsBefore = new Map();
+  #seen = "";
+
+  /** @param {Mode} mode */
+  constructor(mode) {
+    this.mode = mode;
+  }
+
+  /** Ask again if this device's seats have changed, or the game has ended or been reopened. @param {View} view */
+  async follow(view) {
+    const key = JSON.stringify([view.winner, view.seats.map(({ mine }) => mine)]);
+    if (key === this.#seen) return;
+    this.#seen = key;
+    await attempt(async () => {
+      const ids = await this.mode.seatChildren(view);
+      if (key !== this.#seen) return;
+      this.#ids = ids;
+      if (!view.winner)
+        this.#medalsBefore = new Map([...ids].map(([colour, id]) => [colour, findChild(id)?.medals ?? []]));
+      announceStored();
+    });
+  }
+
+  /** @param {Colour} colour */
+  childOn = (colour) => findChild(this.#ids.get(colour));
+
+  /** @param {Colour} colour */
+  helpsFor = (colour) => (this.childOn(colour) ?? memberOf(colour)).helps;
+
+  /** @param {Colour} colour @param {Help[]} helps */
+  setHelps(colour, helps) {
+    const child = this.childOn(colour);
+    if (!child) return changeMembers({ [colour]: { helps } });
+    changeChild(child.id, { helps });
+    attempt(syncChildren);
+  }
+
+  /** Only for showing: `app` has stored them with the winning move. @param {View} view @returns {Reward[]} */
+  rewards({ seats, winner }) {
+    const beaten = catalogue.levels.filter((level) => seats.some(({ computer }) => computer === level));
+    return [...this.#ids.keys()].map((colour) => ({
+      colour,
+      face: this.childOn(colour)?.face,
+      medals: beaten.filter((level) => colour === winner && !this.#medalsBefore.get(colour)?.includes(level)),
+    }));
+  }
+}
