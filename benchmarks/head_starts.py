@@ -13,7 +13,7 @@ from monte_rolla.bots import Level
 from monte_rolla.bots.levels import parse_level
 from monte_rolla.rules import COLOURS, STANDARD
 from monte_rolla.rules.marbles import Marbles
-from monte_rolla.solver.games import kernel_batch
+from monte_rolla.solver.numba_games import kernel_batch
 from monte_rolla.study.board_check import check_of
 from monte_rolla.study.head_start import even_head_start, starts_for
 from monte_rolla.study.matches import Match

@@ -7,7 +7,7 @@ import pyspiel
 
 from monte_rolla.rules import STANDARD, Rules
 from monte_rolla.solver.compiling import THREADS
-from monte_rolla.solver.games import kernel_batch
+from monte_rolla.solver.numba_games import kernel_batch
 from monte_rolla.study.matches import Batch, Match, plain_batch
 from monte_rolla.study.simulation import play_out
 from monte_rolla.tables import installed_tables

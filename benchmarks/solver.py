@@ -13,7 +13,7 @@ import numpy as np
 from monte_rolla.bots.table import pairs_of
 from monte_rolla.rules import Board, Rules
 from monte_rolla.solver.compiling import THREADS, Array, uncached
-from monte_rolla.solver.moves import NO_MARBLES, Course, course_of, moves_of, play, space_of, with_pair
+from monte_rolla.solver.numba_moves import NO_MARBLES, Course, course_of, moves_of, play, space_of, with_pair
 from monte_rolla.solver.solving import MAX_RESIDUAL, pair_index, solve
 
 

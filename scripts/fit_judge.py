@@ -18,9 +18,9 @@ from monte_rolla.bots.features import A_SEAT
 from monte_rolla.bots.fitted_judge import weights_file
 from monte_rolla.rules import STANDARD, Board, Rules
 from monte_rolla.solver.compiling import Array, uncached
-from monte_rolla.solver.games import BEST, RANDOM, stream_of, take_turn
-from monte_rolla.solver.judges import SCRATCH, Knowledge, fill_features, knowledge_of
-from monte_rolla.solver.moves import Course, course_of, packed
+from monte_rolla.solver.numba_games import BEST, RANDOM, stream_of, take_turn
+from monte_rolla.solver.numba_judges import SCRATCH, Knowledge, fill_features, knowledge_of
+from monte_rolla.solver.numba_moves import Course, course_of, packed
 from monte_rolla.tables import installed_tables
 
 HIDDEN = 64

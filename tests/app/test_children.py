@@ -275,14 +275,39 @@ async def test_a_family_of_release_1_1_0_comes_through_once_even_a_child_under_a
         ([([f"g{n}" for n in range(5, 65)], 65), ([f"g{n}" for n in range(30)], 30)], [65]),
         ([("abc", 3), ("xyz", 3)], [3, 3]),
         ([("abS", 3), ("Sx", 2)], [2, 3]),
+        ([("Sabcd", 5), ("Sxy", 3)], [3, 5]),
+        ([("abcdefghijkX", 11), ("abcdefghijkY", 11)], [12]),
     ],
-    ids=["later", "sat-out", "two-tablets", "long-after", "two-families", "host-and-guest"],
+    ids=[
+        "later",
+        "sat-out",
+        "two-tablets",
+        "long-after",
+        "two-families",
+        "host-and-guest",
+        "first-shared",
+        "sister",
+    ],
 )
 async def test_old_counts_of_one_child_are_not_added_and_those_of_two_are_not_merged(app, counts, shells):
     for device, order in ((HOST, counts), (GUEST, counts[::-1])):
         for games, count in order * 2:
             await load(app, device, old_backup(games, {"shells": count}))
         assert sorted(each for _, each in await shells_by_name(app, device)) == shells
+
+
+@pytest.mark.parametrize(
+    ("other", "shells"),
+    [(("xy", 12), 12), (([f"g{n}" for n in range(60)], 75), 75), (("xy", 2), 12)],
+    ids=["copied-by-a-file", "long-after", "won-apart"],
+)
+async def test_joining_two_old_counts_adds_only_what_was_won_apart(app, other, shells):
+    for games, count in (("abcdefghij", 10), other):
+        await load(app, HOST, old_backup(games, {"name": "Léa", "shells": count}))
+    first, second = (await app.list_children(HOST)).children
+    assert first.face != second.face
+    await app.join_children(HOST, first.id, second.id)
+    assert await shells_by_name(app, HOST) == [("Léa", shells)]
 
 
 async def test_the_browsers_own_old_family_and_its_old_backup_are_one(app):

@@ -4,7 +4,7 @@ import pytest
 
 from monte_rolla import MonteRollaError
 from monte_rolla.app.requests import REQUESTS
-from monte_rolla.record.text import MAX_BYTES
+from monte_rolla.record.text_lines import MAX_BYTES
 from tests.app.playing import HOST, PEOPLE, listed_ids, refused
 
 pytestmark = pytest.mark.anyio

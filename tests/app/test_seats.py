@@ -4,8 +4,8 @@ import sys
 import pytest
 
 from monte_rolla.app import game_rooms
-from monte_rolla.app.requests.host_handovers import HandoverSize
 from monte_rolla.app.requests.seats import Invitation
+from monte_rolla.app.requests.take_hand_over import HandoverSize
 from monte_rolla.app.stored_types import Handover
 from monte_rolla.play.permissions import digest
 from tests.app.playing import (

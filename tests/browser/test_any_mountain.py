@@ -18,7 +18,7 @@ EXTREMES = [
 # The real solids are carved, and each triangle of scenery is held against each space and its marble as the
 # camera sees them. Then each is tapped, on a phone that shows the whole mountain.
 FAULTS = """async (flat) => {
-  const names = "plan carving props creatures projection rolling framing looks ../hits".split(" ");
+  const names = "plan carving props creatures projection rolling framing looks ../tap-targets".split(" ");
   const modules = await Promise.all(names.map((name) => import(`/static/board/mountain/${name}.js`)));
   const { planOf, Carving, PROPS, CREATURES, lift, SIN, COS, Rolling, positionOf, frame, LOOKS, drawnAt } =
     Object.assign({}, ...modules);

@@ -18,7 +18,7 @@ ON_A_CALM_WAVE = "Players: red blue\nRules: calm-waves\nStart: red 0 2, blue 0 5
 # With reduced motion no time passes, and every beat is still acted. Each move is played whole, counted out,
 # and cut short at its throw, as by a tap in the referee, so that what it leaves behind meets the next.
 FAULTS = """async ({ view, line, cases }) => {
-  const names = "board/chosen-board board/timeline referee/situation-board".split(" ");
+  const names = "board/mountain-or-flat board/timeline referee/situation-board".split(" ");
   const { ChosenBoard, timeline, countedHop, SituationBoard } =
     Object.assign({}, ...(await Promise.all(names.map((name) => import(`/static/${name}.js`)))));
   const leave = new AbortController(), faults = [];

@@ -200,7 +200,7 @@ def test_the_next_group_says_how_many_play_and_the_teacher_reaches_the_referee(n
     page.get_by_role("link", name="Referee").tap()
     button(page, "Play on from here").tap()
     at_rest(page)
-    assert page.request.get("/api/children").json() == {"children": []}
+    assert page.request.get("/api/children").json()["children"] == []
     open_settings(page)
     button(page, "Free this tablet").tap()
     expect(page.locator(".member[data-who=person]")).to_have_count(1)

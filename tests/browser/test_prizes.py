@@ -96,15 +96,29 @@ def test_with_no_set_up_a_shell_is_kept_through_a_reload_in_the_winning_move_and
 def test_a_guests_tablet_keeps_its_own_childs_shell_on_whichever_animal_she_is_given(page, new_page):
     guest, game = new_page(), open_record(page, RED_WINS)
     be_two_sisters(guest)
-    guest.goto(page.request.post(f"/api/games/{game}/seats/blue/offer").json()["url"])
-    button(guest, "Play as Fish").tap()
+    guest.goto(page.request.post(f"/api/games/{game}/seats/red/offer").json()["url"])
+    button(guest, "Play as Ladybird").tap()
     answer(guest, "Noor")
-    guest.get_by_test_id("marble").first.wait_for()
-    guest.goto("/")
-    expect(page.get_by_test_id("move")).to_be_enabled()
-    tap_on(page)
+    tap_on(guest)
     page.get_by_test_id("winner").wait_for()
-    assert_prizes(guest, red=("Léa", 0, 0), green=("Noor", 1, 0))
+    assert_prizes(guest, red=("Léa", 0, 0), green=("Noor", 1, 1))
+
+
+def test_no_game_is_played_while_its_children_are_unknown_and_a_lost_cookie_loses_no_name(page):
+    be_two_sisters(page)
+    page.route("**/games/*/children", lambda route: route.abort(), times=1)
+    page.goto(f"/game/{page.request.post('/api/games/import', data=RED_WINS).json()['id']}")
+    press(page, "Try again")
+    play_to_the_end(page)
+    assert_prizes(page, red=("Léa", 1, 1))
+    page.goto("/grown-ups")
+    backup = download(page, "Save everything")
+    page.context.clear_cookies()
+    assert_prizes(page, red=("Léa", 0, 0), green=("Noor", 0, 0))
+    page.goto("/grown-ups")
+    upload(page, backup)
+    page.get_by_text("Games added").wait_for()
+    assert_prizes(page, red=("Léa", 1, 1), green=("Noor", 1, 0))
 
 
 def test_a_grown_up_joins_two_that_are_one_and_deletes_a_child(page):
@@ -122,7 +136,7 @@ def test_a_grown_up_joins_two_that_are_one_and_deletes_a_child(page):
     be_grown_up(page)
     expect(page.get_by_role("button", name="Delete this child")).to_have_count(0)
     assert "Léa" not in page.evaluate("JSON.stringify(localStorage)")
-    assert page.request.get("/api/children").json() == {"children": []}
+    assert page.request.get("/api/children").json()["children"] == []
 
 
 def test_a_file_hides_no_child_and_switches_nothing_off(page):
@@ -130,10 +144,12 @@ def test_a_file_hides_no_child_and_switches_nothing_off(page):
     page.get_by_label("Name for Ladybird").fill("Tom")
     for box in ("Count the spaces yourself", "Marbles may rest on calm waves"):
         page.get_by_label(box).tap()
-    upload(page, (FIXTURES / "release-1.1.0" / "page-backup.jsonl").read_bytes())
+    old = (FIXTURES / "release-1.1.0" / "page-backup.jsonl").read_bytes()
+    upload(page, old.rstrip()[:-1] + b',"settings":{"hints":false}}')
     page.get_by_text("Children added: 2.").wait_for()
     expect(page.get_by_role("group", name="Ladybird").get_by_label("Count the spaces")).to_be_checked()
     expect(page.get_by_label("Marbles may rest on calm waves")).to_be_checked()
+    expect(page.get_by_label("Hints")).to_be_checked()
     assert_prizes(page, red=("Tom", 0, 0), green=("Léa", 3, 1), yellow=("Noor", 3, 0))
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from harness.browsers import at_rest, open_record, open_settings, press, tap_on
+from harness.browsers import answer, at_rest, open_record, open_settings, press, tap_on
 from monte_rolla import Record
 from tests.browser.conftest import VOICES
 
@@ -79,7 +79,9 @@ def test_a_refused_wake_lock_is_asked_for_at_each_tap_until_it_is_held(new_page)
     page.evaluate("locks[0].release()")
     open_settings(page)
     assert page.evaluate("locks.map((lock) => lock.released)") == [True, False]
-    page.locator("dialog a[href='/']").tap()
+    for name in ("Close", "Leave the game"):
+        press(page, name)
+    answer(page, "Go home")
     page.get_by_test_id("start").wait_for()
     assert page.evaluate("locks.map((lock) => lock.released)") == [True, True]
 

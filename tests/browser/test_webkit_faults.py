@@ -27,10 +27,9 @@ STATE = """const [play, roll] = [".play[data-seq]", "[data-testid=move], [data-t
   .map((selector) => document.querySelector(selector));
 return { seq: roll && Number(play.dataset.seq), isOld: Boolean(window.isOld),
   error: document.querySelector(".error")?.textContent ?? "" };"""
-TWO_CHILDREN = """const { family, remember } = await import(
+TWO_PEOPLE = """const { changeMembers } = await import(
   document.querySelector("script[src$='main.js']").src.replace("main.js", "device/line-up.js"));
-family.members[1].who = "person";
-remember({});
+changeMembers({ blue: { who: "grown-up" } });
 document.querySelector("[data-testid=start]").click();"""
 PRESS = """const button = document.querySelector("[data-testid=move], [data-testid=roll]:enabled");
 setTimeout(() => button.click(), 300);"""
@@ -68,7 +67,7 @@ def test_a_game_goes_on_with_no_network_after_the_network_process_dies_and_reloa
         wait_until(lambda: browser.run(STATE) == wanted, str(wanted), 90)
         browser.run("window.isOld = true")
 
-    browser.run(TWO_CHILDREN)
+    browser.run(TWO_PEOPLE)
     reach(0, is_old=False)
     browser.run(PRESS)
     reach(1, is_old=True)

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buildAddress, readAddress } from "../../src/monte_rolla/web/backend/addresses.js";
+import { buildAddress, readAddress } from "../../src/monte_rolla/web/backend/page-addresses.js";
 
 const screens = Object.entries({
   home: "",

@@ -138,5 +138,5 @@ def test_the_host_sees_children_hands_them_over_and_deletes_one(home, cli):
         assert device.call("POST", "/handover/claim", ticket_in(cli("hand-over", "--all")))["children"] == 1
         assert [child["shells"] for child in device.call("GET", "/children")["children"]] == [3]
         cli("forget", "lea")
-        assert device.call("GET", "/children") == {"children": []}
+        assert device.call("GET", "/children")["children"] == []
     assert [line.split()[0] for line in cli("saved").stdout.splitlines()] == ["Device", "board"]

@@ -11,9 +11,9 @@ from monte_rolla.bots.fitted_judge import FittedJudge
 from monte_rolla.bots.lone_marble_figures import survey_of
 from monte_rolla.rules import NAMED_BOARDS
 from monte_rolla.rules.marbles import raw_moves, settle
-from monte_rolla.solver import moves
-from monte_rolla.solver.games import kernel_batch
-from monte_rolla.solver.judges import SCRATCH, fitted_chance, knowledge_of
+from monte_rolla.solver import numba_moves
+from monte_rolla.solver.numba_games import kernel_batch
+from monte_rolla.solver.numba_judges import SCRATCH, fitted_chance, knowledge_of
 from monte_rolla.study.matches import Match, interval, plain_batch
 from monte_rolla.study.simulation import play_out
 from monte_rolla.tables import TableFolders
@@ -25,15 +25,17 @@ STANDARD, SHORT = Board.parse("standard"), Board.parse("short")
 @settings(max_examples=150)
 @given(starts | st.builds(Position.start, player_lists, boards(longest=6), rule_sets), st.integers())
 def test_the_kernel_matches_the_plain_rules_move_by_move(start, seed):
-    board, course = start.board, moves.course_of(start.board, start.rules)
+    board, course = start.board, numba_moves.course_of(start.board, start.rules)
     for position, *_ in random_game(start, seed, 50).replay():
-        marbles, seat = moves.packed(position.pairs), position.seat
+        marbles, seat = numba_moves.packed(position.pairs), position.seat
         for total in (1, 2, 3, 4, 5, 6, 8, 13, 200):
-            found = moves.moves_of(course, marbles, seat, total)
-            played = [moves.play(course, marbles, seat, total, 1 << b) for b in range(16) if found >> b & 1]
+            found = numba_moves.moves_of(course, marbles, seat, total)
+            played = [
+                numba_moves.play(course, marbles, seat, total, 1 << b) for b in range(16) if found >> b & 1
+            ]
             options = raw_moves(board, start.rules.own_capture, position.pairs, seat, total)
             settled = [settle(board, position.pairs, seat, option) for option in options]
-            assert played == [(moves.packed(after), winner) for after, winner, _ in settled]
+            assert played == [(numba_moves.packed(after), winner) for after, winner, _ in settled]
 
 
 @settings(max_examples=30)
@@ -56,9 +58,9 @@ def test_both_engines_play_the_same_games_with_a_table(players):
 def test_both_judges_give_the_same_chances(players, has_table):
     start, table = Position.start(players, SHORT), TableFolders().find(SHORT, Rules()) if has_table else None
     count, judge = len(start.players), FittedJudge(SHORT, survey_of(SHORT, Rules()), table)
-    known = (moves.course_of(SHORT, Rules()), knowledge_of(SHORT, Rules(), count, table))
+    known = (numba_moves.course_of(SHORT, Rules()), knowledge_of(SHORT, Rules(), count, table))
     for position, *_ in random_game(start, 1).replay():
-        packed, scratch = moves.packed(position.pairs), np.zeros(SCRATCH)
+        packed, scratch = numba_moves.packed(position.pairs), np.zeros(SCRATCH)
         fast = [fitted_chance(*known, packed, count, position.seat, seat, scratch) for seat in range(count)]
         assert fast == pytest.approx(judge.chances(position.pairs, position.seat), abs=1e-9)
 

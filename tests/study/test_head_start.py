@@ -10,7 +10,7 @@ from monte_rolla.bots.levels import player_for
 from monte_rolla.bots.simple import GreedyPlayer, RandomPlayer
 from monte_rolla.rules import COLOURS, NAMED_BOARDS, PLAIN_RULES
 from monte_rolla.rules.marbles import raw_moves
-from monte_rolla.solver.games import kernel_batch
+from monte_rolla.solver.numba_games import kernel_batch
 from monte_rolla.study.board_check import USUAL_MINUTES, check_of
 from monte_rolla.study.head_start import even_head_start
 from monte_rolla.study.head_start_trials import Trials

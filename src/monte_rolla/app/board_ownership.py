@@ -8,7 +8,7 @@ from monte_rolla.app.errors import LimitError
 from monte_rolla.app.limits import BOARDS_A_DEVICE, MAX_BOARD_NAME
 from monte_rolla.app.ports import BoardStore
 from monte_rolla.app.stored_types import SavedBoard
-from monte_rolla.record.text import one_line
+from monte_rolla.record.text_lines import one_line
 from monte_rolla.rules import Board, SetupError
 
 NO_OWNER = ""

@@ -19,7 +19,7 @@ from monte_rolla.drawing.layout import ASPECTS, Shape
 from monte_rolla.drawing.svg import artwork, document
 from monte_rolla.languages import words_of
 from monte_rolla.languages.rule_cards import SOURCES, RuleCard, changing_option
-from monte_rolla.record.text import MAX_BYTES
+from monte_rolla.record.text_lines import MAX_BYTES
 from monte_rolla.rules import COLOURS, NAMED_BOARDS, Colour, Kind
 from monte_rolla.rules.board import MAX_SLOPE, MAX_WAVES, MIN_SLOPE, SYMBOLS
 from monte_rolla.rules.options import OPTIONS, Source

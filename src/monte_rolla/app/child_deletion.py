@@ -5,7 +5,7 @@ from monte_rolla.app.family import Family
 from monte_rolla.app.game_rooms import Rooms, replay
 from monte_rolla.app.ports import EVERY_GAME, World
 from monte_rolla.app.stored_types import StoredGame
-from monte_rolla.record.text import one_line
+from monte_rolla.record.text_lines import one_line
 
 
 async def erase_child(world: World, rooms: Rooms, owners: list[str], child_id: str) -> None:

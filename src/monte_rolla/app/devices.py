@@ -7,6 +7,9 @@ from functools import cached_property
 from monte_rolla.play.game import STARTER
 from monte_rolla.play.permissions import digest
 
+CODE_LENGTH = 8
+"""This much of its id names a device to the host."""
+
 
 @dataclass(frozen=True)
 class Device:

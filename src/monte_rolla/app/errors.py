@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from monte_rolla.record import RecordError
-from monte_rolla.record.text import one_line
+from monte_rolla.record.text_lines import one_line
 from monte_rolla.rules import MonteRollaError
 
 

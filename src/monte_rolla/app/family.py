@@ -10,12 +10,12 @@ from monte_rolla.app.devices import Device
 from monte_rolla.app.errors import LimitError, MissingError
 from monte_rolla.app.family_rows import Result, Seating, item_in, row_of
 from monte_rolla.app.game_ids import kin_of
-from monte_rolla.app.limits import CHILDREN_A_DEVICE
+from monte_rolla.app.limits import CHILDREN_A_DEVICE, FACES
 from monte_rolla.app.old_prizes import old_shells
 from monte_rolla.app.ports import World
 from monte_rolla.app.stored_types import FamilyRow, RowKind
 from monte_rolla.bots import LEVELS, Level
-from monte_rolla.record.text import one_line
+from monte_rolla.record.text_lines import one_line
 from monte_rolla.rules import Colour
 
 
@@ -68,7 +68,10 @@ class Family:
         """Add her, or fill in the entry that is hers. True if she is new here."""
         before = await self.children()
         place = 1 + max((child.added for child in before), default=0)
-        after = with_child(before, replace(new, added=place, name=one_line(new.name)))
+        # A child who cannot read finds herself by her face alone.
+        taken = {child.face for child in before}
+        face = next((each for each in (new.face, *range(FACES)) if each not in taken), new.face)
+        after = with_child(before, replace(new, face=face, added=place, name=one_line(new.name)))
         if is_new := len(after) > len(before):
             await self._check_limits(len(before))
         await self._store_changes(before, after)

@@ -29,25 +29,34 @@ class OldPrizes:
 
 
 def is_same_child(one: OldPrizes, other: OldPrizes) -> bool:
-    return one.name == other.name and _is_same_count(one, other)
+    if one.name != other.name or not _is_same_count(one, other):
+        return False
+    # With no name to go by, two devices that share only their first game may be a host's and a guest's.
+    shared = len({*one.games} & {*other.games})
+    return bool(one.name) or shared > 1 or shared == min(len(one.games), len(other.games))
 
 
 def old_shells(counts: list[OldPrizes]) -> int:
     """Two moments of one count are not added. Where it went on apart on two devices, both ways are."""
     total, seen = 0, list[OldPrizes]()
     for count in sorted(counts, key=lambda each: (-each.shells, -len(each.games), each.games)):
-        larger = [each for each in seen if _is_same_count(each, count)]
+        if larger := [each for each in seen if _is_same_count(each, count)]:
+            known = {game for each in larger for game in each.games}
+            since = next((age for age, game in enumerate(reversed(count.games)) if game in known), 0)
+            # Nothing says whether she played those games, so she is taken to have.
+            total += min(since, count.shells)
+        else:
+            total += count.shells - max((_shared(each, count) for each in seen), default=0)
         seen.append(count)
-        if not larger:
-            total += count.shells
-            continue
-        known = {game for each in larger for game in each.games}
-        since = next((age for age, game in enumerate(reversed(count.games)) if game in known), 0)
-        # Each game before they parted can have given her one shell at most.
-        total += (
-            since if count.shells >= len(count.games) else max(0, count.shells - len(count.games) + since)
-        )
     return total
+
+
+def _shared(one: OldPrizes, other: OldPrizes) -> int:
+    """Shells beyond a device's games came from a file or from long ago, so the other count may have them."""
+    if not one.name or (one.name, one.colour) != (other.name, other.colour):
+        return 0
+    unexplained = max(each.shells - len(each.games) for each in (one, other))
+    return max(0, min(unexplained, one.shells, other.shells))
 
 
 def _is_same_count(one: OldPrizes, other: OldPrizes) -> bool:

@@ -1,6 +1,6 @@
 """The judge for any board and number of players: a small network over features of the race.
 
-`scripts/fit_judge.py` fits its weights by self-play. `solver/judges.py` has the same features for Numba.
+`scripts/fit_judge.py` fits its weights by self-play. `solver/numba_judges.py` has the same features.
 """
 
 import json

@@ -8,7 +8,7 @@ from monte_rolla.cli.options import AsJson, RecordFiles
 from monte_rolla.cli.output import console, each_record, print_json, print_table
 from monte_rolla.library import advice
 from monte_rolla.record import Record
-from monte_rolla.record.text import one_line
+from monte_rolla.record.text_lines import one_line
 from monte_rolla.rules import Event
 from monte_rolla.study.hints import hint_for
 from monte_rolla.study.review import Review, review_of

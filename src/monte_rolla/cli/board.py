@@ -12,7 +12,7 @@ from monte_rolla.drawing.layout import Shape
 from monte_rolla.drawing.scene import svg_of
 from monte_rolla.languages import words_of
 from monte_rolla.printing import print_and_play, print_notes
-from monte_rolla.record.text import clean_name
+from monte_rolla.record.text_lines import clean_name
 from monte_rolla.rules import Board, Rules
 from monte_rolla.study.board_check import Check, Trial, check_of
 from monte_rolla.study.surprise_board import Size, surprise_board

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from monte_rolla.app.devices import CODE_LENGTH
 from monte_rolla.app.family_rows import item_in
 from monte_rolla.app.screens import link_path
 from monte_rolla.app.stored_types import Handover, StoredGame
@@ -18,14 +19,13 @@ from monte_rolla.cli.options import AsJson, DatabaseOption
 from monte_rolla.cli.output import console, print_json, print_qr_code
 from monte_rolla.play.game import DamagedError, Game
 from monte_rolla.play.permissions import digest
-from monte_rolla.record.text import one_line
+from monte_rolla.record.text_lines import one_line
 from monte_rolla.rules import MonteRollaError, quoted
 from monte_rolla.server.settings import DEFAULT_PORT
 
 if TYPE_CHECKING:
     from monte_rolla.storage.database import Database
 
-_CODE_LENGTH = 8
 _HOURS = 24
 
 
@@ -153,7 +153,7 @@ def _id_in(address: str) -> str:
 
 def _code(device: str | None) -> str:
     """A short name for a device. A game with no starter belongs to the server's own machine."""
-    return device[:_CODE_LENGTH] if device else "local"
+    return device[:CODE_LENGTH] if device else "local"
 
 
 def _summary(stored: StoredGame) -> dict[str, Any]:

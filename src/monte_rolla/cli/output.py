@@ -11,7 +11,7 @@ from rich.progress import Progress
 from rich.table import Column, Table
 
 from monte_rolla.record import Record, RecordError
-from monte_rolla.record.text import one_line
+from monte_rolla.record.text_lines import one_line
 from monte_rolla.rules import MonteRollaError
 from monte_rolla.study.own_bots import BotError
 

@@ -18,7 +18,7 @@ from monte_rolla.play.game import STARTER, Game
 from monte_rolla.play.records import seats_of, split_record, with_seats
 from monte_rolla.play.requests import AdvanceRequest, MoveRequest, PlayRequest, RollRequest
 from monte_rolla.record import Record
-from monte_rolla.record.text import one_line
+from monte_rolla.record.text_lines import one_line
 from monte_rolla.rules import COLOURS, Colour, MonteRollaError, Position, SetupError
 from monte_rolla.rules.colours import check_player_count
 from monte_rolla.study.own_bots import OwnBot

@@ -2,7 +2,7 @@ from monte_rolla.cli.narration import draw_board, tell_standing, tell_turn
 from monte_rolla.cli.options import AsJson, RecordFiles
 from monte_rolla.cli.output import console, each_record, print_json
 from monte_rolla.record import Record
-from monte_rolla.record.text import one_line
+from monte_rolla.record.text_lines import one_line
 
 
 def replay(files: RecordFiles, as_json: AsJson = False) -> None:

@@ -115,7 +115,7 @@ def _name_of(bot: object) -> str:
 def _kernel(match: Match) -> tuple[Batch, int] | None:
     try:
         from monte_rolla.solver.compiling import THREADS
-        from monte_rolla.solver.games import kernel_batch
+        from monte_rolla.solver.numba_games import kernel_batch
     except ImportError:
         return None
     return kernel_batch(match), THREADS

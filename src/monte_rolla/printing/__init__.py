@@ -5,7 +5,7 @@ The PDF library is slow to load, and most runs never print, so it is imported on
 
 from monte_rolla.app.ports import Printer
 from monte_rolla.app.print_order import Caveat, PrintNotes, PrintOrder
-from monte_rolla.record.text import one_line
+from monte_rolla.record.text_lines import one_line
 
 SMALL_COUNTER = 12
 """Millimetres. Below this a four-year-old can hardly pick a card counter up."""

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, field
 
 from monte_rolla.record.errors import RecordError
-from monte_rolla.record.spellings import (
+from monte_rolla.record.text_lines import clean_name, one_line
+from monte_rolla.record.translated_words import (
     board_named,
     colour_named,
     header_named,
@@ -13,7 +14,6 @@ from monte_rolla.record.spellings import (
     read_board,
     read_colour,
 )
-from monte_rolla.record.text import clean_name, one_line
 from monte_rolla.rules import (
     COLOURS,
     PLAIN_RULES,

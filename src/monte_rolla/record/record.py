@@ -9,7 +9,7 @@ from pathlib import Path
 
 from monte_rolla.record.errors import RecordError
 from monte_rolla.record.headers import Headers, format_headers, header_of
-from monte_rolla.record.text import decode, numbered_lines, one_line, read_bytes
+from monte_rolla.record.text_lines import decode, numbered_lines, one_line, read_bytes
 from monte_rolla.record.title_or_header import format_title, read_title
 from monte_rolla.record.turns import Turn, format_roll, is_whole_turn, parse_turn, turn_opener
 from monte_rolla.rules import Colour, Event, MonteRollaError, Move, Position, SetupError

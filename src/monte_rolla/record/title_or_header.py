@@ -3,7 +3,7 @@
 import re
 
 from monte_rolla.record.headers import header_meant, is_header_name
-from monte_rolla.record.text import one_line
+from monte_rolla.record.text_lines import one_line
 from monte_rolla.record.turns import is_whole_turn
 from monte_rolla.rules import COLOURS
 from monte_rolla.rules.normalising import plain

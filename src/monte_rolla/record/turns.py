@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from monte_rolla.record.errors import RecordError
-from monte_rolla.record.spellings import colour_named, read_colour
+from monte_rolla.record.translated_words import colour_named, read_colour
 from monte_rolla.rules import MAX_DICE, Colour, IllegalMoveError, Move, Position, quoted
 from monte_rolla.rules.normalising import plain
 

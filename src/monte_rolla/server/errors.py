@@ -11,7 +11,7 @@ from starlette.responses import JSONResponse
 from monte_rolla.app.errors import LimitError, MissingError, Problem, problem_of
 from monte_rolla.play.game import DamagedError
 from monte_rolla.play.permissions import ForbiddenError, RefusedError
-from monte_rolla.record.text import one_line
+from monte_rolla.record.text_lines import one_line
 from monte_rolla.rules import AmbiguousMoveError, IllegalMoveError, MonteRollaError
 from monte_rolla.storage.errors import StorageError
 

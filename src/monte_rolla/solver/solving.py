@@ -19,7 +19,7 @@ from monte_rolla.rules import Board, MonteRollaError, Rules
 from monte_rolla.solver import sweeps
 from monte_rolla.solver.compiling import THREADS, Array
 from monte_rolla.solver.memory_check import check_memory
-from monte_rolla.solver.moves import course_of
+from monte_rolla.solver.numba_moves import course_of
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from monte_rolla.rules.marbles import NOBODY
 from monte_rolla.solver.compiling import Array, inlined, kernel
-from monte_rolla.solver.moves import NO_MARBLES, Course, land, space_of, ways_to_land, with_pair
+from monte_rolla.solver.numba_moves import NO_MARBLES, Course, land, space_of, ways_to_land, with_pair
 
 ILLEGAL = -1.0
 WIDTH = 256

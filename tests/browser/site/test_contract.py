@@ -54,4 +54,6 @@ def test_the_contract_suite_passes_in_the_browser(visitor, host):
         })"""
     )
     stated = sum(path.read_text("utf-8").count("def test_") for path in folders["tests/app"].glob("*.py"))
-    assert re.search(rf"^{2 * (stated - 1)} passed, 2 skipped", printed, re.MULTILINE), printed
+    # Each runs on two stores. Some have several cases, and those of a hand-over are skipped.
+    passed = re.search(r"^(\d+) passed, 4 skipped", printed, re.MULTILINE)
+    assert passed and int(passed[1]) >= 2 * (stated - 2), printed

@@ -8,13 +8,14 @@ from monte_rolla.app.board_ownership import owners_of
 from monte_rolla.app.call_context import Call
 from monte_rolla.app.child import Child, ChildName, Face, Help, Stage
 from monte_rolla.app.child_deletion import erase_child
+from monte_rolla.app.devices import CODE_LENGTH
 from monte_rolla.app.errors import MissingError
 from monte_rolla.app.family import ChildView, Family
 from monte_rolla.app.input_checks import Within
 from monte_rolla.app.old_prizes import OldPrizes
 from monte_rolla.app.requests.request_table import request
 from monte_rolla.app.stored_types import Id
-from monte_rolla.record.text import one_line
+from monte_rolla.record.text_lines import one_line
 from monte_rolla.rules import Colour
 
 Helps = Annotated[list[Help], Within(0, 4)]
@@ -23,6 +24,8 @@ Helps = Annotated[list[Help], Within(0, 4)]
 @dataclass(frozen=True)
 class Children:
     children: list[ChildView]
+    device: str
+    """Its code, as `monte-rolla saved` shows it. It changes if the browser loses its cookie."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,7 @@ class ChildSeats:
 
 @request("GET", "/children")
 async def list_children(call: Call) -> Children:
-    return Children(await Family.of(call.world, call.device).views())
+    return Children(await Family.of(call.world, call.device).views(), call.device.id[:CODE_LENGTH])
 
 
 @request("POST", "/children")

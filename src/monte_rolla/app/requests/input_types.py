@@ -9,7 +9,7 @@ from monte_rolla.app.limits import MAX_BOARD_TEXT
 from monte_rolla.app.stored_types import Id
 from monte_rolla.bots import Level
 from monte_rolla.record import Record
-from monte_rolla.record.text import MAX_BYTES, MAX_NAME
+from monte_rolla.record.text_lines import MAX_BYTES, MAX_NAME
 from monte_rolla.rules import Colour, Position
 
 Ticket = Annotated[str, Within(pattern="[A-Za-z0-9_-]{1,64}")]

@@ -1,7 +1,7 @@
 // The `Transport` that asks a server.
 
 /** @import {Request, Transport} from "./backend.js" */
-import { apiAddress } from "./addresses.js";
+import { apiAddress } from "./page-addresses.js";
 import { LiveGame } from "./live-game.js";
 import { isRefusal, Refusal } from "./refusal.js";
 import { REQUESTS } from "./requests.js";

@@ -65,6 +65,7 @@
  *
  * @typedef {object} Children
  * @property {Array<ChildView>} children
+ * @property {string} device
  *
  * @typedef {object} GameEvent
  * @property {"stepped" | "captured" | "fell-in" | "swept" | "arrived" | "won"} kind
@@ -357,14 +358,6 @@
  * @property {(fields: {days: number}, options?: Options<Tidied>) => Promise<Tidied>} deleteFinished
  * @property {(fields: {seats: Array<NewSeat>, board?: string, rules?: string, real_die?: boolean, helped: Array<Colour>}, options?: Options<HeadStart>) => Promise<HeadStart>} findHeadStart
  * @property {(gameId: string, fields: {seq: number}, options?: Options<Hint>) => Promise<Hint>} giveHint
- * @property {(gameId: string, colour: Colour, options?: Options<Link>) => Promise<Link>} offerSeat
- * @property {(gameId: string, options?: Options<Record<string, Link>>) => Promise<Record<string, Link>>} listOffers
- * @property {(gameId: string, fields: {ticket: string}, options?: Options<Invitation>) => Promise<Invitation>} readInvitation
- * @property {(gameId: string, fields: {ticket: string}, options?: Options<View>) => Promise<View>} claimSeat
- * @property {(gameId: string, colour: Colour, fields: {computer: Level | null}, options?: Options<View>) => Promise<View>} changeSeat
- * @property {(gameId: string, options?: Options<void>) => Promise<void>} leaveGame
- * @property {(fields: {ticket: string}, options?: Options<HandoverSize>) => Promise<HandoverSize>} readHandover
- * @property {(fields: {ticket: string}, options?: Options<HandoverSize>) => Promise<HandoverSize>} claimHandover
  * @property {(options?: Options<Catalogue>) => Promise<Catalogue>} readCatalogue
  * @property {(options?: Options<Record<string, string>>) => Promise<Record<string, string>>} listLanguages
  * @property {(code: string, options?: Options<Record<string, string>>) => Promise<Record<string, string>>} readWords
@@ -384,6 +377,14 @@
  * @property {(gameId: string, options?: Options<GameHistory>) => Promise<GameHistory>} listTurns
  * @property {(gameId: string, options?: Options<Review>) => Promise<Review>} reviewGame
  * @property {(fields: {seats: Array<NewSeat>, board?: string, rules?: string, real_die?: boolean, marbles?: Record<string, Array<number>>, dice?: Array<number>}, options?: Options<Ruling>) => Promise<Ruling>} giveRuling
+ * @property {(gameId: string, colour: Colour, options?: Options<Link>) => Promise<Link>} offerSeat
+ * @property {(gameId: string, options?: Options<Record<string, Link>>) => Promise<Record<string, Link>>} listOffers
+ * @property {(gameId: string, fields: {ticket: string}, options?: Options<Invitation>) => Promise<Invitation>} readInvitation
+ * @property {(gameId: string, fields: {ticket: string}, options?: Options<View>) => Promise<View>} claimSeat
+ * @property {(gameId: string, colour: Colour, fields: {computer: Level | null}, options?: Options<View>) => Promise<View>} changeSeat
+ * @property {(gameId: string, options?: Options<void>) => Promise<void>} leaveGame
+ * @property {(fields: {ticket: string}, options?: Options<HandoverSize>) => Promise<HandoverSize>} readHandover
+ * @property {(fields: {ticket: string}, options?: Options<HandoverSize>) => Promise<HandoverSize>} claimHandover
  */
 
 export {};

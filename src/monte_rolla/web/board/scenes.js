@@ -1,7 +1,7 @@
 // Boards' scenes, which Python lays out.
 
 /** @import {Scene, Shape} from "../backend/types.js" */
-import { toyPictureAddress } from "../backend/addresses.js";
+import { toyPictureAddress } from "../backend/page-addresses.js";
 import { backend } from "../backend/backend.js";
 import { isRefusal } from "../backend/refusal.js";
 import { catalogue } from "../backend/catalogue.js";

@@ -2,7 +2,7 @@
 
 /** @import {View} from "../backend/types.js" */
 /** @import {Member} from "../device/line-up.js" */
-/** @import {Mode} from "../ui/mode.js" */
+/** @import {Mode} from "../ui/family-or-class.js" */
 /** @import {Preset} from "./preset.js" */
 import { backend } from "../backend/backend.js";
 import { catalogue } from "../backend/catalogue.js";
@@ -44,8 +44,10 @@ export const mode = {
     else await startGame(undefined, { reuse: false, onstart: noteGame });
   },
   noteGame,
-  seatChildren: async ({ seats }) =>
-    new Map(seats.filter(({ mine }) => mine).map(({ colour }) => [colour, ""])),
+  async seatChildren({ seats }) {
+    await unfinishedGames();
+    return new Map(seats.filter(({ mine }) => mine).map(({ colour }) => [colour, ""]));
+  },
   prizesOn,
   async homeExtras() {
     const [unfinished] = await unfinishedGames();

@@ -14,11 +14,15 @@ import { among, announceStored, onStoredElsewhere, readStored, store, textsIn } 
 
 const KEY = "monte-rolla-children";
 
-/** @returns {{known: Record<string, any>[], unsent: Record<string, Unsent>}} */
+/** @returns {{device?: string, known: Record<string, any>[], unsent: Record<string, Unsent>}} */
 function readCopy() {
-  const { known, unsent } = readStored(KEY);
+  const { device, known, unsent } = readStored(KEY);
   const entries = Object.entries(Object(unsent)).map(([id, each]) => [id, Object(each)]);
-  return { known: Array.isArray(known) ? known.map(Object) : [], unsent: Object.fromEntries(entries) };
+  return {
+    device,
+    known: Array.isArray(known) ? known.map(Object) : [],
+    unsent: Object.fromEntries(entries),
+  };
 }
 
 /** What does not fit gives way to the default. @param {Record<string, any>} stored @returns {ChildView} */
@@ -80,8 +84,8 @@ export async function deleteChild(id) {
 
 /** @param {string} id @param {(unsent?: Unsent) => Unsent | undefined} changed */
 function queue(id, changed) {
-  const { known, unsent } = readCopy();
-  store(KEY, { known, unsent: { ...unsent, [id]: changed(unsent[id]) } });
+  const { unsent, ...rest } = readCopy();
+  store(KEY, { ...rest, unsent: { ...unsent, [id]: changed(unsent[id]) } });
   readChildren();
 }
 
@@ -93,19 +97,29 @@ export function syncChildren() {
   return (syncing = syncing.then(sync, sync));
 }
 
+/** @returns {Promise<void>} */
 async function sync() {
   const sent = new Set();
   for (const entry of Object.entries(readCopy().unsent))
     if (await send(...entry)) sent.add(JSON.stringify(entry));
-  const { children: known } = await backend.listChildren();
+  const { children: known, device } = await backend.listChildren();
+  if (device !== (readCopy().device ?? device)) return introduceAgain(device);
   // What Python holds only in memory must be sent again on the next visit.
   if (backend.site?.status.isSaving === false) sent.clear();
   readChildren();
   const detail = known.filter(({ id, other_ids: ids }) => ![id, ...ids].some((each) => findChild(each)));
   const unsent = Object.entries(readCopy().unsent).filter((entry) => !sent.has(JSON.stringify(entry)));
-  store(KEY, { known, unsent: Object.fromEntries(unsent) });
+  store(KEY, { device, known, unsent: Object.fromEntries(unsent) });
   readChildren();
   dispatchEvent(new CustomEvent("arrivals", { detail }));
+}
+
+/** With a new cookie, the server knows none of them. They keep their ids, so a hand-over gives them their prizes back. @param {string} device */
+function introduceAgain(device) {
+  for (const { id, face, name, helps, stage } of children)
+    queue(id, (unsent) => ({ added: { face }, ...unsent, change: { name, helps, stage } }));
+  store(KEY, { ...readCopy(), device });
+  return sync();
 }
 
 /** False if it must wait until there is room for her. @param {string} id @param {Unsent} unsent */

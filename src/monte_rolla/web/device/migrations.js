@@ -37,7 +37,7 @@ function giveChildrenIds() {
     if (!(name || shells || medals.length || (helps.length && member.who === "person"))) return;
     const prizes = { shells: Math.min(shells, MOST_SHELLS), medals, games: games.slice(-GAMES_REMEMBERED) };
     member.child = addChild(index, { colour: member.colour, name, ...prizes });
-    changeChild(member.child, { name, ...(helps.length > 0 && { helps }) });
+    changeChild(member.child, { name, helps });
     member.helps = [];
   });
   store(LINE_UP_KEY, lineUp);

@@ -45,9 +45,13 @@ export function prefer(change) {
   readPreferences();
 }
 
-/** Take in the settings from a backup, where this device has made no other choice. @param {unknown} saved */
-export function mergePreferences(saved) {
+/** Take in the settings from a backup, where this device has made no other choice. @param {unknown} saved @param {boolean} isInUse */
+export function mergePreferences(saved, isInUse) {
   const [usual, own] = [{}, readStored(KEY)].map((each) => new Map(Object.entries(preferencesFrom(each))));
+  // These would take something away from the children who play here.
+  const kept = isInUse ? ["muted", "hints", "sitting"] : [];
   const theirs = Object.entries(preferencesFrom(Object(saved)));
-  prefer(Object.fromEntries(theirs.filter(([name]) => own.get(name) === usual.get(name))));
+  prefer(
+    Object.fromEntries(theirs.filter(([name]) => own.get(name) === usual.get(name) && !kept.includes(name))),
+  );
 }

@@ -41,6 +41,7 @@ export async function show(visit) {
   };
   if (opening.replaced && (await followCorrection())) return;
   const children = new SeatedChildren(mode);
+  // No game is played until it is known whose prizes it is for.
   await children.follow(opening);
   signal.throwIfAborted();
   if (!opening.winner) changeSitting({ game: id });
@@ -88,7 +89,8 @@ export async function show(visit) {
     if (view.rematch && view.rematch !== knownRematch) followRematch();
     if (view.replaced && !wasReplaced) attempt(followCorrection);
     [knownRematch, wasReplaced, wasOnline] = [view.rematch, view.replaced, connection.online];
-    children.follow(view);
+    // A failure is tried again at the next change.
+    children.follow(view).catch(() => {});
     countTime();
     followUndo();
     notices.show();
@@ -169,9 +171,11 @@ export async function show(visit) {
   connection.onchange();
   keepAwake(signal);
   const leave = pressed(async () => (!isInPlay() || (await askToLeave(connection.latest))) && go("home"));
+  const home = iconButton("home", t("leave"), leave);
+  home.classList.add("leave");
   guardBack(isInPlay, leave, signal);
   await area.open(
-    iconButton("home", t("leave"), leave),
+    home,
     undo,
     area.hints.button,
     rulesButton(() => connection.latest.rules),

@@ -6,7 +6,7 @@
 /** @import {GameSource} from "./connection.js" */
 /** @import {Count} from "./counting.js" */
 /** @import {Effect, Input} from "./state.js" */
-import { ChosenBoard } from "../board/chosen-board.js";
+import { ChosenBoard } from "../board/mountain-or-flat.js";
 import { h } from "../ui/dom.js";
 import { showError } from "../ui/errors.js";
 import { paced, sleep } from "../ui/pace.js";
@@ -14,7 +14,7 @@ import { sound } from "../audio/sound.js";
 import { announce, stopSpeaking } from "../audio/speech.js";
 import { t } from "../ui/words.js";
 import { Playback } from "./playback.js";
-import { AnimalGroup } from "./animal-group.js";
+import { AnimalGroup } from "./seated-animals.js";
 import { Choosing } from "./choosing.js";
 import { Hints } from "./hints.js";
 import { Narrator } from "./narration.js";

@@ -1,7 +1,7 @@
 // The children who play a game on this device: their faces, their help, and what they win.
 
 /** @import {Colour, Help, Level, View} from "../backend/types.js" */
-/** @import {Mode} from "../ui/mode.js" */
+/** @import {Mode} from "../ui/family-or-class.js" */
 import { catalogue } from "../backend/catalogue.js";
 import { changeChild, findChild, syncChildren } from "../device/children.js";
 import { changeMembers, memberOf } from "../device/line-up.js";
@@ -27,14 +27,16 @@ export class SeatedChildren {
     const key = JSON.stringify([view.winner, view.seats.map(({ mine }) => mine)]);
     if (key === this.#seen) return;
     this.#seen = key;
-    await attempt(async () => {
-      const ids = await this.mode.seatChildren(view);
-      if (key !== this.#seen) return;
-      this.#ids = ids;
-      if (!view.winner)
-        this.#medalsBefore = new Map([...ids].map(([colour, id]) => [colour, findChild(id)?.medals ?? []]));
-      announceStored();
+    const ids = await this.mode.seatChildren(view).catch((error) => {
+      this.#seen = "";
+      throw error;
     });
+    if (key !== this.#seen) return;
+    this.#ids = ids;
+    const medals = (/** @type {Colour} */ colour) =>
+      (this.childOn(colour) ?? this.mode.prizesOn(memberOf(colour))).medals;
+    if (!view.winner) this.#medalsBefore = new Map([...ids.keys()].map((colour) => [colour, medals(colour)]));
+    announceStored();
   }
 
   /** @param {Colour} colour */
@@ -57,7 +59,9 @@ export class SeatedChildren {
     return [...this.#ids.keys()].map((colour) => ({
       colour,
       face: this.childOn(colour)?.face,
-      medals: beaten.filter((level) => colour === winner && !this.#medalsBefore.get(colour)?.includes(level)),
+      medals: beaten.filter(
+        (level) => colour === winner && this.#medalsBefore.get(colour)?.includes(level) === false,
+      ),
     }));
   }
 }

@@ -1,7 +1,7 @@
 // The players round the table, each with the third marble of their colour.
 
 /** @import {Colour, Seat, View} from "../backend/types.js" */
-/** @import {AnimalGroup} from "./animal-group.js" */
+/** @import {AnimalGroup} from "./seated-animals.js" */
 /** @import {Narrator} from "./narration.js" */
 import { fill, h, unseen } from "../ui/dom.js";
 import { face } from "../ui/faces.js";

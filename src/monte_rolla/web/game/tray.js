@@ -2,7 +2,7 @@
 
 /** @import {Colour, MovePreview, View} from "../backend/types.js" */
 /** @import {BoardView} from "../board/board-view.js" */
-/** @import {AnimalGroup} from "./animal-group.js" */
+/** @import {AnimalGroup} from "./seated-animals.js" */
 /** @import {Narrator} from "./narration.js" */
 import { moveTint } from "../board/mark-colours.js";
 import { fill, h } from "../ui/dom.js";

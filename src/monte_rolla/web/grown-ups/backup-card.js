@@ -8,7 +8,7 @@ import { catalogue } from "../backend/catalogue.js";
 import { h } from "../ui/dom.js";
 import { downloadButton, uploadButton } from "../ui/file-buttons.js";
 import { explain } from "../ui/errors.js";
-import { takeLineUp } from "../device/arrivals.js";
+import { takeLineUp } from "../device/seat-imported-children.js";
 import { children, syncChildren } from "../device/children.js";
 import { lineUp, lineUpFrom } from "../device/line-up.js";
 import { showAgain } from "../ui/navigation.js";
@@ -30,14 +30,14 @@ export function backupCard(signal) {
   const load = async (file) => {
     result.textContent = "";
     await syncChildren();
-    const [before, isUntouched] = [children, JSON.stringify(lineUp) === JSON.stringify(lineUpFrom({}))];
+    const isInUse = children.length > 0 || JSON.stringify(lineUp) !== JSON.stringify(lineUpFrom({}));
     untold = await progress.during((show) =>
       backend.loadBackup(file, { onanswer: (count) => show(count.games_left + count.boards_left) }),
     );
     const seal = JSON.parse(await lastLine(file));
     await syncChildren();
-    if (isUntouched && !before.length) takeLineUp(seal.lineUp ?? seal.family, children);
-    mergePreferences(seal.settings);
+    if (!isInUse) takeLineUp(seal.lineUp ?? seal.family, children);
+    mergePreferences(seal.settings, isInUse);
     await loadLanguage();
     if (!signal.aborted) showAgain();
   };

@@ -7,7 +7,7 @@ import { fill, h } from "../ui/dom.js";
 import { pressed } from "../ui/errors.js";
 import { askGrownUp } from "./grown-up-question.js";
 import { icon, iconButton, wordButton } from "../ui/icons.js";
-import { mountain } from "../board/mountain-trouble.js";
+import { mountain } from "../board/mountain-status.js";
 import { showAgain } from "../ui/navigation.js";
 import { SPEEDS } from "../ui/pace.js";
 import { prefer, preferences, SITTING_MINUTES } from "../device/preferences.js";

@@ -1,12 +1,12 @@
 // The usual mode: the device is a family's own.
 
 /** @import {Colour, View} from "../backend/types.js" */
-/** @import {Mode} from "../ui/mode.js" */
+/** @import {Mode} from "../ui/family-or-class.js" */
 import { backend } from "../backend/backend.js";
 import { catalogue } from "../backend/catalogue.js";
-import { seatArrivals } from "../device/arrivals.js";
+import { seatArrivals } from "../device/seat-imported-children.js";
 import { children, findChild, syncChildren } from "../device/children.js";
-import { isHuman, keepChildOn, lineUp, memberOf, playerOn, remember } from "../device/line-up.js";
+import { keepChildOn, lineUp, memberOf, playerOn, remember } from "../device/line-up.js";
 import { unlock } from "../grown-ups/screen-lock.js";
 import { languageSetting } from "../grown-ups/setting-controls.js";
 import { iconLink } from "../ui/icons.js";
@@ -61,7 +61,10 @@ async function keepChildren() {
 
 /** A game that was not started here by Play counts for whoever sits on its animals. @type {Mode["seatChildren"]} */
 async function seatChildren(view) {
-  let [{ seats }] = await Promise.all([backend.seatChildren(view.id, { seats: [] }), syncChildren()]);
+  let [{ seats }] = await Promise.all([
+    backend.seatChildren(view.id, { seats: [] }),
+    syncChildren().catch(() => {}),
+  ]);
   const known = seats.length;
   for (const { colour, mine } of view.winner ? [] : view.seats) {
     if (!mine || seats.some((each) => each.colour === colour)) continue;
@@ -83,11 +86,14 @@ async function seatChildren(view) {
 async function childFor(colour, view, playing) {
   const isFree = (/** @type {{id: string}} */ { id }) => !playing.includes(id);
   const member = memberOf(colour);
-  if (member.who === "person" && isFree(playerOn(member))) return keepChildOn(colour);
-  if (view.starter) return isHuman(member) && member.who !== "person" ? null : undefined;
-  // An invitation gives whichever animal the host has chosen.
-  const free = children.filter(isFree);
-  if (free.length > 1) return pickChild(t("home.who", { name: t(`animal.${colour}`) }), free);
-  const newcomer = lineUp.members.find((each) => each.who === "person" && !playerOn(each).id);
-  return free[0]?.id ?? (newcomer && keepChildOn(newcomer.colour));
+  const seated = [member, ...(view.starter ? [] : lineUp.members)].find(
+    (each) => each.who === "person" && isFree(playerOn(each)),
+  );
+  // An invitation gives whichever animal the host has chosen, so that says nothing of who is playing.
+  const free = view.starter ? [] : children.filter(isFree);
+  const chosen =
+    free.length > 1 ? await pickChild(t("home.who", { name: t(`animal.${colour}`) }), free, true) : undefined;
+  if (chosen !== undefined) return chosen;
+  if (seated) return keepChildOn(seated.colour);
+  return free[0]?.id ?? (member.who === "guest" || member.who === "grown-up" ? null : undefined);
 }

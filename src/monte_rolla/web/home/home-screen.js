@@ -1,7 +1,7 @@
 // The first screen: a mountain, four animals and one button. It is ready to play as it stands.
 
 /** @import {SavedBoard, View} from "../backend/types.js" */
-/** @import {Mode} from "../ui/mode.js" */
+/** @import {Mode} from "../ui/family-or-class.js" */
 /** @import {Visit} from "../ui/navigation.js" */
 import { speak, stopSpeaking } from "../audio/speech.js";
 import { backend } from "../backend/backend.js";

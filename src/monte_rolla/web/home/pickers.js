@@ -114,13 +114,16 @@ export function pickFace(now, choose) {
   return pick("portraits", t("home.face"), offers);
 }
 
-/** Gives her id. @param {string} question @param {ChildView[]} among */
-export function pickChild(question, among) {
+/** Gives her id, or null for somebody else. @param {string} question @param {ChildView[]} among */
+export function pickChild(question, among, mayBeOther = false) {
+  /** @type {Offer<string | null>[]} */
   const offers = among.map((child) => ({
     label: childName(child),
     picture: [face(child.face)],
     choose: () => child.id,
   }));
+  for (const who of mayBeOther ? ["guest", "grown-up"] : [])
+    offers.push({ label: t(`seat.${who}`), picture: [picture(who)], choose: () => null });
   return pick("players", question, offers);
 }
 

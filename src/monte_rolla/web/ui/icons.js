@@ -1,6 +1,6 @@
 // Line icons on a grid of 24, and the page's small pictures.
 
-import { artAddress, pictureAddress } from "../backend/addresses.js";
+import { artAddress, pictureAddress } from "../backend/page-addresses.js";
 import { h, svg } from "./dom.js";
 
 const SPEAKER = "M3.5 9.5h3.5l5-4.5v14l-5-4.5h-3.5z";

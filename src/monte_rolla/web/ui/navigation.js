@@ -1,15 +1,15 @@
 // Screens change without a page load, which would silence the sound and leave full screen.
 
-/** @import {Parts} from "../backend/addresses.js" */
+/** @import {Parts} from "../backend/page-addresses.js" */
 /** @import {Screen} from "../backend/types.js" */
-import { buildAddress, readAddress } from "../backend/addresses.js";
+import { buildAddress, readAddress } from "../backend/page-addresses.js";
 import { catalogue } from "../backend/catalogue.js";
 
 /**
  * @typedef {object} Showing
  * @property {AbortSignal} signal Aborts when the visit ends.
  * @property {(title: string, content: HTMLElement) => void} mount
- * @property {import("./mode.js").Mode} mode
+ * @property {import("./family-or-class.js").Mode} mode
  * @typedef {Required<Parts> & Showing} Visit One showing of a screen, with what its address holds.
  */
 

@@ -1,6 +1,6 @@
 // The page's side of the service worker: getting the site stored, and letting a new version take over.
 
-import { serviceWorkerAddress, siteAddress, slashlessAddress } from "../addresses.js";
+import { serviceWorkerAddress, siteAddress, slashlessAddress } from "../page-addresses.js";
 import { report, status } from "./site-status.js";
 
 const AGAIN_MS = 20_000;

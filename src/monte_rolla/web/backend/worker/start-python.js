@@ -5,7 +5,7 @@
 import "./no-wasm-gc.js";
 import createPyodideModule from "../../vendor/pyodide/pyodide.asm.js";
 import { loadPyodide } from "../../vendor/pyodide/pyodide.js";
-import { siteAddress } from "../addresses.js";
+import { siteAddress } from "../page-addresses.js";
 
 const GAME = "/game.zip";
 const ABOUT_BYTES = 12_300_000;

@@ -1,7 +1,7 @@
 // The `Transport` of the static site. It asks Python in a worker, unless the answer was built with the site.
 
 /** @import {Transport} from "../backend.js" */
-import { siteAddress } from "../addresses.js";
+import { siteAddress } from "../page-addresses.js";
 import { isRefusal, Refusal } from "../refusal.js";
 import { ask, pythonReady, stopSaving } from "./ask-python.js";
 import { status } from "./site-status.js";

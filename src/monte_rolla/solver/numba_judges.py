@@ -11,7 +11,7 @@ from monte_rolla.bots.lone_marble_figures import survey_of
 from monte_rolla.bots.table import SCALE, Table, pairs_of
 from monte_rolla.rules import Board, Rules
 from monte_rolla.solver.compiling import Array, kernel, summing
-from monte_rolla.solver.moves import Course, space_of, standing_on
+from monte_rolla.solver.numba_moves import Course, space_of, standing_on
 from monte_rolla.solver.solving import pair_index
 
 SCRATCH = 256

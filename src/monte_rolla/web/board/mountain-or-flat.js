@@ -9,7 +9,7 @@ import { catalogue } from "../backend/catalogue.js";
 import { fill, h } from "../ui/dom.js";
 import { attempt, isAbort } from "../ui/errors.js";
 import { art } from "../ui/icons.js";
-import { mountain } from "./mountain-trouble.js";
+import { mountain } from "./mountain-status.js";
 import { preferences } from "../device/preferences.js";
 import { FlatBoard } from "./flat/flat-board.js";
 import { harmless } from "./drawing-faults.js";

@@ -9,7 +9,7 @@
  * @property {string} [ticket] An invitation's or a handover's.
  */
 
-// This file is served as `static/backend/addresses.js`. The static site has that in a folder beside its page.
+// This file is served as `static/backend/page-addresses.js`. The static site has that in a folder beside its page.
 const FILES = new URL("../../", import.meta.url).pathname;
 const IS_SITE = globalThis.document?.documentElement.hasAttribute("data-site");
 /** A static host serves the page at one path, so there the screen is named in the query. */

@@ -1,5 +1,6 @@
 // Children who come from a file or a hand-over take free animals, so that the first screen shows them.
 
+/** @import {Member} from "./line-up.js" */
 /** @import {ChildView} from "../backend/types.js" */
 import { changeMembers, lineUp, lineUpFrom, memberWith, playerOn, readLineUp, remember } from "./line-up.js";
 
@@ -12,11 +13,14 @@ export function seatArrivals(arrivals) {
     if (id && memberWith(id)?.colour !== member.colour) changeMembers({ [member.colour]: { who: "nobody" } });
   }
   for (const { id } of arrivals) {
-    const free =
-      lineUp.members.find((member) => member.who === "person" && !playerOn(member).id) ??
-      lineUp.members.find(({ who }) => who === "nobody");
+    const free = lineUp.members.find(isUnclaimed) ?? lineUp.members.find(({ who }) => who === "nobody");
     if (free && !memberWith(id)) changeMembers({ [free.colour]: { who: "person", child: id } });
   }
+}
+
+/** A child's seat where nobody has played or chosen a face. @param {Member} member @param {number} index */
+function isUnclaimed(member, index) {
+  return member.who === "person" && !playerOn(member).id && member.face === index;
 }
 
 /**

@@ -10,7 +10,7 @@ from monte_rolla.bots.simple import WIN
 from monte_rolla.bots.table import Table
 from monte_rolla.rules.marbles import NOBODY, Marbles
 from monte_rolla.solver.compiling import Array, inlined, kernel
-from monte_rolla.solver.judges import (
+from monte_rolla.solver.numba_judges import (
     SCRATCH,
     Knowledge,
     careful_score,
@@ -18,7 +18,7 @@ from monte_rolla.solver.judges import (
     knowledge_of,
     solved_chance,
 )
-from monte_rolla.solver.moves import Course, at, course_of, moves_of, packed, play, space_of
+from monte_rolla.solver.numba_moves import Course, at, course_of, moves_of, packed, play, space_of
 from monte_rolla.study import matches
 
 RANDOM, FRIENDLY, GREEDY, CAREFUL, BEST = map(
