@@ -18,7 +18,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-EXTRAS = ("solver", "envs", "postgres", "dev")
+EXTRAS = ("solver", "envs", "postgres", "dev", "voice")
 
 
 def set_up(extras: set[str]) -> None:

@@ -12,7 +12,8 @@ async def test_the_page_is_told_of_itself(app):
         "Français",
         "Jouer",
     )
-    assert [step.card for step in await app.read_lesson(HOST)][:2] == ["sea", "move"]
+    assert [step.topic for step in await app.read_lesson(HOST)][:2] == ["move", "wave"]
+    assert (await app.read_script(HOST, "fr")).colours["green"] == "verte"
     link = await app.make_link(HOST, "/editor?board=short")
     assert (link.url, link.qr[:18]) == ("http://tablet.test/editor?board=short", "data:image/svg+xml")
     with refused("bad-request"):

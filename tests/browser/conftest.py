@@ -3,19 +3,12 @@ from playwright.sync_api import expect, sync_playwright
 
 from harness.browsers import SCREENS, TEST_NAME, UNLOCKED, launch
 from harness.servers import Server
+from harness.voices import device_voice
 
 expect.set_options(timeout=20_000)
 
-# Headless Chromium has no voices, so these stand in. Nothing here ever ends an utterance, as on iOS.
-VOICES = """
-window.spoken = [];
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-const voices = ["en-GB", "fr-BE", "nl-BE", "de-DE"]
-  .flatMap((lang) => [false, true].map((localService) => ({ lang, localService })));
-Object.defineProperty(window, "speechSynthesis", {
-  value: { getVoices: () => voices, cancel() {}, speak: (u) => spoken.push({ text: u.text, ...u.voice }) },
-});
-"""
+# With no Web Audio, the device's voice says every line, and here in no time.
+VOICES = f"{device_voice(None)} delete window.AudioContext;"
 
 
 @pytest.fixture(scope="package")

@@ -4,6 +4,7 @@ import numpy as np
 
 from harness.servers import wait_until
 from monte_rolla.languages import words_of
+from monte_rolla.languages.script import script_of
 
 CASCADE = "Players: red blue green yellow\nStart: red 0 17, blue 14 20, green 0 15, yellow 11 47\nred 3"
 FOUR_MOVES = (
@@ -11,6 +12,7 @@ FOUR_MOVES = (
 )
 PHOTO_FINISH = "Players: red blue\nStart: red 55 69, blue 62 69\nred 3"
 GLASS = {"red": (224, 38, 47), "blue": (27, 82, 214), "green": (18, 162, 106), "yellow": (255, 222, 31)}
+LINES = script_of("en").lines
 _ON_THE_MOUNTAIN = """async (space) => {
   const stage = (await import("/static/board/mountain/stage.js")).sharedStage();
   const { lift } = await import("/static/board/mountain/projection.js");

@@ -15,6 +15,7 @@ from harness.browsers import (
     tap_on,
 )
 from monte_rolla.languages import all_words
+from monte_rolla.languages.script import script_of
 from tests.browser.looking import CASCADE, assert_in_step, button, marbles_of, spoken, tap_space, view_of
 
 
@@ -27,7 +28,7 @@ def test_the_browsers_language_is_shown_and_spoken_by_a_local_voice(new_page, la
         page, "Players: red blue\nBoard: ..~./.o../..../.~o.\nStart: red 11 18, blue 13 16\nRed name: Léa"
     )
     play_to_the_end(page)
-    assert spoken(page)[0] == words["prompt.roll"].format(name="Léa")
+    assert script_of(language).lines["prompt.roll"].format(name=words["animal.red"]) in spoken(page)
     assert {(line["lang"][:2], line["localService"]) for line in page.evaluate("spoken")} == {
         (language, True)
     }
@@ -82,7 +83,7 @@ def test_an_idle_child_is_nudged(page):
     open_record(page, "Players: red blue")
     page.clock.fast_forward(7500)
     expect(page.locator(".nudging .die .hand")).to_be_visible()
-    assert spoken(page) == ["Ladybird, tap the die!"] * 2
+    assert spoken(page)[1:] == ["Ladybird, tap the dice!"] * 2
 
 
 def test_counting_goes_space_by_space_and_a_wrong_tap_costs_nothing(page):
@@ -99,7 +100,7 @@ def test_counting_goes_space_by_space_and_a_wrong_tap_costs_nothing(page):
     tap_space(page, 19)
     page.locator(".next-space").press("Enter")
     expect(page.get_by_test_id("roll")).to_be_enabled()
-    assert spoken(page)[-6:-2] == ["1", "Nearly! This one is next.", "2", "3"]
+    assert "1 | Nearly! This one is next. | 2 | 3" in " | ".join(spoken(page))
     assert marbles_of(page)["red"] == [0, 20]
     assert_in_step(page)
 
@@ -157,7 +158,7 @@ def test_a_hint_shows_says_and_warns_until_a_grown_up_turns_hints_off(page):
     button(page, "Hint").tap()
     expect(page.get_by_test_id("move").first.locator(".advice.best")).to_be_visible()
     expect(page.get_by_test_id("move").last.locator(".advice.warning")).to_be_visible()
-    assert "Throwing Fish there helps them" in spoken(page)[-1]
+    assert "That push helps the blue marble" in spoken(page)[-1]
     open_settings(page)
     page.get_by_label("Hints").tap()
     page.keyboard.press("Escape")
@@ -174,6 +175,6 @@ def test_full_screen_and_the_rules_during_play(page):
     expect(page.locator(".rules .rule").nth(2)).to_contain_text("even your own")
     expect(page.get_by_role("dialog")).not_to_contain_text("may not throw your own")
     page.locator(".rules .rule").nth(3).tap()
-    assert spoken(page)[-1].startswith("Land on a wave")
+    assert spoken(page)[-1].startswith("A marble that lands on a wave")
     button(page, "Close").tap()
     at_rest(page)

@@ -182,13 +182,13 @@ def test_a_no_keeps_the_move_and_stays_on_screen_and_an_absent_player_is_said_to
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
     button(guest, "No").tap()
-    expect(page.locator(".caption")).to_have_text("Fish is playing.")
+    expect(page.locator(".caption")).to_have_text("It’s Fish’s turn.")
     page.clock.run_for(3000)
     expect(page.locator(".notice", has_text="the move stays")).to_be_visible()
     assert (view_of(page)["turns"], marbles_of(page)["red"]) == (1, [0, 3])
     page.clock.resume()
     guest.close()
-    expect(page.locator(".caption")).to_have_text("Waiting for Fish, who is not connected.")
+    expect(page.locator(".caption")).to_have_text("We’re waiting for Fish to come back.")
 
 
 def test_a_device_that_missed_the_end_sees_who_won_before_the_rematch(page, new_page):
@@ -318,7 +318,7 @@ def test_a_guest_whose_seat_is_taken_back_is_no_longer_told_to_move(page, new_pa
     at_rest(guest)
     open_devices(page)
     page.get_by_role("group", name="Fish").get_by_role("button", name=WORDS["devices.take-back"]).tap()
-    expect(guest.locator(".caption")).to_have_text(WORDS["prompt.wait"].format(name="Fish"))
+    expect(guest.locator(".caption")).to_have_text("It’s Fish’s turn.")
 
 
 def test_whoever_takes_back_her_own_request_to_undo_is_not_told_no(page, new_page):

@@ -18,6 +18,7 @@ from harness.browsers import (
 from monte_rolla.languages import words_of
 from tests.browser.looking import (
     CASCADE,
+    LINES,
     assert_in_step,
     button,
     let_time_pass,
@@ -47,7 +48,7 @@ def test_a_family_is_chosen_by_picture_remembered_and_forgotten(page):
     page.get_by_label("Name for Turtle").fill("<b>Léa</b>")
     button(page, "Play").tap()
     answer(page, "Léa")
-    assert WORDS["home.swimmer"] in spoken(page)
+    assert LINES["pick.swimmer"] in spoken(page)
     at_rest(page)
     seats = [(seat["colour"], seat["computer"], seat["name"]) for seat in view_of(page)["seats"]]
     assert seats == [
@@ -91,7 +92,7 @@ def test_help_is_for_one_child_and_an_undo_is_not_played_again(page):
         page.get_by_role("group", name="Help for Ladybird").get_by_label(words).tap()
     page.keyboard.press("Escape")
     expect(page.locator(".tray")).to_have_attribute("data-colour", "blue")
-    assert WORDS["prompt.rolling-on"] in spoken(page)
+    assert LINES["prompt.rolling-on"] in spoken(page)
     button(page, "Take the move back").tap()
     expect(page.get_by_test_id("move")).to_have_count(1)
     let_time_pass(page, 1500)
@@ -115,7 +116,7 @@ def test_a_head_start_is_offered_recorded_and_kept_for_a_rematch_that_the_loser_
     answer(page, "Ladybird")
     at_rest(page)
     assert [seat["computer"] for seat in view_of(page)["seats"]] == [None, "friendly", None]
-    assert "The swan gives Ladybird a ride!" in spoken(page)
+    assert "The swan gives the red marble a ride!" in spoken(page)
     expect(page.locator(".ferry .swan").first).to_be_attached()
     game, start = view_of(page)["id"], marbles_of(page)["red"]
     assert f"Start: red {start[0]} {start[1]}" in page.request.get(f"/api/games/{game}/record").text()
@@ -159,43 +160,20 @@ def test_the_ending_is_for_everyone_replays_the_best_splash_and_cannot_be_hurrie
     assert_in_step(page)
 
 
-def test_every_refusal_has_a_spoken_reason_and_a_helpful_throw_its_own_words(page):
+def test_every_refusal_has_a_spoken_reason_and_the_log_has_the_full_account(page):
     def tap(colour, space):
         page.locator(f"[data-testid=marble][data-colour={colour}][data-space='{space}']").tap()
         return spoken(page)[-1]
 
     open_record(page, "Players: red blue\nStart: red 1 69, blue 0 20")
-    assert [tap("red", 1), tap("red", 69)] == [WORDS["refuse.roll-first"], WORDS["refuse.home"]]
+    assert [tap("red", 1), tap("red", 69)] == [LINES["refuse.roll-first"], LINES["refuse.home"]]
     open_record(page, "Players: red blue\nStart: red 28 30, blue 0 32\nred 2")
-    assert [tap("red", 28), tap("blue", 0)] == [WORDS["refuse.twin"], "That marble belongs to Fish."]
+    assert [tap("red", 28), tap("blue", 0)] == [LINES["refuse.twin"], "That marble belongs to Fish."]
     tap("red", 30)
-    expect(page.get_by_role("log")).to_contain_text("this river runs forwards! Whee! Fish gets a free ride")
+    expect(page.get_by_role("log")).to_contain_text("Fish’s marble rolls to the lake.")
     set_family(page, helps=["counting"])
     open_record(page, "Players: red blue\nStart: red 67 69\nred 5")
-    assert tap("red", 67) == WORDS["prompt.count.sea"].format(total=2)
-
-
-def test_the_lesson_is_played_by_following_the_hand_through_a_detour_and_a_reload(page):
-    page.get_by_role("link", name="Learn").tap()
-    subject, has_strayed, heard = page.locator(".subject"), False, []
-    while "/lesson" in page.url:
-        pointed = page.locator(".lesson button:enabled:has(> .hand:visible)")
-        pointed.wait_for()
-        if page.locator(".advice").count() and not has_strayed:
-            page.get_by_test_id("move").last.tap()
-            button(page, "Try again").tap()
-            heard, has_strayed = spoken(page), True
-            page.reload()
-            expect(subject).to_have_text(WORDS["lesson.which"])
-        elif page.locator(".finish").count():
-            heard += spoken(page)
-            pointed.tap()
-            page.wait_for_url("**/game/*")
-        else:
-            pointed.tap()
-    assert heard[0] == WORDS["lesson.goal"]
-    assert {WORDS[f"lesson.{key}"] for key in ("other-way", "stop", "gift", "spare", "done")} <= set(heard)
-    assert view_of(page)["board"].startswith(".ooo.o~./")
+    assert tap("red", 67) == LINES["prompt.count-to-sea"]
 
 
 def test_random_presses_close_and_pause_the_padlock_and_typed_digits_open_it(page):
@@ -227,7 +205,7 @@ def test_a_child_leaves_by_one_question_and_back_asks_the_same(page, by_link):
         page.keyboard.press("Escape")
         expect(page.locator("dialog")).to_have_count(0)
         page.evaluate("history.back()")
-        expect(page.get_by_role("dialog")).to_contain_text("Play on, or go home?")
+        expect(page.get_by_role("dialog")).to_contain_text(LINES["pick.leave"])
         assert page.url == game
     answer(page, "Play on")
     button(page, "Leave the game").tap()
@@ -238,6 +216,7 @@ def test_a_child_leaves_by_one_question_and_back_asks_the_same(page, by_link):
 
 def test_the_screen_is_kept_awake_again_and_each_tap_tries_to_wake_the_voice(page):
     page.add_init_script("window.locks = 0; navigator.wakeLock.request = async () => void locks++")
+    page.add_init_script("speechSynthesis.speak = ({ text }) => spoken.push({ text })")
     open_record(page, "Players: red blue")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     assert page.evaluate("locks") == 2

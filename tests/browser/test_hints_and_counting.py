@@ -15,7 +15,10 @@ def test_a_hint_says_who_else_gets_home(page):
     open_record(page, "Players: red blue\nBoard: waterfall\nStart: red 26 31, blue 20 30\nred 4")
     button(page, "Hint").tap()
     page.locator(".hint").wait_for()
-    assert spoken(page)[-1] == "This one brings a marble to the sea. Fish gets a marble to the sea too."
+    assert (
+        " ".join(spoken(page)[-2:])
+        == "This one brings a marble to the sea. A blue marble gets to the sea too."
+    )
 
 
 @pytest.mark.parametrize("view", ["flat", "3d"])

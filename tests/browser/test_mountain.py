@@ -14,6 +14,7 @@ from monte_rolla import Board
 from tests.browser.conftest import VOICES
 from tests.browser.looking import (
     CASCADE,
+    LINES,
     assert_in_step,
     button,
     colour_seen,
@@ -104,7 +105,7 @@ def test_a_cascade_rolls_leans_in_and_moves_the_animals(mountain):
     assert len(places) > 6
     assert max(widths) > 1.2 * widths[0]
     assert moods[:3] == ["calm", "gasp", "shake"]
-    assert "Turtle is swept along." in captions
+    assert LINES["rule.capture"] in captions
     assert_in_step(page)
 
 
@@ -288,5 +289,5 @@ def test_the_lesson_is_on_the_mountain(new_page):
         tap_on(page)
     button(page, "Next").wait_for()
     assert_view(page, "3d")
-    assert marbles_of(page)["red"] == [22, 22]
-    assert "Ladybird rolls 2." in spoken(page)
+    assert marbles_of(page)["red"] == [0, 3]
+    assert "3!" in spoken(page)

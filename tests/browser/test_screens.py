@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from harness.browsers import SCREENS, at_rest, open_record
 from monte_rolla.languages import all_words
+from monte_rolla.languages.script import script_of
 from monte_rolla.rules import COLOURS
 from tests.browser.looking import CASCADE, FOUR_MOVES, assert_in_step, button
 from tests.browser.tour import tour
@@ -141,8 +142,8 @@ def test_the_fullest_trays_fit(new_page, size, big):
     assert not page.evaluate(OVERLAPS, [".tray", ".seats"])
 
 
-@pytest.mark.parametrize("screen", ["phone-tall", "phone-wide", "laptop"])
-def test_a_hint_covers_neither_board_nor_tray_and_no_caption_is_cut_off(new_page, screen):
+@pytest.mark.parametrize("screen", SCREENS)
+def test_no_hint_or_caption_covers_anything_or_is_cut_off(new_page, screen):
     page, name = new_page(screen, locale="de"), "Maximiliane-Wilhelmine W"
     names = f"Red name: {name}\nBlue name: {name[::-1]}"
     open_record(page, f"Players: red blue\n{names}\nStart: red 38 55, blue 57 69\nred 2")
@@ -150,17 +151,27 @@ def test_a_hint_covers_neither_board_nor_tray_and_no_caption_is_cut_off(new_page
     page.locator(".hint").wait_for()
     assert page.locator(".hint").bounding_box()["y"] >= 0
     assert [page.evaluate(OVERLAPS, [".hint", other]) for other in (".board", ".tray")] == [False, False]
-    sentences = [
-        text.format(name=name, mover=name, to=words["to.pond"])
-        for words in all_words().values()
-        for text in map(words.get, ("tell.captured.forwards", "tell.fell-in.2"))
-    ]
-    open_record(page, "Players: red blue")
-    for sentence in sentences:
-        page.locator(".caption span").evaluate(
-            "(span, text) => Object.assign(span, { textContent: text }).removeAttribute('style')", sentence
+    longest = max(
+        (
+            text.format(name=name, colour="", number=0)
+            for code in all_words()
+            for text in script_of(code).lines.values()
+        ),
+        key=len,
+    )
+    for address, neighbours in (
+        (page.url, ".board .tray .seats"),
+        ("/lesson", ".board .tray .owl"),
+        ("/", ".mountain .members .launch"),
+    ):
+        page.goto(address)
+        words = page.get_by_test_id("caption").locator("span:not(:empty)")
+        page.locator(".move, .die:enabled, .launch").first.wait_for()
+        assert [other for other in neighbours.split() if page.evaluate(OVERLAPS, [".caption", other])] == []
+        words.evaluate(
+            "(span, text) => Object.assign(span, { textContent: text }).removeAttribute('style')", longest
         )
-        page.wait_for_function("""() => {
-          const words = document.querySelector(".caption span");
-          return words.offsetHeight <= words.parentElement.clientHeight;
-        }""")
+        page.wait_for_function(
+            "(words) => words.offsetHeight <= words.parentElement.clientHeight", arg=words.element_handle()
+        )
+        expect(words).to_be_in_viewport(ratio=1)

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.browsers import answer, at_rest, open_record, open_settings, press, tap_on
+from harness.voices import device_voice
 from monte_rolla import Record
-from tests.browser.conftest import VOICES
 
 GAME = "Players: red blue\nred 3 0"
 AUDIO = """window.contexts = [];
@@ -47,7 +47,7 @@ def until(page, condition):
 
 
 def test_no_audio_is_held_while_muted_or_hidden(new_page):
-    page = new_page(script=VOICES + AUDIO)
+    page = new_page(script=device_voice(None) + AUDIO)
 
     def reach(state, session):
         until(page, f"contexts[0]?.state === '{state}' && navigator.audioSession.type === '{session}'")
@@ -59,7 +59,6 @@ def test_no_audio_is_held_while_muted_or_hidden(new_page):
 
     press(page, "Sound off")
     reach("running", "playback")
-    assert page.evaluate("spoken[0].text") == " "
     page.evaluate("setHidden(true)")
     reach("suspended", "auto")
     page.evaluate("setHidden(false)")

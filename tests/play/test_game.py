@@ -187,17 +187,19 @@ def test_each_step_of_the_lesson_shows_its_rule():
     ends = {step.topic: step.views[-1] for step in lesson()}
     kinds = {name: [event.kind for event in view.last.events] for name, view in ends.items()}
     detours = {step.topic: [e.kind for e in step.detour[-1].last.events] for step in lesson() if step.detour}
-    assert next(iter(ends)) == "goal"
-    assert (kinds["which"], detours["which"][1]) == (["stepped"], "fell-in")
+    shown = {step.topic: [event.kind for event in step.shown[-1].last.events] for step in lesson()}
+    assert list(ends)[:4] == ["move", "wave", "capture", "goal"]
+    assert shown == kinds | {topic: detours[topic] for topic in ("wave", "spare")}
+    assert not any(view.can_roll or view.moves for step in lesson() for view in step.shown)
+    assert (kinds["wave"], detours["wave"][1]) == (["stepped"], "fell-in")
     assert (kinds["stop"][1], detours["stop"]) == ("captured", ["stepped"])
     assert (kinds["spare"], detours["spare"][1]) == (["stepped"], "captured")
-    assert ends["gift"].seats[1].marbles == (0, 22)
+    assert ends["downhill"].seats[1].marbles == (0, 13)
     assert ends["six"].seats[0].marbles == (0, 8)
     assert kinds["capture"][1] == "captured"
-    assert kinds["wave"][1] == "fell-in"
     assert "swept" in kinds["stone"]
     assert set(ends["double"].seats[0].marbles) & set(ends["double"].seats[1].marbles) == {9}
-    assert ends["lake"].last.events[0].space == 13
+    assert [seat.marbles.count(13) for seat in ends["lake"].seats] == [1, 2]
     assert ends["goal"].winner == "red"
     for step in lesson():
         *taps, end = [view.can_roll or bool(view.moves) for view in step.views]

@@ -12,7 +12,7 @@ from monte_rolla.app.old_prizes import OldPrizes, is_same_child
 from monte_rolla.app.stored_types import Id
 from monte_rolla.bots import Level
 
-Help = Literal["counting", "roll-on", "forced", "head-start"]
+Help = Literal["count-aloud", "counting", "roll-on", "forced", "head-start"]
 Stage = Literal["starting", "knows", "challenge"]
 Face = Annotated[int, Within(0, FACES - 1)]
 ChildName = Annotated[str, Within(0, TYPED_NAME)]
@@ -30,7 +30,7 @@ class StageEntry:
 
 
 STAGES = [
-    StageEntry("starting", ["roll-on", "forced", "head-start"], "friendly"),
+    StageEntry("starting", ["count-aloud", "roll-on", "forced", "head-start"], "friendly"),
     StageEntry("knows", [], "greedy"),
     StageEntry("challenge", [], "best"),
 ]
@@ -43,7 +43,7 @@ class Child:
     added: int
     """Her place in the device's list."""
     name: ChildName = ""
-    helps: Annotated[list[Help], Within(0, 4)] | None = None
+    helps: Annotated[list[Help], Within(0, 5)] | None = None
     """None until a grown-up has chosen."""
     stage: Stage | None = None
     other_ids: list[Id] = field(default_factory=list)

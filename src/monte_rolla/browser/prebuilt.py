@@ -8,6 +8,7 @@ from monte_rolla.drawing.layout import ASPECTS
 from monte_rolla.drawing.rule_pictures import vignette
 from monte_rolla.drawing.scene import scene_of
 from monte_rolla.languages import all_words, language_names
+from monte_rolla.languages.script import script_of
 from monte_rolla.play.lesson import lesson
 from monte_rolla.rules import NAMED_BOARDS, Board
 
@@ -22,6 +23,7 @@ def prebuilt() -> Iterator[tuple[str, str]]:
     yield "lesson.json", to_json(lesson())
     for code, words in all_words().items():
         yield f"words/{code}.json", to_json(_as_on_the_site(words))
+        yield f"scripts/{code}.json", to_json(script_of(code))
     for card in offered.rule_cards:
         yield f"rules/{card.name}.svg", vignette(card.name)
     for option in offered.options:

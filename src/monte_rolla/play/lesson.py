@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from monte_rolla.languages.rule_cards import RuleCard
 from monte_rolla.play.actions import Action, Moved, Rolled, Setup
 from monte_rolla.play.game import STARTER, Game
 from monte_rolla.play.view import View, view_of
 
 Topic = Literal[
-    "goal", "move", "wave", "which", "six", "stop", "capture", "stone", "gift", "spare", "double", "lake"
+    "move", "wave", "capture", "goal", "six", "stop", "stone", "downhill", "spare", "double", "lake"
 ]
+"""Each is a rule of the script. The first four are enough for a first game."""
 
 _BOARD = "...~.o../2.../.~../...."
 
@@ -20,32 +20,30 @@ class _Script:
     """`taps` are the rolls, and last the origin of the move. A decision also has `other` taps to end with."""
 
     topic: Topic
-    card: RuleCard
     start: str
     taps: tuple[int, ...]
     other: tuple[int, ...] = ()
     rules: str = "always-reroll"
+    shows_other: bool = False
 
 
 _SCRIPTS = (
-    _Script("goal", "sea", "red 20 22, blue 13 14", (2, 20)),
-    _Script("move", "move", "red 0 0", (3, 0)),
-    _Script("wave", "wave", "red 0 0", (4, 0)),
-    _Script("which", "wave", "red 1 2", (2, 1), (2,)),
-    _Script("six", "six", "red 0 0", (6, 2, 0)),
-    _Script("capture", "capture", "red 0 0, blue 0 3", (3, 0)),
-    _Script("stop", "capture", "red 10 22, blue 0 16", (6, 10), (1, 10), "none"),
-    _Script("stone", "stone", "red 0 0, blue 6 8", (6, 2, 0)),
-    _Script("gift", "sea", "red 18 22, blue 0 19", (1, 18)),
-    _Script("spare", "sea", "red 0 18, blue 0 19", (1, 0), (18,)),
-    _Script("double", "double", "red 7 22, blue 0 9", (2, 7)),
-    _Script("lake", "lake", "red 13 13, blue 0 9", (1, 13)),
+    _Script("move", "red 0 0", (3, 0)),
+    _Script("wave", "red 1 2", (2, 1), (2,), shows_other=True),
+    _Script("capture", "red 0 0, blue 0 3", (3, 0)),
+    _Script("goal", "red 20 22, blue 13 14", (2, 20)),
+    _Script("six", "red 0 0", (6, 2, 0)),
+    _Script("stop", "red 10 22, blue 0 16", (6, 10), (1, 10), "none"),
+    _Script("stone", "red 5 22, blue 6 8", (3, 5)),
+    _Script("downhill", "red 9 22, blue 0 10", (1, 9)),
+    _Script("spare", "red 0 18, blue 0 19", (1, 0), (18,), shows_other=True),
+    _Script("double", "red 7 22, blue 0 9", (2, 7)),
+    _Script("lake", "red 11 22, blue 13 13", (2, 11)),
 )
 
 
 @dataclass(frozen=True)
 class LessonStep:
-    card: RuleCard
     views: list[View]
     """The opening view, then the view after each of the learner's taps."""
     topic: Topic
@@ -53,6 +51,8 @@ class LessonStep:
     """Of the move that the step teaches."""
     detour: list[View]
     """The views that take the last one's place, if the learner decides otherwise."""
+    shown: list[View]
+    """What the owl acts out first, with nothing to tap. For a danger, that is the way to avoid."""
 
 
 def lesson() -> list[LessonStep]:
@@ -62,7 +62,9 @@ def lesson() -> list[LessonStep]:
 def _step(script: _Script) -> LessonStep:
     views = _views(script, script.taps)
     detour = _views(script, script.taps[:-1] + script.other)[len(script.taps) :] if script.other else []
-    return LessonStep(script.card, views, script.topic, script.taps[-1], detour)
+    acted = [*views[:-1], *detour] if script.shows_other else views
+    shown = [replace(view, can_roll=False, can_undo=False, moves=[]) for view in acted]
+    return LessonStep(views, script.topic, script.taps[-1], detour, shown)
 
 
 def _views(script: _Script, taps: tuple[int, ...]) -> list[View]:

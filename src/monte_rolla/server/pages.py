@@ -19,6 +19,7 @@ _MEDIA_TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
     ".svg": "image/svg+xml",
+    ".mp3": "audio/mpeg",
     ".webp": "image/webp",
     ".woff2": "font/woff2",
 }

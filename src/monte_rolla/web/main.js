@@ -24,7 +24,7 @@ import { grownUpPage } from "./ui/grown-up-page.js";
 import { classroom } from "./device/classroom.js";
 import { wakeSoundOnTouch } from "./audio/synth.js";
 import { handleTaps } from "./ui/taps.js";
-import { stopSpeaking, wakeVoiceOnTouch } from "./audio/speech.js";
+import { stopSpeaking, wakeVoiceOnTouch } from "./audio/voice.js";
 import { loadLanguage, t } from "./ui/words.js";
 import { showWaits } from "./offline/python-wait.js";
 import { isAsleepFor } from "./device/sitting.js";

@@ -1,6 +1,7 @@
 // The static site's service worker. `monte-rolla site` puts `SITE` before this: its pages, and each file's checksum.
 // Files are kept under their checksums. So a download that is cut goes on where it stopped, an update fetches
 // only what has changed, and the old version stays whole until the new one has taken over.
+// Of the voice's clips it keeps only those of the languages that the page has asked for.
 
 /* global SITE */
 /** @type {{build: string, page: string, emptied: string, files: Record<string, string>}} */
@@ -14,7 +15,12 @@ const HOST_MS = 4000;
 /** With these the page can start, and say by itself what else it lacks. */
 const FOR_A_START = /\/static\/(?!vendor\/).*\.(js|css)$/;
 
-worker.addEventListener("install", (event) => event.waitUntil(storeAll()));
+/** An empty entry under this, for each language that has been asked for, tells later versions too. */
+const WANTED = `${scope}wanted/`;
+/** Their share of the progress that is shown. */
+const CLIPS_SHARE = 0.05;
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim().then(clearOthers)));
 
@@ -37,13 +43,20 @@ worker.addEventListener("message", (event) => {
 /** @param {string} request Any other is the folder of the page's files, and asks whether that is this version's. */
 async function answerTo(request) {
   if (request === "take-over") return takeOver();
-  if (request === "store-all") return storeAll().then(() => true);
+  if (request.startsWith("store-all")) return storeAll(request.split(" ")[1]).then(() => true);
   return request.endsWith(`/${build}/`);
+}
+
+async function install() {
+  // The version before may have had no clips, and the device may have no network when this one takes over.
+  const hasAsked = (await heldKeys()).some((key) => key.startsWith(WANTED));
+  const guesses = worker.registration.active && !hasAsked ? navigator.languages : [];
+  await storeAll(guesses[0]?.split("-")[0]);
 }
 
 /** A browser can empty the cache and keep this worker. By then the host may have only a newer version's files. */
 async function pageToShow() {
-  const missing = await missingPaths().catch(() => Object.keys(files));
+  const missing = (await missingPaths().catch(() => Object.keys(files))).filter((path) => !languageOf(path));
   if (!missing.length) return page;
   const hosts = fetch(scope, { cache: "no-cache" })
     .then((response) => (response.ok ? response.text() : undefined))
@@ -69,19 +82,35 @@ function stored(path) {
   return caches.match(keyOf(path), { cacheName: CACHE }).catch(() => undefined);
 }
 
-async function missingPaths() {
-  const held = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
-  return Object.keys(files).filter((path) => !held.has(keyOf(path)));
+/** @param {string} path Only a clip has one. */
+function languageOf(path) {
+  return /\/static\/clips\/(\w+)\//.exec(path)?.[1];
 }
 
-async function storeAll() {
-  const [cache, paths, missing] = [await caches.open(CACHE), Object.keys(files), await missingPaths()];
-  let count = paths.length - missing.length;
+async function heldKeys() {
+  return (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
+}
+
+async function missingPaths() {
+  const held = new Set(await heldKeys());
+  const isWanted = (/** @type {string} */ path) => !languageOf(path) || held.has(WANTED + languageOf(path));
+  return Object.keys(files).filter((path) => isWanted(path) && !held.has(keyOf(path)));
+}
+
+/** @param {string} [language] */
+async function storeAll(language) {
+  const cache = await caches.open(CACHE);
+  if (language) await cache.put(WANTED + language, new Response());
+  const [missing, others] = [await missingPaths(), Object.keys(files).filter((path) => !languageOf(path))];
+  const clips = missing.filter(languageOf).length;
+  /** @param {string} path */
+  const shareOf = (path) => (languageOf(path) ? CLIPS_SHARE / clips : (1 - CLIPS_SHARE) / others.length);
+  let share = missing.reduce((rest, path) => rest - shareOf(path), clips ? 1 : 1 - CLIPS_SHARE);
   const storeNext = async () => {
     for (let path; (path = missing.shift());) {
       await cache.put(keyOf(path), await download(path));
-      count++;
-      for (const tab of await openTabs()) tab.postMessage(count / paths.length);
+      share += shareOf(path);
+      for (const tab of await openTabs()) tab.postMessage(share);
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, storeNext));
@@ -100,7 +129,7 @@ async function clearOthers() {
   // A still newer version is counting on what it has stored.
   if (worker.registration.installing || worker.registration.waiting) return;
   const [cache, own] = [await caches.open(CACHE), new Set(Object.keys(files).map(keyOf))];
-  for (const request of await cache.keys()) if (!own.has(request.url)) await cache.delete(request);
+  for (const key of await heldKeys()) if (!own.has(key) && !key.startsWith(WANTED)) await cache.delete(key);
 }
 
 async function takeOver() {

@@ -42,7 +42,7 @@ def test_import_hint_undo_players_rules_and_the_lesson_on_the_mountain(tablet):
     expect(page.get_by_role("alert")).to_contain_text("Line 2: red has no marble on 7")
     open_record(page, "Players: red blue\nStart: red 1 20\nRules: own-capture\nred 2")
     press(page, "Hint")
-    expect(page.get_by_text("This one keeps you out of the river").first).to_be_attached()
+    expect(page.get_by_text("This one stays out of the river").first).to_be_attached()
     tap_on(page)
     expect(page.get_by_test_id("roll")).to_be_enabled()
     press(page, "Take the move back")

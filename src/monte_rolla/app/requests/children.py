@@ -18,7 +18,7 @@ from monte_rolla.app.stored_types import Id
 from monte_rolla.record.text_lines import one_line
 from monte_rolla.rules import Colour
 
-Helps = Annotated[list[Help], Within(0, 4)]
+Helps = Annotated[list[Help], Within(0, 5)]
 
 
 @dataclass(frozen=True)

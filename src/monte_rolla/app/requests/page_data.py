@@ -12,6 +12,7 @@ from monte_rolla.drawing.rule_pictures import vignette
 from monte_rolla.drawing.scene import Scene
 from monte_rolla.languages import language_names, words_of
 from monte_rolla.languages.rule_cards import RuleCard
+from monte_rolla.languages.script import Script, script_of
 from monte_rolla.play.lesson import LessonStep, lesson
 from monte_rolla.rules import Board
 
@@ -31,6 +32,11 @@ async def list_languages(call: Call) -> dict[str, str]:
 @request("GET", "/languages/{code}")
 async def read_words(call: Call, code: str) -> dict[str, str]:
     return words_of(code)
+
+
+@request("GET", "/languages/{code}/script")
+async def read_script(call: Call, code: str) -> Script:
+    return script_of(code)
 
 
 @request("GET", "/lesson")

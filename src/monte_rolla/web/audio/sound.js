@@ -1,6 +1,6 @@
 // The toy's sounds: wood, glass and water. All are synthesised.
 
-/** @import {Kind} from "../backend/types.js" */
+/** @import {Colour, Kind} from "../backend/types.js" */
 /** @import {Material} from "./synth.js" */
 import { rush, strike, tone } from "./synth.js";
 
@@ -74,7 +74,25 @@ const CALLS = {
     ),
 };
 
+/** No animal's call lasts longer. */
+export const CALL_MS = 400;
+
+/** A buzz, bubbles, a slow hum and a cheep: they differ in kind, and not only in pitch. @type {Record<Colour, () => void>} */
+const ANIMAL_CALLS = {
+  red: () =>
+    [0, 0.18].forEach((at) =>
+      [1, 1.03].forEach((beat) =>
+        tone(260 * beat, (340 + 600 * at) * beat, 0.22, at, 0.09, 0.08, "sawtooth"),
+      ),
+    ),
+  blue: () => [300, 400, 560].forEach((pitch, index) => bubble(pitch, 0.11 * index, 0.34)),
+  green: () =>
+    [0, 0.17].forEach((at) => tone(250 - 300 * at, 230 - 340 * at, 0.23, at, 0.4, 0.06, "triangle")),
+  yellow: () => [0, 0.13, 0.26].forEach((at) => tone(2100, 3000, 0.1, at, 0.13, 0.03)),
+};
+
 export const sound = {
+  call: (/** @type {Colour} */ colour) => ANIMAL_CALLS[colour](),
   dieThrown: () => [0, 0.05].forEach((delay) => strike(BLOCK, about(900), delay, 0.14)),
   dieLands: (/** @type {number} */ seconds) =>
     BOUNCES.forEach((share, index) =>

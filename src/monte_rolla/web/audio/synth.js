@@ -5,8 +5,10 @@ import { isAudible, onAudibleTap, onSilence } from "./audible.js";
 /** @typedef {{pitch: number, overtones: [ratio: number, loudness: number, seconds: number][]}} Material How a thing rings. */
 
 const ROOM_SECONDS = 0.35;
+/** How loud the effects are under the voice. */
+const DUCKED = 0.35;
 
-/** @type {{audio: AudioContext, out: AudioNode, mix: AudioNode, hiss: AudioBuffer} | undefined} */
+/** @type {{audio: AudioContext, out: AudioNode, mix: AudioNode, volume: AudioParam, hiss: AudioBuffer} | undefined} */
 let studio;
 
 /** Phones let sound start only inside a finished tap, and suspend it again after sleep. */
@@ -57,13 +59,14 @@ function setUp(audio) {
   };
   // Seven marbles at once must not be seven times as loud.
   const [mix, limiter] = [audio.createGain(), audio.createDynamicsCompressor()];
-  mix.connect(limiter).connect(audio.destination);
+  const effects = audio.createGain();
+  mix.connect(limiter).connect(effects).connect(audio.destination);
   const room = new ConvolverNode(audio, { buffer: noise(ROOM_SECONDS, (share) => (1 - share) ** 4) });
   mix
     .connect(new GainNode(audio, { gain: 0.3 }))
     .connect(room)
     .connect(limiter);
-  return { audio, mix, out: inlet(mix), hiss: noise(0.6, () => 1) };
+  return { audio, mix, out: inlet(mix), volume: effects.gain, hiss: noise(0.6, () => 1) };
 }
 
 /**
@@ -137,6 +140,38 @@ function blow(audio, { pitch, overtones }) {
         loudness * Math.sin(2 * Math.PI * pitch * ratio * time) * Math.exp((-6 * time) / seconds);
   }
   return buffer;
+}
+
+/** Whether a tap has let sound start. */
+export function isAwake() {
+  return Boolean(studio);
+}
+
+/** Resolves as it begins. The effects are quieter meanwhile. @param {ArrayBuffer} packed @param {AbortSignal} stop @param {() => void} onended */
+export async function playSpeech(packed, stop, onended) {
+  if (!studio) throw new Error("sound has not been woken");
+  const { audio, volume } = studio;
+  // Decoding uses its bytes up.
+  const buffer = await audio.decodeAudioData(packed.slice(0));
+  if (audio.state !== "running" && isAudible()) await audio.resume();
+  stop.throwIfAborted();
+  const [source, fader] = [new AudioBufferSourceNode(audio, { buffer }), audio.createGain()];
+  /** @param {number} seconds */
+  const duckFor = (seconds) => {
+    volume.cancelScheduledValues(audio.currentTime);
+    volume.setTargetAtTime(DUCKED, audio.currentTime, 0.02);
+    volume.setTargetAtTime(1, audio.currentTime + seconds, 0.12);
+  };
+  source.connect(fader).connect(audio.destination);
+  source.onended = onended;
+  source.start();
+  duckFor(buffer.duration);
+  stop.addEventListener("abort", () => {
+    // A sound that is stopped dead clicks.
+    fader.gain.setTargetAtTime(0, audio.currentTime, 0.01);
+    source.stop(audio.currentTime + 0.05);
+    duckFor(0);
+  });
 }
 
 function isHeard() {

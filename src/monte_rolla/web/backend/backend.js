@@ -35,6 +35,7 @@ import { transport } from "./transport.js";
  * @typedef {object} Site
  * @property {SiteStatus} status
  * @property {() => Promise<void>} prepare Start Python and then store the site, with nobody waiting for it.
+ * @property {(language: string) => void} keepClips The copy for play with no network needs this language's, or none.
  * @property {() => Promise<void>} stopSaving Go on in memory, until the page closes.
  * @property {() => Promise<boolean>} takeUpdate True if a new version has taken over. The page must then reload.
  *

@@ -26,6 +26,9 @@ export const pictureAddress = (name) => `${FILES}static/pictures/${name}.svg`;
 /** @param {string} name A built-in board's. */
 export const toyPictureAddress = (name) => `${FILES}static/pictures/boards/${name}.webp`;
 
+/** @param {string} language @param {string} name */
+export const clipAddress = (language, name) => `${FILES}static/clips/${language}/${name}.mp3`;
+
 /** @param {string} path @param {Parts["query"]} query */
 export const apiAddress = (path, query = {}) => `${FILES}api/${path}${queryText(query, () => true)}`;
 

@@ -27,6 +27,7 @@ export const REQUESTS = {
   readCatalogue: {"name": "read_catalogue", "method": "GET", "path": "catalogue", "cost": "quick", "query": [], "hasBody": false, "hasUpload": false, "reply": "one"},
   listLanguages: {"name": "list_languages", "method": "GET", "path": "languages", "cost": "quick", "query": [], "hasBody": false, "hasUpload": false, "reply": "one"},
   readWords: {"name": "read_words", "method": "GET", "path": "languages/{code}", "cost": "quick", "query": [], "hasBody": false, "hasUpload": false, "reply": "one"},
+  readScript: {"name": "read_script", "method": "GET", "path": "languages/{code}/script", "cost": "quick", "query": [], "hasBody": false, "hasUpload": false, "reply": "one"},
   readLesson: {"name": "read_lesson", "method": "GET", "path": "lesson", "cost": "quick", "query": [], "hasBody": false, "hasUpload": false, "reply": "one"},
   makeLink: {"name": "make_link", "method": "GET", "path": "link", "cost": "heavy", "query": ["path"], "hasBody": false, "hasUpload": false, "reply": "one"},
   drawScene: {"name": "draw_scene", "method": "GET", "path": "picture", "cost": "queued", "query": ["board", "shape"], "hasBody": false, "hasUpload": false, "reply": "one"},

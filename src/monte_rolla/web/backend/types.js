@@ -11,7 +11,7 @@
  * @typedef {"tall" | "square" | "wide" | "panorama"} Shape
  * @typedef {"short" | "medium" | "long"} Size
  * @typedef {"alpine" | "jungle" | "winter"} Look
- * @typedef {"counting" | "roll-on" | "forced" | "head-start"} Help
+ * @typedef {"count-aloud" | "counting" | "roll-on" | "forced" | "head-start"} Help
  * @typedef {"starting" | "knows" | "challenge"} Stage
  *
  * @typedef {object} Allowed
@@ -106,11 +106,11 @@
  * @property {string} game
  *
  * @typedef {object} LessonStep
- * @property {RuleCard} card
  * @property {Array<View>} views
- * @property {"goal" | "move" | "wave" | "which" | "six" | "stop" | "capture" | "stone" | "gift" | "spare" | "double" | "lake"} topic
+ * @property {"move" | "wave" | "capture" | "goal" | "six" | "stop" | "stone" | "downhill" | "spare" | "double" | "lake"} topic
  * @property {number} origin
  * @property {Array<View>} detour
+ * @property {Array<View>} shown
  *
  * @typedef {object} Limits
  * @property {number} import_bytes
@@ -144,6 +144,10 @@
  * @property {Array<string>} damaged_ids
  * @property {number} children
  * @property {number} children_left
+ *
+ * @typedef {object} Manner
+ * @property {number} pitch
+ * @property {number} rate
  *
  * @typedef {object} MovePreview
  * @property {number} origin
@@ -261,6 +265,13 @@
  * @property {Screen} name
  * @property {string} path
  *
+ * @typedef {object} Script
+ * @property {string} language
+ * @property {Record<string, string>} lines
+ * @property {Record<string, string>} colours
+ * @property {Record<string, Manner>} manners
+ * @property {Record<string, number>} clips
+ *
  * @typedef {object} Seat
  * @property {Colour} colour
  * @property {string} name
@@ -361,6 +372,7 @@
  * @property {(options?: Options<Catalogue>) => Promise<Catalogue>} readCatalogue
  * @property {(options?: Options<Record<string, string>>) => Promise<Record<string, string>>} listLanguages
  * @property {(code: string, options?: Options<Record<string, string>>) => Promise<Record<string, string>>} readWords
+ * @property {(code: string, options?: Options<Script>) => Promise<Script>} readScript
  * @property {(options?: Options<Array<LessonStep>>) => Promise<Array<LessonStep>>} readLesson
  * @property {(fields: {path: string}, options?: Options<Link>) => Promise<Link>} makeLink
  * @property {(fields?: {board?: string, shape?: Shape}, options?: Options<Scene>) => Promise<Scene>} drawScene

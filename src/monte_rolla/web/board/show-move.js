@@ -22,12 +22,12 @@ export function perform(board, timeline, onbeat = () => {}, stop) {
 /**
  * Show a move: acted out, or with reduced motion only heard, in which case `onstill` shows what it did.
  * @param {BoardView} board @param {GameEvent[]} events
- * @param {{onstart?: () => void, onbeat?: (beat: Beat) => void, onstill?: () => void, isWalked?: boolean, stop?: AbortSignal}} how
+ * @param {{onstart?: () => void, onbeat?: (beat: Beat) => void, onstill?: () => void, isWalked?: boolean, hopMs?: number, stop?: AbortSignal}} how
  */
-export async function showMove(board, events, { onstart, onbeat, onstill, isWalked, stop }) {
+export async function showMove(board, events, { onstart, onbeat, onstill, isWalked, hopMs, stop }) {
   if (!isStill()) {
     onstart?.();
-    return perform(board, timeline(events, board.scene, isWalked), onbeat, stop);
+    return perform(board, timeline(events, board.scene, isWalked, hopMs), onbeat, stop);
   }
   if (events.some(({ kind }) => kind === "fell-in")) sound.splash();
   else sound.hop(0, board.scene.places[events[0].to].kind);

@@ -34,12 +34,13 @@ const LAST_STRETCH = 15;
 /**
  * @param {GameEvent[]} events @param {Scene} scene
  * @param {boolean} isWalked Whether the marble has been counted to its landing already.
+ * @param {number} [slowHopMs] For hops that are counted aloud.
  * @returns {Timeline}
  */
-export function timeline(events, scene, isWalked = false) {
+export function timeline(events, scene, isWalked = false, slowHopMs) {
   const [step] = events;
   const hops = isWalked ? 0 : step.to - step.space;
-  const hopMs = Math.min(HOP_MS, LONGEST_WALK_MS / hops);
+  const hopMs = slowHopMs ?? Math.min(HOP_MS, LONGEST_WALK_MS / hops);
   const walk = Array.from({ length: hops }, (_, count) => hop(events, scene, count, count * hopMs, hopMs));
   const landed = hops * hopMs;
   const { beats, ms } = aftermath(events, scene, landed);

@@ -9,6 +9,7 @@ import { catalogue } from "../backend/catalogue.js";
 import { isRefusal } from "../backend/refusal.js";
 import { classroom, keepClassroom, readClassroom } from "../device/classroom.js";
 import { childFrom } from "../device/children.js";
+import { forgetHeard } from "../device/heard-lines.js";
 import { readLineUp } from "../device/line-up.js";
 import { among, textsIn } from "../device/local-storage.js";
 import { beginSitting } from "../device/sitting.js";
@@ -67,6 +68,7 @@ export function readPreset(query) {
 export async function begin(preset, members = preset?.members) {
   for (const id of readClassroom()?.games ?? []) await backend.deleteGame(id).catch(ifGone);
   games = [];
+  forgetHeard([]);
   const { sitting, muted, speed, hints } = preferences;
   const ownSettings = classroom?.ownSettings ?? { sitting, muted, speed, hints };
   keepClassroom(preset && { setUp: queryOf(preset), games: [], family: { ...preset, members }, ownSettings });
@@ -134,10 +136,11 @@ function nextGroupButton() {
 function pickGroupSize() {
   const offers = catalogue.colours.map((_, index) => ({
     label: String(index + 1),
+    line: { key: "roll", number: index + 1 },
     picture: [h("span", { class: "group" }, ...[...Array(index + 1).keys()].map((number) => face(number)))],
     choose: () => index + 1,
   }));
-  return pick("groups", t("classroom.how-many"), offers);
+  return pick("groups", { key: "pick.how-many" }, offers);
 }
 
 function teachersRows() {

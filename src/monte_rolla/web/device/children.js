@@ -5,6 +5,7 @@
 import { backend } from "../backend/backend.js";
 import { catalogue } from "../backend/catalogue.js";
 import { isRefusal } from "../backend/refusal.js";
+import { forgetHeard } from "./heard-lines.js";
 import { among, announceStored, onStoredElsewhere, readStored, store, textsIn } from "./local-storage.js";
 
 /**
@@ -78,6 +79,7 @@ export function changeChild(id, change) {
 export async function deleteChild(id) {
   await syncChildren();
   await backend.deleteChild(id);
+  forgetHeard([id, ...(findChild(id)?.other_ids ?? [])]);
   queue(id, () => undefined);
   await syncChildren();
 }

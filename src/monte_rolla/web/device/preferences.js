@@ -9,6 +9,9 @@ export const SITTING_MINUTES = [10, 15, 20, 30, 45, 60];
  * @typedef {object} Preferences
  * @property {string} language
  * @property {boolean} muted
+ * @property {string} voice The id of a device's voice that a grown-up has chosen.
+ * @property {boolean} sayNames Whether a device's voice is given the children's names.
+ * @property {boolean} explain Whether the owl explains each rule as it first comes up.
  * @property {"slow" | "normal" | "fast"} speed
  * @property {boolean} hints
  * @property {boolean} numbers Whether the referee, the editor and the review number the spaces.
@@ -18,10 +21,25 @@ export const SITTING_MINUTES = [10, 15, 20, 30, 45, 60];
  */
 
 /** What does not fit, as a newer or a damaged store may hold, gives way to the default. @param {Record<string, unknown>} stored @returns {Preferences} */
-function preferencesFrom({ language, muted, speed, hints, numbers, view, camera, sitting }) {
+function preferencesFrom({
+  language,
+  muted,
+  voice,
+  sayNames,
+  explain,
+  speed,
+  hints,
+  numbers,
+  view,
+  camera,
+  sitting,
+}) {
   return {
     language: typeof language === "string" && /^[a-z]{2,3}$/.test(language) ? language : "",
     muted: muted === true,
+    voice: typeof voice === "string" ? voice : "",
+    sayNames: sayNames === true,
+    explain: explain !== false,
     speed: among(/** @type {const} */ (["slow", "fast"]), [speed])[0] ?? "normal",
     hints: hints !== false,
     numbers: numbers !== false,
@@ -48,8 +66,8 @@ export function prefer(change) {
 /** Take in the settings from a backup, where this device has made no other choice. @param {unknown} saved @param {boolean} isInUse */
 export function mergePreferences(saved, isInUse) {
   const [usual, own] = [{}, readStored(KEY)].map((each) => new Map(Object.entries(preferencesFrom(each))));
-  // These would take something away from the children who play here.
-  const kept = isInUse ? ["muted", "hints", "sitting"] : [];
+  // A voice is one device's, and so is the trust in it. The others would take something from the children here.
+  const kept = ["voice", "sayNames", ...(isInUse ? ["muted", "hints", "explain", "sitting"] : [])];
   const theirs = Object.entries(preferencesFrom(Object(saved)));
   prefer(
     Object.fromEntries(theirs.filter(([name]) => own.get(name) === usual.get(name) && !kept.includes(name))),

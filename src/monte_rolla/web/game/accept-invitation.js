@@ -9,7 +9,8 @@ import { art, icon, wordButton } from "../ui/icons.js";
 import { goInstead, replaceAddress } from "../ui/navigation.js";
 import { grownUpPage } from "../ui/grown-up-page.js";
 import { pressed, showError } from "../ui/errors.js";
-import { announce } from "../audio/speech.js";
+import { wordsOf } from "../audio/lines.js";
+import { announce } from "../audio/voice.js";
 import { t } from "../ui/words.js";
 import { nameOf } from "./narration.js";
 import { hand } from "./tray.js";
@@ -35,7 +36,8 @@ export async function showInvitation({ id, ticket, mount }, view) {
     enter();
   };
   const [isOpen, name] = [offer.state === "open", nameOf(seat)];
-  const words = t(isOpen ? "invitation.open" : "invitation.own", { name });
+  const line = { key: "shared.invitation", colour: seat.colour, name };
+  const words = isOpen ? wordsOf(line) : t("invitation.own", { name });
   const button = { class: "go", "aria-label": t("invitation.take", { name }), onclick: pressed(take) };
   const card = h(
     "section",
@@ -46,6 +48,6 @@ export async function showInvitation({ id, ticket, mount }, view) {
     wordButton(view.watching ? "eye" : "back", t(view.watching ? "invitation.watch" : "review.back"), enter),
   );
   mount(t("invitation"), grownUpPage(t("invitation"), card));
-  announce(words);
+  if (isOpen) announce("prompt", line);
   return true;
 }

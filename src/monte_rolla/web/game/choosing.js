@@ -2,6 +2,7 @@
 
 /** @import {PlayRequest} from "../backend/backend.js" */
 /** @import {MovePreview, View} from "../backend/types.js" */
+/** @import {Line} from "../audio/lines.js" */
 /** @import {Pixel} from "../board/board-view.js" */
 /** @import {Count} from "./counting.js" */
 /** @import {PlayArea} from "./play-area.js" */
@@ -10,8 +11,8 @@ import { iconButton } from "../ui/icons.js";
 import { SPEEDS } from "../ui/pace.js";
 import { preferences } from "../device/preferences.js";
 import { sound } from "../audio/sound.js";
-import { announce, stopSpeaking, speak } from "../audio/speech.js";
-import { t, varied } from "../ui/words.js";
+import { announce, say } from "../audio/voice.js";
+import { t } from "../ui/words.js";
 import { Counting } from "./counting.js";
 import { helpDue, promptFor, refusalFor } from "./prompts.js";
 import { sum } from "./narration.js";
@@ -27,13 +28,14 @@ export class Choosing {
   count;
   /** @type {Counting | undefined} */
   #counting;
-  #prompt = "";
+  /** @type {Line} */
+  #prompt = { key: "prompt.roll" };
   #nudges = 0;
   #timer = 0;
   #helper = 0;
 
   /**
-   * @param {Pick<PlayArea, "board" | "tray" | "narrator" | "hints" | "element" | "helpsFor" | "decide">} parts
+   * @param {Pick<PlayArea, "board" | "tray" | "narrator" | "commentary" | "hints" | "element" | "helpsFor" | "decide">} parts
    * @param {View} view @param {Count} [earlier] A count to go on with, if it is of this view.
    */
   constructor(parts, view, earlier) {
@@ -98,9 +100,8 @@ export class Choosing {
     };
     if (!count.steps) ignoreTaps(parts.tray.element);
     parts.tray.offerInstead(counting.tally, iconButton("back", t("count.again"), chooseAgain));
-    stopSpeaking();
     const total = move.landing - move.origin;
-    this.#ask(t(total < sum(view.dice) ? "prompt.count.sea" : "prompt.count", { total }));
+    this.#ask(total === 1 ? "count-one" : total < sum(view.dice) ? "count-to-sea" : "count");
   }
 
   #offer() {
@@ -117,9 +118,8 @@ export class Choosing {
     parts.board.ontap = (tap) => this.#tap(tap);
     parts.hints.follow();
     parts.tray.takeFocus();
-    const name = view.to_move ? parts.narrator.name(view.to_move) : "";
     const help = helpDue(view, this.helps);
-    this.#ask(varied(`prompt.${help ?? promptFor(view)}`, view.turns, { name, total: sum(view.dice) }));
+    this.#ask(help ?? promptFor(view));
     const act = () => (help === "forced" ? this.choose(view.moves[0]) : parts.decide({ kind: "roll" }));
     if (help) this.#helper = setTimeout(act, HELP_MS * (SPEEDS[preferences.speed] ?? 1));
   }
@@ -138,16 +138,13 @@ export class Choosing {
     this.#pointAgain();
     if (!marble) return;
     const reason = refusalFor(view, marble, parts.board.scene.places.length - 1);
-    stopSpeaking();
-    announce(reason ? t(`refuse.${reason}`, { name: parts.narrator.name(marble.colour) }) : this.#prompt);
+    announce("answer", reason ? parts.commentary.line(`refuse.${reason}`, marble.colour) : this.#prompt);
   }
 
   /** @param {string} prompt */
   #ask(prompt) {
-    this.#prompt = prompt;
+    this.#prompt = this.parts.commentary.ask(this.view, `prompt.${prompt}`);
     this.#nudges = 0;
-    this.parts.tray.caption.say(prompt);
-    announce(prompt);
     this.postponeNudge();
   }
 
@@ -157,7 +154,7 @@ export class Choosing {
     this.#pointAgain();
     if (this.#nudges++ >= SPOKEN_NUDGES) return;
     sound.nudge();
-    speak(this.#prompt);
+    say("prompt", this.#prompt);
   }
 
   #pointAgain() {

@@ -8,7 +8,7 @@ import { countedHop } from "../board/timeline.js";
 import { h, replayAnimations } from "../ui/dom.js";
 import { sound } from "../audio/sound.js";
 import { isSecondHalf } from "../ui/double-taps.js";
-import { announce, stopSpeaking } from "../audio/speech.js";
+import { announce } from "../audio/voice.js";
 import { t } from "../ui/words.js";
 import { hand } from "./tray.js";
 
@@ -55,8 +55,7 @@ export class Counting {
     const { board, count } = this;
     const hopped = perform(board, countedHop(count.move.events, board.scene, count.steps));
     this.beads[count.steps].classList.add("counted");
-    stopSpeaking();
-    announce(String(count.steps + 1));
+    announce("count", { key: "count", number: count.steps + 1 });
     if (count.steps + 1 === this.beads.length) {
       this.end();
       hopped.then(this.done);
@@ -85,8 +84,7 @@ export class Counting {
     this.#last = { tap, at: now, isOnHand };
     if (isOnSpace || isOnHand) return this.step();
     sound.notThere();
-    stopSpeaking();
-    announce(t("count.not-there"));
+    announce("answer", { key: "refuse.not-there" });
     this.next.classList.add("shown");
     replayAnimations(this.next);
   }

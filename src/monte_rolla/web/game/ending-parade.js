@@ -7,8 +7,7 @@ import { h } from "../ui/dom.js";
 import { picture } from "../ui/icons.js";
 import { isStill, paced, pause, sleep } from "../ui/pace.js";
 import { sound } from "../audio/sound.js";
-import { announce } from "../audio/speech.js";
-import { t } from "../ui/words.js";
+import { announce, told } from "../audio/voice.js";
 import { Animal } from "./animal.js";
 import { ridersOf } from "./moods.js";
 
@@ -94,8 +93,9 @@ export class Ending {
     parts.animals.feel(view.seats.map(({ colour }) => [colour, "cheer"]));
     await pause(RIDE_MS + swimmers.length * APART_MS + CHEER_MS, parts.signal);
     const splash = bestSplash(await history);
-    if (!splash || this.#stop.signal.aborted) return;
-    announce(t("finish.replay"));
+    if (splash) await told();
+    if (!splash || this.#stop.signal.aborted || parts.signal.aborted) return;
+    announce("news", { key: "finish.replay" });
     parts.element.classList.add("replaying");
     await parts.replay(
       view.seats.map(({ colour }) => ({ colour, marbles: splash.before[colour] })),

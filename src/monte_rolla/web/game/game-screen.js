@@ -25,7 +25,7 @@ import { addressOf, go, goInstead, guardBack, showAgain } from "../ui/navigation
 import { unlock } from "../grown-ups/screen-lock.js";
 import { rulesButton } from "./rules-dialog.js";
 import { deviceSettings, muteButton, padlock } from "../grown-ups/setting-controls.js";
-import { announce } from "../audio/speech.js";
+import { announce, dropLines, say } from "../audio/voice.js";
 import { t } from "../ui/words.js";
 
 /** @param {Visit} visit */
@@ -48,10 +48,10 @@ export async function show(visit) {
   const connection = new Connection(opening, signal);
   const isInPlay = () => !connection.latest.winner && !connection.latest.watching;
   const countTime = keepTime(isInPlay, signal);
-  const area = new PlayArea(connection, signal, t("game"), children.helpsFor);
+  const area = new PlayArea(connection, signal, t("game"), children);
   area.seats.faceOn = (colour) => children.childOn(colour)?.face;
-  const { board, animals, narrator, element } = area;
-  const notices = new Notices(connection, narrator, (request, seq) => area.send(request, seq), signal);
+  const { board, animals, commentary, element } = area;
+  const notices = new Notices(connection, commentary, (request, seq) => area.send(request, seq), signal);
   const undo = iconButton("undo", t("undo"), () => area.undo());
   let knownRematch = connection.latest.rematch;
   let wasReplaced = opening.replaced;
@@ -100,6 +100,7 @@ export async function show(visit) {
   area.onrest = (view) => {
     area.element.classList.toggle("over", Boolean(view.winner));
     if (!view.winner) {
+      if (finish) dropLines("rule");
       finish?.element.remove();
       finish?.ending.end();
       [finish, wasInPlay] = [undefined, true];
@@ -112,17 +113,20 @@ export async function show(visit) {
 
   /** @param {View} view @param {Colour} winner */
   const celebrate = async (view, winner) => {
-    const panel = finishOf(view, winner, narrator, children.rewards(view), rematch, mode.wayOut());
+    const panel = finishOf(view, winner, commentary, children.rewards(view), rematch, mode.wayOut());
     const replay = area.replay.bind(area);
     finish = { ...panel, ending: new Ending({ board, animals, element, signal, replay }, view, wasInPlay) };
     area.tray.element.after(panel.element);
-    announce(panel.words);
+    // It is said however long the last line goes on.
+    announce("rule", ...panel.lines);
     isCelebrating = true;
     followUndo();
     await finish.ending.over;
     isCelebrating = false;
     followUndo();
     panel.offer();
+    const mayPlayAgain = panel.element.isConnected && !view.watching && !isBedtime() && !signal.aborted;
+    if (mayPlayAgain) say("prompt", { key: "prompt.again" });
   };
 
   const share = async () => {
@@ -187,9 +191,10 @@ export async function show(visit) {
 /** Nothing is lost by leaving, so a child may answer. @param {View} view */
 function askToLeave({ seats }) {
   const party = h("span", { class: "party" }, ...seats.map(({ colour }) => art(`${colour}-animal`)));
-  return pick("leaving", t("leave.sure"), [
+  return pick("leaving", { key: "pick.leave" }, [
     {
       label: t("leave.stay"),
+      line: { key: "picked.stay" },
       picture: [party, h("span", { class: "sign badge" }, icon("play"))],
       choose: () => false,
     },

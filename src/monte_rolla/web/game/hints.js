@@ -10,7 +10,8 @@ import { fill, h } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { preferences } from "../device/preferences.js";
 import { pressed } from "../ui/errors.js";
-import { announce, stopSpeaking } from "../audio/speech.js";
+import { wordsOf } from "../audio/lines.js";
+import { announce } from "../audio/voice.js";
 import { t } from "../ui/words.js";
 import { movePicture } from "./move-picture.js";
 
@@ -32,7 +33,7 @@ export class Hints {
     pressed(() => this.#ask()),
   );
 
-  /** @param {Pick<PlayArea, "board" | "tray" | "narrator" | "element">} parts @param {() => Choosing | undefined} choosing Gives the decision on offer. */
+  /** @param {Pick<PlayArea, "board" | "tray" | "commentary" | "element">} parts @param {() => Choosing | undefined} choosing Gives the decision on offer. */
   constructor(parts, choosing) {
     this.parts = parts;
     this.choosing = choosing;
@@ -89,7 +90,8 @@ export class Hints {
       return picture;
     });
     if (hint.move && pictures.length) this.#unpins.push(board.pin(hint.move.origin, sign("best")));
-    const [advice, warning] = this.#words(hint);
+    const lines = this.#lines(hint);
+    const [advice, warning] = lines.map((some) => some.map(wordsOf).join(" "));
     fill(
       this.bubble,
       h("div", {}, icon("bulb"), h("p", {}, advice)),
@@ -97,20 +99,19 @@ export class Hints {
     );
     this.bubble.hidden = false;
     this.#timer = setTimeout(() => (this.bubble.hidden = true), BUBBLE_MS);
-    stopSpeaking();
-    announce(`${advice} ${warning}`.trim());
+    announce("answer", ...lines.flat());
   }
 
   /** What is said of the best choice, and what of the others. @param {Hint} hint */
-  #words({ reason, about, also, helps_victim: warned }) {
-    const { narrator, board } = this.parts;
+  #lines({ reason, about, also, helps_victim: warned }) {
+    const { commentary, board } = this.parts;
     /** @param {string} key @param {Hint["about"]} colour */
-    const say = (key, colour) => t(`hint.${key}`, { name: colour ? narrator.name(colour) : "" });
+    const line = (key, colour) => commentary.line(`hint.${key}`, colour);
     const sea = board.scene.places.length - 1;
     const rides = also.map(({ colour, space, to }) =>
-      say(`also.${to === sea ? "home" : to > space ? "forwards" : "back"}`, colour),
+      line(`also.${to === sea ? "home" : to > space ? "forwards" : "back"}`, colour),
     );
-    const warnings = new Set(warned.map(({ victim }) => say("helps-victim", victim)));
-    return [[say(reason, about), ...rides].join(" "), [...warnings].join(" ")];
+    const victims = [...new Set(warned.map(({ victim }) => victim))];
+    return [[line(reason, about), ...rides], victims.map((victim) => line("helps-victim", victim))];
   }
 }

@@ -1,13 +1,10 @@
-// A game in words, for the voice, for screen readers and for grown-ups.
+// A game in words, in full, for screen readers and for grown-ups.
 
 /** @import {Colour, GameEvent, Seat} from "../backend/types.js" */
 /** @import {BoardView} from "../board/board-view.js" */
-import { t, varied } from "../ui/words.js";
+import { t } from "../ui/words.js";
 
 export class Narrator {
-  /** The turns played so far, by which the wording varies. */
-  turn = 0;
-
   /** @param {Pick<Seat, "colour" | "name">[]} seats @param {Pick<BoardView, "scene">} board */
   constructor(seats, board) {
     this.seats = seats;
@@ -27,7 +24,7 @@ export class Narrator {
   /** @param {Colour} colour @param {number[]} dice */
   roll(colour, dice) {
     const values = { name: this.name(colour), face: dice.at(-1) ?? 0, total: sum(dice) };
-    return varied(dice.length > 1 ? "tell.roll-again" : "tell.roll", this.turn, values);
+    return t(dice.length > 1 ? "tell.roll-again" : "tell.roll", values);
   }
 
   /** @param {GameEvent[]} events */
@@ -41,30 +38,20 @@ export class Narrator {
 
   /** All that follows from the step. @param {GameEvent[]} events */
   outcome(events) {
-    return this.consequences(events)
-      .map(({ text }) => text)
-      .join(" ");
-  }
-
-  /** The same, as a sentence for each event that needs one. @param {GameEvent[]} events */
-  consequences(events) {
     const fallen = events.find((event) => event.kind === "fell-in");
-    return events.flatMap((event) => {
-      const { kind, colour, to } = event;
+    const sentences = events.flatMap(({ kind, colour, to }) => {
       const values = {
         name: this.name(colour),
         mover: this.name(events[0].colour),
         to: this.place("to", to),
       };
       if (kind === "stepped" || kind === "won" || (kind === "arrived" && fallen)) return [];
-      const key =
-        kind === "arrived"
-          ? `arrived.${this.board.scene.places[to].kind}`
-          : fallen && fallen.to > fallen.space
-            ? `${kind}.forwards`
-            : kind;
-      return [{ event, text: varied(`tell.${key}`, this.turn, values) }];
+      return t(
+        kind === "arrived" ? `tell.arrived.${this.board.scene.places[to].kind}` : `tell.${kind}`,
+        values,
+      );
     });
+    return sentences.join(" ");
   }
 
   /** @param {GameEvent[]} events */

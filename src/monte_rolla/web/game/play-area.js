@@ -1,7 +1,8 @@
 // Where a game or the lesson is played: the board, the seats and the tray. It carries out what `state.js` decides.
 
 /** @import {PlayRequest} from "../backend/backend.js" */
-/** @import {Colour, GameEvent, Help, Seat, View} from "../backend/types.js" */
+/** @import {Colour, GameEvent, Help, Level, Seat, View} from "../backend/types.js" */
+/** @import {Listener} from "../device/heard-lines.js" */
 /** @import {Child} from "../ui/dom.js" */
 /** @import {GameSource} from "./connection.js" */
 /** @import {Count} from "./counting.js" */
@@ -11,8 +12,9 @@ import { h } from "../ui/dom.js";
 import { showError } from "../ui/errors.js";
 import { paced, sleep } from "../ui/pace.js";
 import { sound } from "../audio/sound.js";
-import { announce, stopSpeaking } from "../audio/speech.js";
-import { t } from "../ui/words.js";
+import { dropLines, prepareVoice, told } from "../audio/voice.js";
+import { Caption } from "./caption.js";
+import { Commentary } from "./commentary.js";
 import { Playback } from "./playback.js";
 import { AnimalGroup } from "./seated-animals.js";
 import { Choosing } from "./choosing.js";
@@ -21,10 +23,10 @@ import { Narrator } from "./narration.js";
 import { Seats } from "./seats.js";
 import { isAtRest, next, opening } from "./state.js";
 import { Tray } from "./tray.js";
-import { note } from "../ui/screen-reader-log.js";
 import { ferryHeadStarts } from "./swan-ferry.js";
 
-const THINKING_MS = 650;
+/** Each robot takes its own time. @type {Record<Level, number>} */
+const THINKING_MS = { random: 550, friendly: 600, greedy: 300, careful: 850, best: 600 };
 const AFTER_ERROR_MS = 3000;
 
 /** @template T @typedef {T extends unknown ? Omit<T, "now"> : never} Untimed */
@@ -46,12 +48,16 @@ export class PlayArea {
   #dismissSwans = () => {};
   /** Who was last asked to decide on this device. @type {Colour | null} */
   #offered = null;
+  /** Ends a robot's wait for the voice. */
+  #waiting = new AbortController();
+  /** Whether the player who is waited for was last said to be connected. @type {boolean | undefined} */
+  #wasThere;
   #replay = new AbortController();
   /** The note about this game's last failed request. @type {HTMLElement | undefined} */
   #error;
 
-  /** @param {GameSource} source @param {AbortSignal} signal @param {string} title @param {(colour: Colour) => Help[]} helpsFor */
-  constructor(source, signal, title, helpsFor) {
+  /** @param {GameSource} source @param {AbortSignal} signal @param {string} title @param {{helpsFor: (colour: Colour) => Help[], listenerOn?: (colour: Colour) => Listener}} players */
+  constructor(source, signal, title, { helpsFor, listenerOn }) {
     const view = source.latest;
     this.helpsFor = helpsFor;
     this.source = source;
@@ -59,6 +65,8 @@ export class PlayArea {
     this.#state = opening(view, source.online);
     this.board = new ChosenBoard(signal);
     this.narrator = new Narrator(view.seats, this.board);
+    this.commentary = new Commentary(view, this.board, listenerOn);
+    this.caption = new Caption(signal);
     this.tray = new Tray(view.real_die, this.animals, this.board, {
       roll: (face) => this.decide({ kind: "roll", face }),
       choose: (move) => this.#choosing?.choose(move),
@@ -76,11 +84,12 @@ export class PlayArea {
       this.board.element,
       this.notices,
       this.seats.element,
+      this.caption.element,
       this.tray.element,
     );
-    const { board, tray, narrator, seats, animals, element } = this;
-    this.hints = new Hints({ board, tray, narrator, element }, () => this.#choosing);
-    this.#playback = new Playback({ board, animals, seats, tray, narrator, signal });
+    const { board, tray, narrator, commentary, seats, animals, element } = this;
+    this.hints = new Hints({ board, tray, commentary, element }, () => this.#choosing);
+    this.#playback = new Playback({ board, animals, seats, tray, narrator, commentary, helpsFor, signal });
     element.append(this.hints.bubble, board.control, this.tools);
     for (const sign of ["pointerdown", "keydown"])
       addEventListener(sign, () => this.#choosing?.postponeNudge(), { signal });
@@ -96,6 +105,7 @@ export class PlayArea {
     this.seats.show(this.#state.shown, this.#state.shown.to_move, this.narrator);
     this.#dismissSwans = await ferryHeadStarts(this, this.#state.shown);
     this.#feed({ kind: "opened" });
+    prepareVoice();
   }
 
   /** The source has news. */
@@ -125,7 +135,7 @@ export class PlayArea {
     this.#playback.walked = walked;
     this.#playback.forgetTraces();
     this.board.mark([]);
-    if (!walked) stopSpeaking();
+    dropLines("prompt", "answer");
     if (request.kind === "roll" && !request.face) {
       this.tray.cube.throw();
       sound.dieThrown();
@@ -160,10 +170,10 @@ export class PlayArea {
         return this.#playback.settle(effect.view);
       case "show-presence":
         this.seats.show(effect.view, effect.view.winner ?? effect.view.to_move, this.narrator);
-        if (this.#state.phase === "waiting" && !effect.view.can_advance) this.#sayWhoseTurn(effect.view);
+        if (this.#state.phase === "waiting" && isThere(effect.view) !== this.#wasThere)
+          this.#sayWhoseTurn(effect.view);
         return;
       case "rest":
-        if (effect.view.undo_request || !effect.view.to_move) this.tray.caption.say("");
         return this.onrest(effect.view);
       case "choose":
         return this.#choose(effect.view);
@@ -204,11 +214,11 @@ export class PlayArea {
 
   /** @param {View} view */
   #choose(view) {
-    const { board, tray, narrator, hints, element, helpsFor } = this;
+    const { board, tray, narrator, commentary, hints, element, helpsFor } = this;
     const decide = this.decide.bind(this);
     this.#offered = view.to_move;
     this.#choosing = new Choosing(
-      { board, tray, narrator, hints, element, helpsFor, decide },
+      { board, tray, narrator, commentary, hints, element, helpsFor, decide },
       view,
       this.#count,
     );
@@ -216,27 +226,27 @@ export class PlayArea {
   }
 
   /** @param {View} view */
-  #wait(view) {
-    // A roll is left to be heard. But this device may have just lost the seat, and been told to move.
-    const hasLostSeat = this.#offered === view.to_move && view.dice.length > 0;
-    this.#offered = null;
-    if (hasLostSeat) stopSpeaking();
-    if (!view.dice.length || isAway(view) || hasLostSeat)
-      (view.can_advance ? note : announce)(this.#sayWhoseTurn(view));
-    if (view.can_advance)
-      this.#timer = setTimeout(() => this.send({ kind: "advance" }, view.seq), paced(THINKING_MS));
+  async #wait(view) {
+    const robot = view.seats.find(({ colour }) => colour === view.to_move)?.computer;
+    const hasLostSeat = this.#offered === view.to_move;
+    [this.#offered, this.#wasThere] = [null, isThere(view)];
+    // In the middle of a turn, only a device that has just lost the seat needs telling.
+    if (!view.dice.length || !isThere(view) || hasLostSeat) this.#sayWhoseTurn(view);
+    if (!robot || !view.can_advance) return;
+    const { signal } = (this.#waiting = new AbortController());
+    await Promise.all([sleep(paced(THINKING_MS[robot])), told()]);
+    if (!signal.aborted) this.send({ kind: "advance" }, view.seq);
   }
 
   /** @param {View} view */
   #sayWhoseTurn(view) {
-    const name = view.to_move ? this.narrator.name(view.to_move) : "";
-    const text = t(isAway(view) ? "prompt.away" : "prompt.wait", { name });
-    this.tray.caption.say(text);
-    return text;
+    this.#wasThere = isThere(view);
+    this.commentary.wait(view);
   }
 
   #withdraw() {
     clearTimeout(this.#timer);
+    this.#waiting.abort();
     this.#replay.abort();
     if (this.#choosing) this.#count = this.#choosing.count;
     this.#choosing?.withdraw();
@@ -251,6 +261,6 @@ export class PlayArea {
 }
 
 /** @param {View} view */
-function isAway(view) {
-  return view.seats.some((seat) => seat.colour === view.to_move && !seat.connected);
+function isThere(view) {
+  return view.seats.some((seat) => seat.colour === view.to_move && seat.connected);
 }

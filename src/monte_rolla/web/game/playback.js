@@ -4,11 +4,14 @@
 /** @import {Beat} from "../board/timeline.js" */
 /** @import {PlayArea} from "./play-area.js" */
 import { showMove } from "../board/show-move.js";
-import { isStill, pause } from "../ui/pace.js";
-import { announce, stopSpeaking } from "../audio/speech.js";
-import { t } from "../ui/words.js";
+import { pause, SPEEDS } from "../ui/pace.js";
+import { announce, dropLines, isSpeaking, say } from "../audio/voice.js";
+import { preferences } from "../device/preferences.js";
 import { moodsAfter, moodsAt, ridersOf } from "./moods.js";
 import { note } from "../ui/screen-reader-log.js";
+
+/** A hop that is counted aloud lasts as long as its number, whatever the speed. */
+const NUMBER_MS = 620;
 
 export class Playback {
   /** The move that this device has just counted out, whose marble stands at its landing. @type {GameEvent | undefined} */
@@ -16,7 +19,7 @@ export class Playback {
   /** With reduced motion, the latest moves stay drawn in place of their animation. @type {Map<Colour, GameEvent[]>} */
   #traces = new Map();
 
-  /** @param {Pick<PlayArea, "board" | "animals" | "seats" | "tray" | "narrator" | "signal">} parts */
+  /** @param {Pick<PlayArea, "board" | "animals" | "seats" | "tray" | "narrator" | "commentary" | "helpsFor" | "signal">} parts */
   constructor(parts) {
     this.parts = parts;
   }
@@ -27,20 +30,24 @@ export class Playback {
 
   /** @param {View} view @param {View} before */
   async actOut(view, before) {
-    const { tray, narrator, signal } = this.parts;
+    const { tray, narrator, commentary, signal } = this.parts;
     const { kind, colour, events } = view.last ?? { kind: "", colour: null, events: [] };
+    dropLines("prompt");
     if (kind === "roll" && colour) {
-      if (view.real_die && !before.can_advance) tray.rest(view, colour, view.dice);
-      else await tray.tumble(view, colour, signal);
-      if (!isStill()) stopSpeaking();
-      this.#tell(narrator.roll(colour, view.dice));
+      const onland = () => {
+        note(narrator.roll(colour, view.dice));
+        commentary.roll(view.dice);
+      };
+      if (!view.real_die || before.can_advance) return tray.tumble(view, colour, signal, onland);
+      tray.rest(view, colour, view.dice);
+      onland();
     } else if (kind === "move" && colour) {
       tray.rest(view, colour, before.dice);
       await this.#move(events, before);
     } else if (kind === "undo") {
       this.forgetTraces();
-      stopSpeaking();
-      this.#tell(t("tell.undo"));
+      dropLines("news", "answer");
+      announce("news", { key: "news.undo" });
     }
   }
 
@@ -49,7 +56,6 @@ export class Playback {
     const { board, seats, tray, narrator } = this.parts;
     const playing = view.winner ?? view.to_move;
     this.walked = undefined;
-    narrator.turn = view.turns;
     board.place(view.seats);
     board.mark([...this.#traces.values()].map((events) => ({ events, style: "trace" })));
     seats.show(view, playing, narrator);
@@ -66,45 +72,46 @@ export class Playback {
 
   /** @param {GameEvent[]} events @param {View} before */
   async #move(events, before) {
-    const { board, animals, narrator, tray, signal } = this.parts;
+    const { board, animals, narrator, commentary, helpsFor, signal } = this.parts;
+    const [{ colour, space, to }] = events;
     note(narrator.step(events));
-    const isWalked = this.walked?.space === events[0].space && this.walked.to === events[0].to;
+    const isWalked = this.walked?.space === space && this.walked.to === to;
+    const isMine = before.seats.some((seat) => seat.colour === colour && seat.mine);
+    const isCounted =
+      isMine && helpsFor(colour).includes("count-aloud") && isSpeaking() && !commentary.isHushed;
     const onstart = () => {
       if (!isWalked) board.place(before.seats);
-      tray.caption.say(narrator.roll(events[0].colour, before.dice));
       animals.attend();
     };
-    const onstill = () => {
-      const [first] = narrator.consequences(events);
-      if (first) announce(narrator.outcome(events));
-      if (first) tray.caption.say(first.text);
-      animals.feel(moodsAfter(events));
-      board.reveal([events[0].space, events[0].to]);
-      this.#traces.set(events[0].colour, events);
+    const onlanded = () => {
+      if (narrator.outcome(events)) note(narrator.outcome(events));
+      commentary.outcome(events, before);
     };
-    await showMove(board, events, { onstart, onbeat: this.#follower(events), onstill, isWalked });
+    /** @param {Beat} beat */
+    const onbeat = (beat) => {
+      if (beat.kind === "hop" && isCounted)
+        say("count", { key: "count", number: beat.marble.space - space + 1 });
+      if (beat.kind === "landed") onlanded();
+      this.#watch(beat, events);
+    };
+    const onstill = () => {
+      onlanded();
+      animals.feel(moodsAfter(events));
+      board.reveal([space, to]);
+      this.#traces.set(colour, events);
+    };
+    const hopMs = isCounted ? NUMBER_MS / Math.min(1, SPEEDS[preferences.speed]) : undefined;
+    await showMove(board, events, { onstart, onbeat, onstill, isWalked, hopMs });
     await pause(250, signal);
     animals.watch(null);
   }
 
-  /** The animals watch and react, and the caption tells each thing as it happens. @param {GameEvent[]} events */
-  #follower(events) {
-    const { board, animals, narrator, tray } = this.parts;
-    const [told, riders] = [narrator.consequences(events), ridersOf(events)];
-    return (/** @type {Beat} */ beat) => {
-      const rider = beat.kind === "splash" || beat.kind === "knock" ? riders[beat.rider] : undefined;
-      const sentence = beat.kind === "landed" ? told[0] : told.find(({ event }) => event === rider);
-      const watched = beat.kind === "hop" ? beat.marble.space + 1 : rider?.space;
-      if (sentence) tray.caption.say(sentence.text);
-      if (sentence && beat.kind === "landed") announce(narrator.outcome(events));
-      if (watched !== undefined) animals.watch(board.pixelOf(watched));
-      animals.feel(moodsAt(beat, events));
-    };
-  }
-
-  /** @param {string} text */
-  #tell(text) {
-    this.parts.tray.caption.say(text);
-    announce(text);
+  /** The animals watch and react. @param {Beat} beat @param {GameEvent[]} events */
+  #watch(beat, events) {
+    const { board, animals } = this.parts;
+    const rider = beat.kind === "splash" || beat.kind === "knock" ? ridersOf(events)[beat.rider] : undefined;
+    const watched = beat.kind === "hop" ? beat.marble.space + 1 : rider?.space;
+    if (watched !== undefined) animals.watch(board.pixelOf(watched));
+    animals.feel(moodsAt(beat, events));
   }
 }

@@ -1,4 +1,4 @@
-// The illustrated rules. A tap on one reads it aloud. Where each comes from is for grown-ups alone.
+// The illustrated rules. A tap on one has the owl say it, in a line. Where each comes from is for grown-ups alone.
 
 /** @import {RuleCard} from "../backend/types.js" */
 import { backend } from "../backend/backend.js";
@@ -6,7 +6,8 @@ import { catalogue } from "../backend/catalogue.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { drawnPicture, iconButton } from "../ui/icons.js";
-import { stopSpeaking, speak } from "../audio/speech.js";
+import { ruleLine } from "../audio/lines.js";
+import { dropLines, say } from "../audio/voice.js";
 import { hasWords, t } from "../ui/words.js";
 
 /** The children's. @param {() => string[]} options Gives the optional rules in force. */
@@ -34,18 +35,15 @@ export function ruleCard(name, options) {
 
 /** @param {string[]} options @param {boolean} isForGrownUps */
 export function openRules(options, isForGrownUps) {
-  const reading = (/** @type {string} */ text) => () => {
-    stopSpeaking();
-    speak(text);
-  };
+  const reading = (/** @type {string} */ rule) => () => say("answer", ruleLine(rule, options));
   const cards = catalogue.rule_cards.map(({ name }) => {
     const { isChanged, drawing, text, source } = ruleCard(name, options);
-    const props = { class: isChanged ? "rule changed" : "rule", onclick: reading(text) };
+    const props = { class: isChanged ? "rule changed" : "rule", onclick: reading(name) };
     return h("button", props, drawing, h("span", {}, text), isForGrownUps && source);
   });
   const goal = h(
     "button",
-    { class: "rule goal", onclick: reading(`${t("rule.goal")} ${t("rule.start")}`) },
+    { class: "rule goal", onclick: reading("goal") },
     ruleCard("sea", options).drawing,
     h("span", {}, h("b", {}, t("rule.goal")), h("small", {}, t("rule.facts")), t("rule.start")),
   );
@@ -59,5 +57,5 @@ export function openRules(options, isForGrownUps) {
     isForGrownUps && h("p", { class: "small" }, t("credit")),
   );
   dialog.classList.add("wide");
-  dialog.addEventListener("close", stopSpeaking);
+  dialog.addEventListener("close", () => dropLines("answer"));
 }

@@ -1,6 +1,7 @@
 // The children who play a game on this device: their faces, their help, and what they win.
 
 /** @import {Colour, Help, Level, View} from "../backend/types.js" */
+/** @import {Listener} from "../device/heard-lines.js" */
 /** @import {Mode} from "../ui/family-or-class.js" */
 import { catalogue } from "../backend/catalogue.js";
 import { changeChild, findChild, syncChildren } from "../device/children.js";
@@ -44,6 +45,12 @@ export class SeatedChildren {
 
   /** @param {Colour} colour */
   helpsFor = (colour) => (this.childOn(colour) ?? memberOf(colour)).helps;
+
+  /** @param {Colour} colour @returns {Listener} */
+  listenerOn = (colour) => {
+    const child = this.childOn(colour);
+    return { ids: child ? [child.id, ...child.other_ids] : [colour], isKept: Boolean(child) };
+  };
 
   /** @param {Colour} colour @param {Help[]} helps */
   setHelps(colour, helps) {

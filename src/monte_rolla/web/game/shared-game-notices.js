@@ -2,13 +2,15 @@
 
 /** @import {Connection} from "./connection.js" */
 /** @import {PlayRequest} from "../backend/backend.js" */
-/** @import {Narrator} from "./narration.js" */
+/** @import {Commentary} from "./commentary.js" */
 import { fill, h } from "../ui/dom.js";
 import { art, icon, iconButton, picture } from "../ui/icons.js";
-import { announce, speak } from "../audio/speech.js";
+import { wordsOf } from "../audio/lines.js";
+import { announce, say } from "../audio/voice.js";
 import { t } from "../ui/words.js";
 
 const REFUSAL_MS = 6000;
+const REFUSED = { key: "shared.undo-refused" };
 
 export class Notices {
   element = h("div", { role: "status" });
@@ -17,9 +19,9 @@ export class Notices {
   /** The action that refused an undo, while that is still news. @type {number | undefined} */
   #refusedAt;
 
-  /** @param {Connection} connection @param {Narrator} narrator @param {(request: PlayRequest, seq: number) => void} send @param {AbortSignal} signal */
-  constructor(connection, narrator, send, signal) {
-    this.narrator = narrator;
+  /** @param {Connection} connection @param {Commentary} commentary @param {(request: PlayRequest, seq: number) => void} send @param {AbortSignal} signal */
+  constructor(connection, commentary, send, signal) {
+    this.commentary = commentary;
     this.send = send;
     this.signal = signal;
     this.connection = connection;
@@ -38,27 +40,25 @@ export class Notices {
     this.#key = key;
     const answer = (/** @type {"agree" | "refuse"} */ kind) => () =>
       this.send({ kind }, this.connection.latest.seq);
-    const text = lost
-      ? t("offline")
-      : asked &&
-        t(asked.awaits_me ? "undo.asked" : "undo.waiting", { name: this.narrator.name(asked.colour) });
-    if (text) speak(text);
+    const line = lost
+      ? { key: "shared.offline" }
+      : asked && this.commentary.line(`shared.undo-${asked.awaits_me ? "asked" : "waiting"}`, asked.colour);
+    if (line) say("prompt", line);
     fill(
       this.element,
-      lost && h("div", { class: "notice offline" }, icon("offline"), h("p", {}, text)),
+      lost && h("div", { class: "notice offline" }, icon("offline"), h("p", {}, t("offline"))),
       asked &&
         h(
           "div",
           { class: "notice consent" },
           art(`${asked.colour}-animal`),
           icon("undo"),
-          h("p", {}, text),
+          h("p", {}, line && wordsOf(line)),
           asked.awaits_me && iconButton("yes", t("undo.agree"), answer("agree")),
           !view.watching &&
             iconButton("close", t(asked.mine ? "undo.withdraw" : "undo.refuse"), answer("refuse")),
         ),
-      isRefused &&
-        h("div", { class: "notice" }, icon("undo"), icon("close"), h("p", {}, t("tell.undo-refused"))),
+      isRefused && h("div", { class: "notice" }, icon("undo"), icon("close"), h("p", {}, wordsOf(REFUSED))),
       view.watching &&
         h(
           "div",
@@ -73,7 +73,7 @@ export class Notices {
   /** @param {number} seq */
   #tellRefusal(seq) {
     this.#refusedAt = seq;
-    announce(t("tell.undo-refused"));
+    announce("news", REFUSED);
     setTimeout(() => {
       if (this.#refusedAt !== seq || this.signal.aborted) return;
       this.#refusedAt = undefined;

@@ -4,11 +4,10 @@
 /** @import {BoardView} from "../board/board-view.js" */
 /** @import {PlayArea} from "./play-area.js" */
 import { sound } from "../audio/sound.js";
-import { announce } from "../audio/speech.js";
+import { announce } from "../audio/voice.js";
 import { h } from "../ui/dom.js";
 import { art } from "../ui/icons.js";
 import { isStill, paced, pause, sleep } from "../ui/pace.js";
-import { t } from "../ui/words.js";
 
 const BOARDING_MS = 900;
 const FLIGHT_MS = 2000;
@@ -16,18 +15,16 @@ const LANDED_MS = 600;
 /** The height of its flight, in a scene's units. */
 const ARC = 170;
 
-/** Gives the function that sends the swans away. @param {Pick<PlayArea, "board" | "tray" | "narrator" | "signal">} parts @param {View} view */
-export async function ferryHeadStarts({ board, tray, narrator, signal }, view) {
+/** Gives the function that sends the swans away. @param {Pick<PlayArea, "board" | "tray" | "commentary" | "signal">} parts @param {View} view */
+export async function ferryHeadStarts({ board, tray, commentary, signal }, view) {
   const isDue = view.has_head_starts && !view.turns && !view.dice.length;
   const helped = view.seats.filter(({ marbles }) => isDue && marbles[1]);
   const trips = helped.flatMap(({ colour, marbles }) =>
     marbles.filter(Boolean).map((space) => ({ colour, space })),
   );
   if (!trips.length) return () => {};
-  const words = helped.map(({ colour }) => t("head-start.ferry", { name: narrator.name(colour) }));
   tray.rest(view, helped[0].colour, []);
-  tray.caption.say(words[0]);
-  announce(words.join(" "));
+  announce("news", ...helped.map(({ colour }) => commentary.line("news.ferry", colour)));
   board.place(view.seats);
   board.reveal([0, ...trips.map(({ space }) => space)]);
   const swans = trips.map((trip, index) => swanFor(board, trip, index));

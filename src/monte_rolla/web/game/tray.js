@@ -10,7 +10,6 @@ import { icon, picture } from "../ui/icons.js";
 import { paced, pause } from "../ui/pace.js";
 import { sound } from "../audio/sound.js";
 import { t } from "../ui/words.js";
-import { Caption } from "./caption.js";
 import { Cube } from "./rolling-die.js";
 import { dieFace } from "./die-face.js";
 import { movePicture } from "./move-picture.js";
@@ -22,7 +21,6 @@ export function hand() {
 }
 
 export class Tray {
-  caption = new Caption();
   cube = new Cube();
   #plus = h("span", { class: "sign" }, icon("plus"));
   #who = h("div", { class: "who" });
@@ -68,7 +66,7 @@ export class Tray {
       this.#who,
       dice,
       this.#moves,
-      this.caption.element,
+      h("div", { class: "hollows" }),
       faces,
     );
   }
@@ -84,14 +82,15 @@ export class Tray {
     this.#moves.replaceChildren();
   }
 
-  /** The last of the view's dice lands, and lies long enough to be counted. @param {View} view @param {Colour} colour @param {AbortSignal} signal */
-  async tumble(view, colour, signal) {
+  /** The last of the view's dice lands, and lies long enough to be counted. @param {View} view @param {Colour} colour @param {AbortSignal} signal @param {() => void} onland */
+  async tumble(view, colour, signal, onland) {
     const face = view.dice[view.dice.length - 1];
     this.#showTurn(view, colour, view.dice);
     const ms = this.cube.land(face);
     sound.dieLands(paced(ms) / 1000);
     await pause(ms, signal);
     this.cube.show(face);
+    onland();
     if (face === 6) this.animals.feel([[colour, "cheer"]]);
     await pause(face === 6 ? 600 : 160, signal);
   }
@@ -160,12 +159,12 @@ export class Tray {
     const level = seat?.computer;
     const key = `${colour} ${level} ${seat?.mine}`;
     if (this.#who.dataset.key !== key) {
-      this.#who.dataset.key = key;
+      Object.assign(this.#who.dataset, { key, robot: level ?? "" });
       const elsewhere = !level && !seat?.mine && h("span", { class: "sign" }, icon("devices"));
       fill(
         this.#who,
-        this.animals.animal(colour, "tray"),
         level && picture(`robot-${level}`, "robot"),
+        this.animals.animal(colour, "tray"),
         elsewhere,
       );
     }

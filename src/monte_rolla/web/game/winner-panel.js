@@ -3,7 +3,8 @@
 /** @import {Colour, View} from "../backend/types.js" */
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Reward} from "./seated-children.js" */
-/** @import {Narrator} from "./narration.js" */
+/** @import {Commentary} from "./commentary.js" */
+import { wordsOf } from "../audio/lines.js";
 import { isBedtime } from "../device/sitting.js";
 import { face } from "../ui/faces.js";
 import { fill, h } from "../ui/dom.js";
@@ -24,19 +25,22 @@ export function finishPanel(colour, title, more, ...buttons) {
 
 /**
  * Its buttons stay unseen until `offer`.
- * @param {View} view @param {Colour} winner @param {Narrator} narrator @param {Reward[]} rewards
+ * @param {View} view @param {Colour} winner @param {Commentary} commentary @param {Reward[]} rewards
  * @param {() => unknown} rematch @param {HTMLElement} wayOut
  */
-export function finishOf(view, winner, narrator, rewards, rematch, wayOut) {
-  const name = narrator.name(winner);
-  const medals = rewards.flatMap((each) => each.medals);
-  const words = [
-    t("finish.wins", { name }),
-    view.photo_finish ? t("finish.photo", { name }) : t("finish.well-played"),
-    rewards.length ? t("finish.shell") : "",
-    medals.length ? t("finish.medal", { name }) : "",
-    isBedtime() ? t("sitting.over") : "",
+export function finishOf(view, winner, commentary, rewards, rematch, wayOut) {
+  const isWonByRobot = view.seats.some(({ colour, computer }) => computer && colour === winner);
+  const robot = view.seats.find(({ colour, computer }) => computer && (colour === winner || !isWonByRobot));
+  const isShared = view.seats.filter(({ computer }) => !computer).length > 1;
+  const keys = [
+    "finish.wins",
+    view.photo_finish && "finish.photo",
+    isShared ? "finish.well-played" : robot && `robot.${robot.computer}.${isWonByRobot ? "wins" : "loses"}`,
+    rewards.length > 0 && (rewards.length > 1 ? "finish.shells" : "finish.shell"),
+    rewards.some(({ medals }) => medals.length) && "finish.medal",
+    isBedtime() && "finish.bedtime",
   ];
+  const lines = keys.flatMap((key) => (key ? commentary.line(key, winner) : []));
   const more = h(
     "div",
     { class: "prizes" },
@@ -45,7 +49,7 @@ export function finishOf(view, winner, narrator, rewards, rematch, wayOut) {
     view.photo_finish && h("p", {}, t("finish.photo.short")),
   );
   const again = h("button", { class: "go", onclick: rematch });
-  const element = finishPanel(winner, words[0], more, wayOut, again);
+  const element = finishPanel(winner, wordsOf(lines[0]), more, wayOut, again);
   element.dataset.testid = "winner";
   element.classList.add("waiting");
   /** A watcher can only follow the players into their rematch. @param {View} latest */
@@ -62,7 +66,7 @@ export function finishOf(view, winner, narrator, rewards, rematch, wayOut) {
     if (!document.querySelector("dialog[open]")) again.focus({ preventScroll: true });
   };
   follow(view);
-  return { element, follow, offer, words: words.filter(Boolean).join(" ") };
+  return { element, follow, offer, lines };
 }
 
 /** @param {Reward} reward @param {"shell" | "medal"} kind */

@@ -11,8 +11,7 @@ import { mountain } from "../board/mountain-status.js";
 import { showAgain } from "../ui/navigation.js";
 import { SPEEDS } from "../ui/pace.js";
 import { prefer, preferences, SITTING_MINUTES } from "../device/preferences.js";
-import { sound } from "../audio/sound.js";
-import { chosenVoice, stopSpeaking, speak } from "../audio/speech.js";
+import { voiceSettings } from "./voice-settings.js";
 import { language, languages, loadLanguage, t } from "../ui/words.js";
 
 /** @param {AbortSignal} signal */
@@ -88,25 +87,12 @@ export function deviceSettings() {
     ),
     speedChoices(preferences.speed, prefer),
     boardChoices(),
-    soundCheck(),
+    voiceSettings(),
   ];
 }
 
 export function languageSetting() {
   return choiceGroup(t("language"), languageChoices());
-}
-
-function soundCheck() {
-  const result = h("p", { role: "status" });
-  const check = () => {
-    const voice = chosenVoice();
-    stopSpeaking();
-    sound.home();
-    speak(t("sound.sample"));
-    const heard = voice ? t("sound.voice", { voice: voice.name }) : t("sound.no-voice");
-    result.textContent = preferences.muted ? t("sound.muted") : `${heard} ${t("sound.volume")}`;
-  };
-  return choiceGroup(t("sound"), wordButton("sound", t("sound.check"), check), result);
 }
 
 function boardChoices() {

@@ -6,7 +6,16 @@ import { backend } from "../backend/backend.js";
 import { catalogue } from "../backend/catalogue.js";
 import { seatArrivals } from "../device/seat-imported-children.js";
 import { children, findChild, syncChildren } from "../device/children.js";
-import { keepChildOn, lineUp, memberOf, playerOn, remember } from "../device/line-up.js";
+import {
+  changeMembers,
+  freeFaces,
+  isHuman,
+  keepChildOn,
+  lineUp,
+  memberOf,
+  playerOn,
+  remember,
+} from "../device/line-up.js";
 import { unlock } from "../grown-ups/screen-lock.js";
 import { languageSetting } from "../grown-ups/setting-controls.js";
 import { iconLink } from "../ui/icons.js";
@@ -23,7 +32,9 @@ export const mode = {
   allows: () => true,
   canChoose: true,
   canShare: true,
-  play: (board) => startGame(board, { ready: keepChildren }),
+  async play(board) {
+    if (!board || (await seatLearner())) await startGame(board, { ready: keepChildren });
+  },
   noteGame() {},
   seatChildren,
   prizesOn: playerOn,
@@ -48,6 +59,21 @@ export const mode = {
   settings: (...usual) => [...usual, languageSetting()],
   wayOut: () => iconLink("home", t("home"), addressOf("home")),
 };
+
+/** Whoever has taken the lesson plays, even where robots had every seat. False if she would not say who she is. */
+async function seatLearner() {
+  if (lineUp.members.some(isHuman)) return true;
+  const { colour } = lineUp.members.find(({ who }) => who === "computer") ?? lineUp.members[0];
+  const child =
+    children.length > 1
+      ? await pickChild({ key: "pick.who", colour }, children, true)
+      : (children[0]?.id ?? "");
+  if (child === undefined) return false;
+  changeMembers({
+    [colour]: { who: child === null ? "guest" : "person", child: child ?? "", face: freeFaces()[0] },
+  });
+  return true;
+}
 
 /** Each child who is about to play gets an id, if she has none. */
 async function keepChildren() {
@@ -91,8 +117,7 @@ async function childFor(colour, view, playing) {
   );
   // An invitation gives whichever animal the host has chosen, so that says nothing of who is playing.
   const free = view.starter ? [] : children.filter(isFree);
-  const chosen =
-    free.length > 1 ? await pickChild(t("home.who", { name: t(`animal.${colour}`) }), free, true) : undefined;
+  const chosen = free.length > 1 ? await pickChild({ key: "pick.who", colour }, free, true) : undefined;
   if (chosen !== undefined) return chosen;
   if (seated) return keepChildOn(seated.colour);
   return free[0]?.id ?? (member.who === "guest" || member.who === "grown-up" ? null : undefined);

@@ -3,13 +3,13 @@
 /** @import {SavedBoard, View} from "../backend/types.js" */
 /** @import {Mode} from "../ui/family-or-class.js" */
 /** @import {Visit} from "../ui/navigation.js" */
-import { speak, stopSpeaking } from "../audio/speech.js";
 import { backend } from "../backend/backend.js";
 import { catalogue } from "../backend/catalogue.js";
 import { thumbnail } from "../board/scenes.js";
 import { lineUp } from "../device/line-up.js";
 import { preferences } from "../device/preferences.js";
 import { beginSitting, isAsleepFor, isBedtime, showSun } from "../device/sitting.js";
+import { Caption } from "../game/caption.js";
 import { languageButton, muteButton, padlock } from "../grown-ups/setting-controls.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -18,7 +18,9 @@ import { art, icon, picture, wordButton } from "../ui/icons.js";
 import { addressOf, showAgain } from "../ui/navigation.js";
 import { sleep } from "../ui/pace.js";
 import { t } from "../ui/words.js";
+import { greetOnTap } from "./greeting.js";
 import { dressMember } from "./member-button.js";
+import { tellOfNoVoice } from "./no-voice-note.js";
 import { pickMountain, pickSwimmer, pickWho } from "./pickers.js";
 import { nameOn } from "./player-looks.js";
 import { swimmer, swimmers } from "./turn-order.js";
@@ -33,7 +35,7 @@ export async function show({ mount, signal, mode }) {
   let own = [];
   const isNight = isBedtime();
   /** @param {() => Promise<unknown>} picker */
-  const picking = (picker) => pressed(() => picker().then(refresh));
+  const picking = (picker) => pressed(() => picker().then(refresh).then(greet));
   const disabled = !mode.canChoose || isNight;
   const mountain = h("button", { class: "mountain", disabled, onclick: picking(() => pickMountain(own)) });
   const animals = catalogue.colours.map((colour) =>
@@ -104,11 +106,21 @@ export async function show({ mount, signal, mode }) {
   const timer = setInterval(refresh, DAWN_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
   if (!backend.site) await Promise.race([attempt(addExtras), sleep(EXTRAS_MS)]);
-  mount(
-    "",
-    h("div", { class: `home${isNight ? " night" : ""}` }, sky, header, mountain, offline, row, launch),
+  const caption = new Caption(signal).element;
+  const screen = h(
+    "div",
+    { class: `home${isNight ? " night" : ""}` },
+    sky,
+    header,
+    mountain,
+    offline,
+    row,
+    launch,
+    caption,
   );
-  if (isNight) speak(t("sitting.asleep"));
+  mount("", screen);
+  const greet = greetOnTap(screen, isNight, signal);
+  tellOfNoVoice(screen, signal);
   if (backend.site) await attempt(addExtras);
 }
 
@@ -135,16 +147,7 @@ function playButton(mode) {
 
 /** It stands in Play's place, and says why to a child who taps there. */
 function moon() {
-  const onclick = pressed(() => {
-    stopSpeaking();
-    speak(t("sitting.asleep"));
-  });
-  return h(
-    "button",
-    { class: "tile asleep", onclick },
-    picture("nobody"),
-    h("span", {}, t("sitting.good-night")),
-  );
+  return h("button", { class: "tile asleep" }, picture("nobody"), h("span", {}, t("sitting.good-night")));
 }
 
 /** @param {View} game */

@@ -1,8 +1,10 @@
 // What a child chooses by picture: who plays an animal, her face, the mountain, and who swam last.
 
+/** @import {Line} from "../audio/lines.js" */
 /** @import {ChildView, Colour, SavedBoard} from "../backend/types.js" */
 /** @import {Member} from "../device/line-up.js" */
 /** @import {Offer} from "../ui/picker.js" */
+import { hasLine } from "../audio/lines.js";
 import { catalogue } from "../backend/catalogue.js";
 import { mountains } from "../board/board-list.js";
 import { thumbnail } from "../board/scenes.js";
@@ -35,6 +37,7 @@ export async function pickWho(colour) {
   /** @param {Member["who"]} who @returns {WhoOffer} */
   const plain = (who) => ({
     label: t(`seat.${who}`),
+    line: { key: `picked.${who}`, colour },
     picture: [picture(who)],
     isChosen: member.who === who,
     choose: () => seat(colour, { who }),
@@ -55,6 +58,7 @@ export async function pickWho(colour) {
   ];
   const robots = catalogue.levels.map((level) => ({
     label: t(`level.${level}`),
+    line: { key: `robot.${level}.hello` },
     picture: [
       picture(`robot-${level}`),
       seated.some((each) => playerOn(each).medals.includes(level)) && picture("medal", "badge"),
@@ -63,7 +67,7 @@ export async function pickWho(colour) {
     isChosen: member.who === "computer" && member.level === level,
     choose: () => seat(colour, { who: "computer", level }),
   }));
-  const question = t("home.who", { name: t(`animal.${colour}`) });
+  const question = { key: "pick.who", colour };
   const others = [plain("guest"), plain("grown-up"), plain("nobody")];
   if ((await pick("players", question, [...own, ...others], robots)) !== "face") return;
   const { id, face: now } = playerOn(memberOf(colour));
@@ -81,6 +85,7 @@ function childOffer(colour, child, from) {
   return {
     label: from ? nameOn(from) : childName(child),
     isWordless: !child.name,
+    line: isChosen ? undefined : { key: "picked.child", colour, name: child.name },
     picture: [face(child.face), badge],
     isChosen,
     choose() {
@@ -111,10 +116,10 @@ export function pickFace(now, choose) {
     isChosen: number === now,
     choose: () => choose(number),
   }));
-  return pick("portraits", t("home.face"), offers);
+  return pick("portraits", { key: "pick.face" }, offers);
 }
 
-/** Gives her id, or null for somebody else. @param {string} question @param {ChildView[]} among */
+/** Gives her id, or null for somebody else. @param {Line | string} question @param {ChildView[]} among */
 export function pickChild(question, among, mayBeOther = false) {
   /** @type {Offer<string | null>[]} */
   const offers = among.map((child) => ({
@@ -130,11 +135,12 @@ export function pickChild(question, among, mayBeOther = false) {
 export function pickSwimmer() {
   const offers = swimmers().map((member) => ({
     label: nameOn(member),
+    line: { key: "picked.swimmer", colour: member.colour, name: nameOn(member) },
     picture: [portraitOf(member), picture("swim-ring", "ring"), art(`${member.colour}-animal`, "badge")],
     isChosen: swimmer()?.colour === member.colour,
     choose: () => setSwimmer(member.colour),
   }));
-  return pick("swimmers", t("home.swimmer"), offers);
+  return pick("swimmers", { key: "pick.swimmer" }, offers);
 }
 
 /** @param {SavedBoard[]} own */
@@ -143,11 +149,12 @@ export function pickMountain(own) {
     const minutes = catalogue.minutes[board]?.[players().length];
     return {
       label,
+      line: { key: hasLine(`picked.${board}`) ? `picked.${board}` : "picked.own" },
       picture: [thumbnail(board)],
       isChosen: lineUp.board === board,
       choose: () => remember({ board }),
       note: minutes !== undefined && h("small", {}, icon("clock"), t("home.minutes", { minutes })),
     };
   });
-  return pick("mountains", t("home.mountain"), offers);
+  return pick("mountains", { key: "pick.mountain" }, offers);
 }

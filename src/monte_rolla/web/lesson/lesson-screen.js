@@ -1,94 +1,144 @@
-// The lesson: a few prepared turns, played in the same play area as a game. Its address keeps the step.
+// The owl's lesson, in the same play area as a game. Its address keeps the step.
 
+/** @import {View} from "../backend/types.js" */
 /** @import {Visit} from "../ui/navigation.js" */
+import { sound } from "../audio/sound.js";
+import { announce, dropLines, stopSpeaking, told } from "../audio/voice.js";
 import { backend } from "../backend/backend.js";
-import { finishPanel } from "../game/winner-panel.js";
-import { Lesson } from "./lesson-game.js";
+import { taught } from "../device/heard-lines.js";
+import { remember } from "../device/line-up.js";
+import { isBedtime, keepTime } from "../device/sitting.js";
+import { keepAwake } from "../device/wake-lock.js";
 import { PlayArea } from "../game/play-area.js";
 import { hand } from "../game/tray.js";
-import { keepAwake } from "../device/wake-lock.js";
-import { fill, h } from "../ui/dom.js";
-import { pressed } from "../ui/errors.js";
-import { remember } from "../device/line-up.js";
-import { drawnPicture, icon, iconLink } from "../ui/icons.js";
-import { addressOf, go, replaceAddress } from "../ui/navigation.js";
+import { finishPanel } from "../game/winner-panel.js";
 import { muteButton } from "../grown-ups/setting-controls.js";
-import { sound } from "../audio/sound.js";
-import { announce, stopSpeaking } from "../audio/speech.js";
+import { fill, h } from "../ui/dom.js";
+import { DOUBLE_TAP_MS, ignoreTaps } from "../ui/double-taps.js";
+import { pressed } from "../ui/errors.js";
+import { icon, iconButton, iconLink, picture } from "../ui/icons.js";
+import { addressOf, go, replaceAddress } from "../ui/navigation.js";
+import { pause, sleep } from "../ui/pace.js";
 import { t } from "../ui/words.js";
-import { ignoreTaps } from "../ui/double-taps.js";
-import { isBedtime, keepTime } from "../device/sitting.js";
+import { Lesson } from "./lesson-game.js";
 
 /** It is short, and nearly always has a cascade. */
 const FIRST_BOARD = "waterfall";
+/** After this many, a first game is offered. */
+const FIRST_STEPS = 4;
+const BEFORE_TAP_MS = 350;
+/** What the owl has shown stays this long at least, even with no voice and no motion. */
+const LOOK_MS = 700;
 
 /** @param {Visit} visit */
 export async function show({ signal, mount, query, mode }) {
   const steps = await backend.readLesson();
   const lesson = new Lesson(steps, steps[Number(query.step) - 1] ? Number(query.step) - 1 : 0);
-  const area = new PlayArea(lesson, signal, t("lesson"), () => []);
+  const area = new PlayArea(lesson, signal, t("lesson"), { helpsFor: () => ["count-aloud"] });
+  const { commentary, tray, element } = area;
   const progress = h("div", { class: "progress", role: "img" });
-  const subject = h("div", { class: "notice subject" });
+  const skip = iconButton("last", t("lesson.skip"), () => begin(lesson.number + 1));
+  const owl = h("button", { class: "owl", onclick: () => tapOwl() }, picture("owl"));
+  /** @type {HTMLElement | undefined} */
+  let panel;
+  let hasGreeted = lesson.number > 0;
+  /** The view that was last dealt with: the play area may come to rest on one twice. */
+  let restedAt = -1;
 
-  const showProgress = () => {
-    const done = lesson.number + Number(lesson.isStepOver && !lesson.isOnDetour);
-    fill(progress, ...steps.map((_, index) => h("i", { class: index < done ? "done" : "" })));
-    progress.setAttribute("aria-label", t("lesson.progress", { done, total: steps.length }));
-  };
-  const introduce = () => {
-    const { card, topic } = lesson.step;
-    fill(subject, drawnPicture(backend.drawRule(card)), h("p", {}, t(`lesson.${topic}`)));
+  const showProgress = (done = lesson.number) => {
+    const total = lesson.number < FIRST_STEPS ? FIRST_STEPS : steps.length;
+    fill(progress, ...steps.slice(0, total).map((_, index) => h("i", { class: index < done ? "done" : "" })));
+    progress.setAttribute("aria-label", t("lesson.progress", { done, total }));
+    owl.setAttribute("aria-label", t(mayLearnMore() ? "lesson.more" : "lesson.repeat"));
+    skip.disabled = lesson.number === steps.length - 1;
     replaceAddress("lesson", { query: { step: lesson.number ? String(lesson.number + 1) : "" } });
-    showProgress();
+  };
+  const mayLearnMore = () => panel && lesson.number < steps.length - 1;
+  /** @param {number} number */
+  const begin = (number, isShowing = true) => {
     stopSpeaking();
-    announce(t(`lesson.${topic}`));
+    dropLines("answer");
+    panel?.remove();
+    panel = undefined;
+    element.classList.remove("over");
+    commentary.isHushed = isShowing;
+    ignoreTaps(area.tools);
+    ignoreTaps(owl);
+    lesson.begin(number, isShowing);
+    showProgress();
   };
-  const goOn = () => {
-    lesson.goOn();
-    introduce();
-    lesson.onchange();
+  const tapOwl = () => begin(lesson.number + Number(Boolean(mayLearnMore())));
+
+  /** She says the rule while it is acted out, and then the die wakes. @param {() => boolean} isCurrent */
+  const showRule = async (isCurrent) => {
+    const key = `rule.${lesson.step.topic}`;
+    if (!lesson.taps && !hasGreeted) {
+      hasGreeted = true;
+      announce("rule", { key: "lesson.hello" }, commentary.line("rule.yours", "red"));
+      await told();
+    }
+    if (!isCurrent()) return;
+    if (!lesson.taps) announce("rule", { key }).then((isHeard) => isHeard && taught.add(key));
+    await (lesson.isAtEnd ? Promise.all([told(), sleep(LOOK_MS)]) : pause(BEFORE_TAP_MS, signal));
+    if (!isCurrent()) return;
+    if (!lesson.isAtEnd) return lesson.showNext();
+    commentary.isHushed = false;
+    lesson.begin(lesson.number, false);
   };
-  const finish = async () => {
+
+  /** @param {View} view @param {() => boolean} isCurrent */
+  const endStep = async (view, isCurrent) => {
+    const { isOnDetour, number } = lesson;
+    if (view.winner) announce("news", { key: "lesson.won" });
+    const isLast = !isOnDetour && [FIRST_STEPS, steps.length].includes(number + 1);
+    if (!isOnDetour) sound[isLast ? "fanfare" : "home"]();
+    // The result is seen and heard before anything can take it away.
+    await Promise.all([told(), sleep(DOUBLE_TAP_MS)]);
+    if (!isCurrent()) return;
+    if (isLast) return offerGame();
+    showProgress(number + Number(!isOnDetour));
+    announce("prompt", { key: isOnDetour ? "lesson.other-way" : "lesson.next" });
+    const label = t(isOnDetour ? "try-again" : "lesson.next");
+    const onclick = () => begin(number + Number(!isOnDetour), !isOnDetour);
+    tray.offerInstead(
+      h("button", { class: "go", "aria-label": label, onclick }, icon(isOnDetour ? "again" : "next"), hand()),
+    );
+    tray.takeFocus();
+  };
+
+  const offerGame = () => {
     const onclick = pressed(() => (isBedtime() ? go("home") : mode.play(FIRST_BOARD)));
     const play = h("button", { class: "go", "aria-label": t("lesson.play"), onclick }, icon("play"), hand());
-    area.tray.element.after(finishPanel("red", t("lesson.done"), null, play));
-    area.element.classList.add("over");
-    subject.remove();
+    panel = finishPanel("red", t("lesson.done"), null, play);
+    tray.element.after(panel);
+    element.classList.add("over");
+    showProgress(lesson.number + 1);
     remember({ isNew: false });
-    sound.fanfare();
-    announce(t("lesson.done"));
-    await ignoreTaps(area.element);
+    announce("prompt", { key: mayLearnMore() ? "lesson.ready" : "lesson.done" });
     play.focus();
   };
 
   lesson.onchange = () => area.update();
+  commentary.isHushed = true;
+  commentary.ownPrompt = () =>
+    lesson.isAtDecision ? `lesson.choose.${lesson.step.topic}` : lesson.taps ? undefined : "lesson.try";
   area.onchoose = (view) => {
     if (lesson.isAtDecision)
       area.hints.pointAt(view.moves.findIndex(({ origin }) => origin === lesson.step.origin));
   };
-  area.onrest = () => {
-    if (!lesson.isStepOver || area.element.matches(".over")) return;
-    showProgress();
-    const { isOnDetour } = lesson;
-    if (!isOnDetour && lesson.number === steps.length - 1) return finish();
-    if (isOnDetour) announce(t("lesson.other-way"));
-    else sound.home();
-    const label = t(isOnDetour ? "try-again" : "lesson.next");
-    area.tray.offerInstead(
-      h(
-        "button",
-        { class: "go", "aria-label": label, onclick: goOn },
-        icon(isOnDetour ? "again" : "next"),
-        hand(),
-      ),
-    );
-    area.tray.takeFocus();
+  area.onrest = (view) => {
+    const isCurrent = () => view.seq === lesson.latest.seq && !signal.aborted;
+    if (!isCurrent() || view.seq === restedAt) return;
+    restedAt = view.seq;
+    element.classList.toggle("showing", lesson.isShowing);
+    if (lesson.isShowing) showRule(isCurrent);
+    else if (lesson.isAtEnd) endStep(view, isCurrent);
   };
-  area.element.classList.add("lesson");
-  area.notices.append(subject);
-  mount(t("lesson"), area.element);
-  introduce();
+  element.classList.add("lesson");
+  area.notices.append(owl, area.caption.element);
+  mount(t("lesson"), element);
+  showProgress();
   keepAwake(signal);
   keepTime(() => true, signal);
-  await area.open(iconLink("home", t("home"), addressOf("home")), progress, muteButton(signal));
+  await area.open(iconLink("home", t("home"), addressOf("home")), progress, skip, muteButton(signal));
 }

@@ -1,7 +1,9 @@
 // A question for a child: it is spoken, and answered by tapping a picture.
 
 /** @import {Child} from "./dom.js" */
-import { speak, stopSpeaking } from "../audio/speech.js";
+/** @import {Line} from "../audio/lines.js" */
+import { wordsOf } from "../audio/lines.js";
+import { dropLines, say } from "../audio/voice.js";
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { ignoreTaps } from "./double-taps.js";
@@ -10,7 +12,8 @@ import { ignoreTaps } from "./double-taps.js";
  * @template T
  * @typedef {object} Offer
  * @property {string} label
- * @property {boolean} [isWordless] The label is then neither shown nor spoken.
+ * @property {boolean} [isWordless] The label is then not shown.
+ * @property {Line} [line] Said when it is chosen.
  * @property {Child[]} picture
  * @property {boolean} [isChosen]
  * @property {() => T} choose
@@ -19,21 +22,21 @@ import { ignoreTaps } from "./double-taps.js";
 
 /**
  * Resolves once it has closed, with what `choose` gave, if anything was chosen.
- * @template T @param {string} kind @param {string} question @param {Offer<T>[][]} groups @returns {Promise<T | undefined>}
+ * @template T @param {string} kind @param {Line | string} question A grown-up's is only written. @param {Offer<T>[][]} groups @returns {Promise<T | undefined>}
  */
 export function pick(kind, question, ...groups) {
   /** @type {T | undefined} */
   let chosen;
   /** @param {Offer<T>} offer */
-  const buttonFor = ({ label, isWordless, picture, isChosen, choose, note }) => {
+  const buttonFor = ({ label, isWordless, line, picture, isChosen, choose, note }) => {
     const onclick = async () => {
       if (dialog.matches(".answered")) return;
       dialog.classList.add("answered");
       for (const other of dialog.querySelectorAll(".offer"))
         other.setAttribute("aria-pressed", String(other === button));
       chosen = choose();
-      stopSpeaking();
-      if (!isWordless) speak(label);
+      if (line) say("answer", line);
+      else dropLines("answer");
       // It stays a moment, to show the choice and to take the rest of a double tap.
       await ignoreTaps(dialog);
       dialog.close();
@@ -49,10 +52,10 @@ export function pick(kind, question, ...groups) {
     return button;
   };
   const rows = groups.map((offers) => h("div", { class: `offers ${kind}` }, ...offers.map(buttonFor)));
-  const dialog = openDialog(question, ...rows);
+  const dialog = openDialog(typeof question === "string" ? question : wordsOf(question), ...rows);
   dialog.classList.add("picker");
   ignoreTaps(dialog);
-  stopSpeaking();
-  speak(question);
+  if (typeof question !== "string") say("answer", question);
+  dialog.addEventListener("close", () => dialog.matches(".answered") || dropLines("answer"));
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(chosen)));
 }

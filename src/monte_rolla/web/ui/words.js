@@ -1,5 +1,6 @@
-// The page's language. Each is one file in `languages/`.
+// The page's language. Each has a file of words in `languages/`, and a script of spoken lines.
 
+/** @import {Script} from "../backend/types.js" */
 import { backend } from "../backend/backend.js";
 import { preferences } from "../device/preferences.js";
 
@@ -10,6 +11,8 @@ export let language = "en";
 let locale = "en";
 /** @type {Record<string, string>} */
 let words = {};
+/** @type {Script} */
+export let script;
 
 /** @param {string} [fixed] One that comes before the device's own choice. */
 export async function loadLanguage(fixed) {
@@ -18,9 +21,10 @@ export async function loadLanguage(fixed) {
     (tag) => String(tag).split("-")[0],
   );
   const code = wanted.find((each) => each in languages) ?? "en";
-  words = await backend.readWords(code);
+  [words, script] = await Promise.all([backend.readWords(code), backend.readScript(code)]);
   language = document.documentElement.lang = code;
   locale = localeFor(code);
+  backend.site?.keepClips("sample" in script.clips ? script.language : "");
 }
 
 /** The region that the browser gives this language, or else the first that it gives any. @param {string} code */
@@ -54,11 +58,4 @@ export function decimal(value, options = {}) {
 /** @param {number} seconds Since 1970. */
 export function dateAndTime(seconds) {
   return new Date(seconds * 1000).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
-}
-
-/** Some things are said often, and have further wordings, as `key.2` and so on. @param {string} key @param {number} turn @param {Record<string, string | number>} values */
-export function varied(key, turn, values) {
-  const keys = [key, ...[2, 3, 4, 5].map((number) => `${key}.${number}`).filter(hasWords)];
-  // Not plainly in turn, which with three players would give each the same wording every time.
-  return t(keys[(turn + Math.floor(turn / 3)) % keys.length], values);
 }

@@ -9,6 +9,16 @@ const TAKE_OVER_MS = 5000;
 const workers = serviceWorkers();
 let hasBegun = false;
 let isStoring = false;
+let clipsLanguage = "";
+
+/** @param {string} language */
+export function keepClips(language) {
+  const isNew = language && language !== clipsLanguage;
+  clipsLanguage = language;
+  if (!isNew || status.copy !== "ready") return;
+  report({ copy: "storing", stored: 0 });
+  store();
+}
 
 /** @param {Promise<unknown>} turn When a first visit's network is free for it. */
 export async function storeOfflineCopy(turn) {
@@ -51,6 +61,7 @@ async function store() {
     report({ copy: isForbidden ? "unable" : "interrupted" });
   }
   isStoring = false;
+  if (status.copy === "storing") store();
   if (status.copy === "interrupted") setTimeout(store, AGAIN_MS);
 }
 
@@ -62,7 +73,9 @@ async function storeAll(registration, active) {
     await takeUpdate();
   }
   // It looks at what is really stored, and fetches what the browser has cleared.
-  return ask(registration.active ?? active, "store-all");
+  for (let stored; stored !== clipsLanguage;)
+    if (!(await ask(registration.active ?? active, `store-all ${(stored = clipsLanguage)}`))) return false;
+  return true;
 }
 
 /** No service worker may answer for the address without its last slash. But a browser can keep the host's redirect. */

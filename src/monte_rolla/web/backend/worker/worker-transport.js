@@ -5,7 +5,7 @@ import { siteAddress } from "../page-addresses.js";
 import { isRefusal, Refusal } from "../refusal.js";
 import { ask, pythonReady, stopSaving } from "./ask-python.js";
 import { status } from "./site-status.js";
-import { storeOfflineCopy, takeUpdate } from "./offline-copy.js";
+import { keepClips, storeOfflineCopy, takeUpdate } from "./offline-copy.js";
 
 const WATCH_AGAIN_MS = 1000;
 /** The file that has a request's answer, if it has one. @type {Record<string, (fields: any) => unknown>} */
@@ -13,6 +13,7 @@ const PREBUILT = {
   read_catalogue: () => "catalogue",
   list_languages: () => "languages",
   read_words: ({ code }) => `words/${code}`,
+  read_script: ({ code }) => `scripts/${code}`,
   read_lesson: () => "lesson",
   async draw_scene({ board, shape }) {
     const { lines } = await prebuilt("catalogue");
@@ -27,7 +28,7 @@ let hasAskedToPersist = false;
 
 /** @type {Transport} */
 export const workerTransport = {
-  site: { status, prepare, stopSaving, takeUpdate },
+  site: { status, prepare, keepClips, stopSaving, takeUpdate },
   watch,
   async send({ name, reply }, fields, options) {
     if (name === "draw_rule")

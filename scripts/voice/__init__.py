@@ -1,0 +1,1 @@
+"""Making the voice's clips, and hearing them back. See `docs/voice.md`."""
