@@ -101,12 +101,14 @@ def test_a_robot_waits_for_the_news_and_a_child_does_not(new_page):
     [
         NO_DEVICE_VOICE,
         f"{device_voice(1)} speechSynthesis.speak = () => {{}};",
-        f"""{device_voice(1)} localStorage["monte-rolla"] = '{{"muted": true}}';""",
+        device_voice(1),
     ],
     ids=["missing", "stuck", "muted"],
 )
 def test_nothing_waits_on_a_voice_that_cannot_be_heard_and_the_caption_tells_it(new_page, voice):
     page = new_page("phone-tall", locale="nl", script=voice + FOLLOW_LINES)
+    if voice == device_voice(1):
+        press(page, "Geluid uit")
     against_a_robot(page, THROW)
     tap_on(page)
     expect(page.get_by_test_id("roll")).to_be_enabled()
