@@ -15,21 +15,25 @@ from scripts.voice.listener import Hearing, Listener
 from scripts.voice.speakers import Speaker, speaker_for
 
 PACKAGE = Path(__file__).resolve().parents[2] / "src" / "monte_rolla"
-_CARRIERS = {"fr": ("Maintenant écoute…", "Regarde le dé…", "Allez, on compte…"), "en": ("Now listen.",)}
-"""A short line can come out with a stray sound before it. So it is also said after these, and cut off."""
-_SHORT = 20
-_RATES = (1, 0.9, 1.1, 0.8)
+_CARRIERS = {
+    "fr": ("{} Nous allons y aller ensemble.", "Maintenant écoute… {}", "{}", "Regarde le dé… {}"),
+    "en": ("{}", "Now listen. {}", "{} And now we roll along."),
+}
+"""A short line can come out with a stray sound before it. So it is said among other words, which are cut off."""
+_SHORT = 30
+_RATES = (1, 0.75, 0.9, 1.04)
 """As multiples of the line's own."""
 
 
 def takes(speaker: Speaker, clip: Clip, language: str) -> Iterator[sound.Sound]:
     """Ways to say a line, the likeliest first."""
-    carriers = _CARRIERS.get(language, ()) if len(clip.text) < _SHORT else ()
-    leads = [*carriers[:1], "", *carriers[1:]] if language == "fr" else ["", *carriers]
-    texts = dict.fromkeys([clip.text, re.sub(r"(?<!\?)\s?[!.]?$", ".", clip.text, count=1)])
-    for rate, lead, text in product(_RATES, leads, texts):
-        take = speaker.say(f"{lead} {text}".strip(), rate * clip.manner.rate / clip.manner.pitch)
-        yield sound.after_first_pause(take) if lead else take
+    carriers = _CARRIERS.get(language, ("{}",)) if len(clip.text) < _SHORT else ("{}",)
+    texts = dict.fromkeys([clip.text, re.sub(r"\s?!$", ".", clip.text)] if clip.text[-1] in ".!?" else [f"{clip.text}.", f"{clip.text}!"])
+    for text, rate, carrier in product(texts, _RATES, carriers):
+        take = speaker.say(carrier.format(text), rate * clip.manner.rate / clip.manner.pitch)
+        if not carrier.startswith("{}"):
+            take = sound.after_first_pause(take)
+        yield take if carrier.endswith("{}") else sound.before_last_pause(take)
 
 
 def record(speaker: Speaker, listener: Listener, clip: Clip, most: int) -> tuple[bytes, Hearing, int]:
@@ -59,7 +63,6 @@ def make(language: str, voice: str | None, package: Path, only: str, is_patient:
         for name, entry in old["clips"].items()
         if voice == old["voice"]
         and name in needed
-        and (entry["understood"] or not (is_patient and name.startswith(only)))
         and asdict(needed[name]).items() <= entry.items()
         and (folder / f"{name}.mp3").is_file()
     }
@@ -73,14 +76,15 @@ def make(language: str, voice: str | None, package: Path, only: str, is_patient:
     speaker, listener = speaker_for(voice), Listener(language)
     for each in (listing.parent, folder):
         each.mkdir(parents=True, exist_ok=True)
-    for name in [name for name in needed if name not in clips and name.startswith(only)]:
+    due = [name for name in needed if name not in clips or (is_patient and not clips[name]["understood"])]
+    for name in [name for name in due if name.startswith(only)]:
         mp3, hearing, count = record(speaker, listener, needed[name], 32 if is_patient else 2)
         (folder / f"{name}.mp3").write_bytes(mp3)
         heard = sound.from_mp3(mp3)
         clips[name] = asdict(needed[name]) | {
             "ms": round(1000 * len(heard) / sound.HERTZ),
             "lufs": round(sound.loudness(heard), 1),
-            "takes": count,
+            "takes": count + clips.get(name, {}).get("takes", 0),
             "heard": hearing.text,
             "understood": hearing.is_understood,
         }

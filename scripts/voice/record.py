@@ -1,4 +1,4 @@
-"""Record the sound of a first launch, the lesson and a game: on the site, with no network and no device voice.
+"""Record a first launch, the lesson and a game, on the site with no network and no device voice.
 
 The player only follows the pointing hand, 2 s after the voice has finished. `transcribe` hears the file back.
 """

@@ -45,10 +45,19 @@ def trimmed(sound: Sound) -> Sound:
     return kept
 
 
-def after_first_pause(sound: Sound) -> Sound:
+def _pauses(sound: Sound) -> list[tuple[int, int]]:
+    """Where each begins and ends. If none is long, the longest."""
     loud = _loud_frames(sound, 38)
     gaps = np.diff(loud)
-    return sound[(loud[(gaps >= min(15, gaps.max())).argmax() + 1] - 2) * _FRAME :]
+    return [(loud[at] * _FRAME, loud[at + 1] * _FRAME) for at in np.flatnonzero(gaps >= min(15, gaps.max()))]
+
+
+def after_first_pause(sound: Sound) -> Sound:
+    return sound[_pauses(sound)[0][1] - 2 * _FRAME :]
+
+
+def before_last_pause(sound: Sound) -> Sound:
+    return sound[: _pauses(sound)[-1][0] + 4 * _FRAME]
 
 
 def loudness(sound: Sound) -> float:

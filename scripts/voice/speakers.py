@@ -55,6 +55,8 @@ class _Kokoro:
 
     def say(self, text: str, rate: float) -> Sound:
         sounds = self._phonemes.phonemize(re.sub(r"\s([!?:])", r"\1", text), _KOKORO_LANGUAGES[self._kind])
+        if "(" in sounds:
+            raise SystemExit(f"a word of {text!r} is taken for another language's: reword it")
         pauses = _FRENCH_PAUSES if self._kind == "f" else {}
         slowing = np.array([1, *(pauses.get(each, 1) for each in sounds[:-1]), 1, 1], np.float32)
         inputs = {

@@ -99,3 +99,11 @@ test("a voice that never reports an end is not waited for long", async () => {
   await pass(3000);
   assert.equal(isTold, true);
 });
+
+test("a quick child never hears the number of a die that has been rolled again", async () => {
+  queue.add("news", ["aa"]);
+  queue.add("roll", ["b"]);
+  queue.add("roll", ["c"]);
+  await pass(4000);
+  assert.deepEqual(log, ["b dropped", "aa heard", "c heard"]);
+});

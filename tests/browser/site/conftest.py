@@ -36,7 +36,8 @@ def tablet(playwright, opened_once, watch_errors, tmp_path):
         context = launch_with_profile(playwright, tmp_path / "profile", has_touch=True, **options)
         contexts.append(context)
         context.set_default_timeout(60_000)
-        context.add_init_script(UNLOCKED)
+        # Or else the robots would wait for the voice.
+        context.add_init_script(f"{UNLOCKED}; delete window.AudioContext")
         watch_errors(context)
         context.pages[0].goto(url)
         return context.pages[0]

@@ -5,10 +5,11 @@
  * | --- | --- | --- |
  * | `rule` | an explanation | never |
  * | `news` | what has just happened | if it has not begun while it is still news |
+ * | `roll` | what the die shows | likewise, and once the die shows something else |
  * | `prompt` | what to do next | to the next prompt, and to the tap that it asks for |
  * | `answer` | a reply to a tap | to the next tap |
  * | `count` | a hop's number | to the next hop |
- * @typedef {"rule" | "news" | "prompt" | "answer" | "count"} Kind
+ * @typedef {"rule" | "news" | "roll" | "prompt" | "answer" | "count"} Kind
  *
  * @typedef {{onbegin: () => void, onend: () => void}} Progress A voice may report neither.
  * @typedef {{ms: number, stop: () => void}} Saying
@@ -21,9 +22,9 @@
  */
 
 /** @type {Partial<Record<Kind, number>>} */
-const STALE_MS = { news: 4000, count: 450 };
+const STALE_MS = { news: 4000, roll: 4000, count: 450 };
 /** @type {Partial<Record<Kind, Kind[]>>} */
-const REPLACES = { prompt: ["prompt"], answer: ["prompt", "answer"], count: ["prompt", "answer", "count"] };
+const REPLACES = { roll: ["roll"], prompt: ["prompt"], answer: ["prompt", "answer"], count: ["prompt", "answer", "count"] };
 /** A line that is this near its end is left to finish, unless a tap needs its reply now. */
 const LAST_WORDS_MS = 800;
 const LAST_SOUND_MS = 200;
@@ -49,7 +50,7 @@ export class VoiceQueue {
 
   /** Resolves with whether its end was heard. @param {Kind} kind @param {Part[]} parts @returns {Promise<boolean>} */
   add(kind, parts) {
-    this.#remove(REPLACES[kind] ?? [], kind === "prompt" ? LAST_WORDS_MS : LAST_SOUND_MS);
+    this.#remove(REPLACES[kind] ?? [], kind === "prompt" || kind === "roll" ? LAST_WORDS_MS : LAST_SOUND_MS);
     return new Promise((settle) => {
       const staleAt = Date.now() + (STALE_MS[kind] ?? Infinity);
       this.#entries.push({ kind, parts: [...parts], staleAt, isHeard: true, settle });
@@ -63,7 +64,7 @@ export class VoiceQueue {
     this.#goOn();
   }
 
-  /** Resolves when no news and no rule is left to hear. @returns {Promise<void>} */
+  /** Resolves when no rule, news or roll is left to hear. @returns {Promise<void>} */
   told() {
     return new Promise((resolve) => {
       this.#waiters.push(resolve);
@@ -143,7 +144,7 @@ export class VoiceQueue {
   }
 
   #release() {
-    const isTelling = this.#entries.some(({ kind, parts }) => parts.length && /news|rule/.test(kind));
+    const isTelling = this.#entries.some(({ kind, parts }) => parts.length && /rule|news|roll/.test(kind));
     if (this.isStuck || !isTelling) for (const resolve of this.#waiters.splice(0)) resolve();
   }
 }

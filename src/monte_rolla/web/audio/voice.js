@@ -30,7 +30,7 @@ const CARRIED_OVER_MS = 2000;
 
 export function wakeVoiceOnTouch() {
   wakeDeviceVoiceOnTouch(() => Boolean(script) && !usesClips());
-  onSilence(() => queue.drop(["rule", "news", "prompt", "answer", "count"], -Infinity));
+  onSilence(() => queue.drop(["rule", "news", "roll", "prompt", "answer", "count"], -Infinity));
 }
 
 /** Whether the game has a voice of its own, in this language and browser. */
@@ -77,7 +77,7 @@ export function dropLines(...kinds) {
 
 /** For a new screen, or a new start. */
 export function stopSpeaking() {
-  queue.drop(["rule", "news", "prompt", "count"], -Infinity);
+  queue.drop(["rule", "news", "roll", "prompt", "count"], -Infinity);
   queue.drop(["answer"], CARRIED_OVER_MS);
 }
 

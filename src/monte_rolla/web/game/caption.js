@@ -37,7 +37,7 @@ export class Caption {
     this.#words.textContent = isKept ? `${this.#told.text} ${text}` : text;
     this.#words.style.fontSize = "";
     if (isKept) return;
-    const ms = kind === "rule" ? Infinity : kind === "news" ? LETTER_MS * text.length : 0;
+    const ms = kind === "rule" ? Infinity : kind === "news" || kind === "roll" ? LETTER_MS * text.length : 0;
     this.#told = { text, until: performance.now() + ms };
     const [subject, level] = lines[0].key.split(".");
     const speaker = subject === "robot" ? `robot-${level}` : /rule|lesson/.test(subject) ? "owl" : "";

@@ -8,10 +8,10 @@
 /** @import {PlayArea} from "./play-area.js" */
 import { replayAnimations } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
-import { SPEEDS } from "../ui/pace.js";
+import { sleep, SPEEDS } from "../ui/pace.js";
 import { preferences } from "../device/preferences.js";
 import { sound } from "../audio/sound.js";
-import { announce, say } from "../audio/voice.js";
+import { announce, say, told } from "../audio/voice.js";
 import { t } from "../ui/words.js";
 import { Counting } from "./counting.js";
 import { helpDue, promptFor, refusalFor } from "./prompts.js";
@@ -32,7 +32,7 @@ export class Choosing {
   #prompt = { key: "prompt.roll" };
   #nudges = 0;
   #timer = 0;
-  #helper = 0;
+  #helping = new AbortController();
 
   /**
    * @param {Pick<PlayArea, "board" | "tray" | "narrator" | "commentary" | "hints" | "element" | "helpsFor" | "decide">} parts
@@ -72,7 +72,7 @@ export class Choosing {
   withdraw() {
     const { board, tray, element } = this.parts;
     clearTimeout(this.#timer);
-    clearTimeout(this.#helper);
+    this.#helping.abort();
     element.classList.remove("nudging");
     this.#counting?.end();
     this.#counting = undefined;
@@ -84,7 +84,7 @@ export class Choosing {
   /** @param {Count} count @param {Pixel} [tap] */
   #count(count, tap) {
     const [{ parts, view }, { move }] = [this, count];
-    clearTimeout(this.#helper);
+    this.#helping.abort();
     this.count = count;
     parts.tray.withdraw();
     parts.hints.clear();
@@ -121,7 +121,9 @@ export class Choosing {
     const help = helpDue(view, this.helps);
     this.#ask(help ?? promptFor(view));
     const act = () => (help === "forced" ? this.choose(view.moves[0]) : parts.decide({ kind: "roll" }));
-    if (help) this.#helper = setTimeout(act, HELP_MS * (SPEEDS[preferences.speed] ?? 1));
+    if (!help) return;
+    const { signal } = (this.#helping = new AbortController());
+    told().then(() => sleep(HELP_MS * SPEEDS[preferences.speed])).then(() => signal.aborted || act());
   }
 
   #helpsNow() {

@@ -52,7 +52,10 @@ export class Commentary {
     const prompt = this.line(this.ownPrompt(view) ?? key, view.to_move);
     const listener = view.to_move ? this.listenerOn?.(view.to_move) : undefined;
     const call = this.#call(view);
-    const rules = rulesInDecision(view, this.board.scene.places.length - 1);
+    // Nothing is explained in the middle of a count, nor a choice that is made for her.
+    const rules = rulesInDecision(view, this.board.scene.places.length - 1).filter(
+      (rule) => !key.startsWith("prompt.count") && (rule !== "stop" || key === "prompt.six"),
+    );
     const isExplained =
       listener &&
       ((!view.dice.length && this.#explain([this.line("rule.yours", view.to_move)], [listener], call)) ||
@@ -86,7 +89,7 @@ export class Commentary {
   /** @param {number[]} dice */
   roll(dice) {
     const total = dice.length > 1 ? [{ key: "total", number: sum(dice) }] : [];
-    if (!this.isHushed) say("news", { key: "roll", number: dice.at(-1) }, ...total);
+    if (!this.isHushed) say("roll", { key: "roll", number: dice.at(-1) }, ...total);
   }
 
   /** What a move has caused, as it begins to happen. @param {GameEvent[]} events @param {View} before */

@@ -32,7 +32,7 @@ export class Playback {
   async actOut(view, before) {
     const { tray, narrator, commentary, signal } = this.parts;
     const { kind, colour, events } = view.last ?? { kind: "", colour: null, events: [] };
-    dropLines("prompt");
+    dropLines("prompt", "roll");
     if (kind === "roll" && colour) {
       const onland = () => {
         note(narrator.roll(colour, view.dice));

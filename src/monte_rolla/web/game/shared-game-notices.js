@@ -43,7 +43,7 @@ export class Notices {
     const line = lost
       ? { key: "shared.offline" }
       : asked && this.commentary.line(`shared.undo-${asked.awaits_me ? "asked" : "waiting"}`, asked.colour);
-    if (line) say("prompt", line);
+    if (line) say("answer", line);
     fill(
       this.element,
       lost && h("div", { class: "notice offline" }, icon("offline"), h("p", {}, t("offline"))),
