@@ -28,7 +28,11 @@ _RATES = (1, 0.75, 0.9, 1.04)
 def takes(speaker: Speaker, clip: Clip, language: str) -> Iterator[sound.Sound]:
     """Ways to say a line, the likeliest first."""
     carriers = _CARRIERS.get(language, ("{}",)) if len(clip.text) < _SHORT else ("{}",)
-    texts = dict.fromkeys([clip.text, re.sub(r"\s?!$", ".", clip.text)] if clip.text[-1] in ".!?" else [f"{clip.text}.", f"{clip.text}!"])
+    texts = dict.fromkeys(
+        [clip.text, re.sub(r"\s?!$", ".", clip.text)]
+        if clip.text[-1] in ".!?"
+        else [f"{clip.text}.", f"{clip.text}!"]
+    )
     for text, rate, carrier in product(texts, _RATES, carriers):
         take = speaker.say(carrier.format(text), rate * clip.manner.rate / clip.manner.pitch)
         if not carrier.startswith("{}"):

@@ -158,7 +158,7 @@ def test_a_hint_shows_says_and_warns_until_a_grown_up_turns_hints_off(page):
     button(page, "Hint").tap()
     expect(page.get_by_test_id("move").first.locator(".advice.best")).to_be_visible()
     expect(page.get_by_test_id("move").last.locator(".advice.warning")).to_be_visible()
-    assert "That push helps the blue marble" in spoken(page)[-1]
+    assert "That helps the blue marble" in spoken(page)[-1]
     open_settings(page)
     page.get_by_label("Hints").tap()
     page.keyboard.press("Escape")

@@ -10,8 +10,8 @@ from monte_rolla.rules import COLOURS
 
 _FOLDER = files("monte_rolla.languages")
 _COLOUR = "colour."
-_NUMBERS = {"roll": range(1, 7), "total": range(7, 31), "count": range(1, 31)}
-"""Those that have clips. A total above 30 comes once in 7,776 turns, and only its caption tells it."""
+_NUMBERS = {"roll": range(1, 7), "total": range(7, 25), "count": range(1, 25)}
+"""Those that have clips. A higher total comes once in 1,296 turns, and is left to the device's voice."""
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,12 @@
 /** @type {Partial<Record<Kind, number>>} */
 const STALE_MS = { news: 4000, roll: 4000, count: 450 };
 /** @type {Partial<Record<Kind, Kind[]>>} */
-const REPLACES = { roll: ["roll"], prompt: ["prompt"], answer: ["prompt", "answer"], count: ["prompt", "answer", "count"] };
+const REPLACES = {
+  roll: ["roll"],
+  prompt: ["prompt"],
+  answer: ["prompt", "answer"],
+  count: ["prompt", "answer", "count"],
+};
 /** A line that is this near its end is left to finish, unless a tap needs its reply now. */
 const LAST_WORDS_MS = 800;
 const LAST_SOUND_MS = 200;

@@ -123,7 +123,9 @@ export class Choosing {
     const act = () => (help === "forced" ? this.choose(view.moves[0]) : parts.decide({ kind: "roll" }));
     if (!help) return;
     const { signal } = (this.#helping = new AbortController());
-    told().then(() => sleep(HELP_MS * SPEEDS[preferences.speed])).then(() => signal.aborted || act());
+    told()
+      .then(() => sleep(HELP_MS * SPEEDS[preferences.speed]))
+      .then(() => signal.aborted || act());
   }
 
   #helpsNow() {

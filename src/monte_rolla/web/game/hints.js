@@ -18,6 +18,14 @@ import { movePicture } from "./move-picture.js";
 // The bubble hides the seats, so it goes. The signs on the buttons and the board stay.
 const BUBBLE_MS = 8000;
 
+/** The reasons that take several lines. @type {Record<string, string[]>} */
+const LINES = {
+  "falls-too": ["throws", "falls-too"],
+  "falls-further": ["throws", "falls-further", "still-best"],
+  "helps-too": ["helps-too", "still-best"],
+  "helps-home": ["helps-home", "still-best"],
+};
+
 /** @param {"best" | "warning"} kind */
 const sign = (kind) =>
   h("span", { class: `sign advice ${kind}` }, icon(kind === "best" ? "bulb" : "warning"));
@@ -112,6 +120,10 @@ export class Hints {
       line(`also.${to === sea ? "home" : to > space ? "forwards" : "back"}`, colour),
     );
     const victims = [...new Set(warned.map(({ victim }) => victim))];
-    return [[line(reason, about), ...rides], victims.map((victim) => line("helps-victim", victim))];
+    const warnings = victims.map((victim) => line("helps-too", victim));
+    return [
+      [...(LINES[reason] ?? [reason]).map((key) => line(key, about)), ...rides],
+      warnings.length ? [line("helps-victim", null), ...warnings] : [],
+    ];
   }
 }
