@@ -19,7 +19,7 @@ _CARRIERS = {
     "fr": ("{} Nous allons y aller ensemble.", "Maintenant écoute… {}", "{}", "Regarde le dé… {}"),
     "en": ("{}", "Now listen. {}", "{} And now we roll along."),
 }
-"""A short line can come out with a stray sound before it. So it is said among other words, which are cut off."""
+"""A short line can come out with a stray sound before it. So it is said among words that are cut off."""
 _SHORT = 30
 _RATES = (1, 0.75, 0.9, 1.04)
 """As multiples of the line's own."""
