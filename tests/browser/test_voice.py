@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.browsers import (
+    answer,
     at_rest,
     be_grown_up,
     open_record,
@@ -16,6 +17,7 @@ from harness.browsers import (
     tap_on,
 )
 from harness.voices import FOLLOW_LINES, NO_DEVICE_VOICE, device_voice
+from monte_rolla.languages import words_of
 from monte_rolla.languages.script import script_of
 from tests.browser.conftest import VOICES
 from tests.browser.looking import CASCADE, LINES, button, spoken, view_of
@@ -101,9 +103,10 @@ def test_a_robot_waits_for_the_news_and_a_child_does_not(new_page):
     [
         NO_DEVICE_VOICE,
         f"{device_voice(1)} speechSynthesis.speak = () => {{}};",
+        f"{device_voice(1)} speechSynthesis.speak = (words) => setTimeout(words.onerror);",
         device_voice(1),
     ],
-    ids=["missing", "stuck", "muted"],
+    ids=["missing", "stuck", "failing", "muted"],
 )
 def test_nothing_waits_on_a_voice_that_cannot_be_heard_and_the_caption_tells_it(new_page, voice):
     page = new_page("phone-tall", locale="nl", script=voice + FOLLOW_LINES)
@@ -138,6 +141,18 @@ def test_a_rule_is_explained_once_to_each_child_and_then_a_cascade_is_one_line(p
     page.goto("/grown-ups")
     page.get_by_label("The owl explains new rules").tap()
     assert hear_cascade() == LINES["news.cascade"]
+
+
+def test_a_grown_up_at_the_table_does_not_bring_the_rules_back(page):
+    page.locator(".member[data-colour=blue]").tap()
+    answer(page, words_of("en")["seat.grown-up"])
+    for is_explained in (True, False):
+        open_record(page, THROW)
+        expect(page.get_by_test_id("move")).to_have_attribute("data-origin", "0")
+        expect(page.get_by_test_id("move")).to_have_attribute("data-victim", "blue")
+        tap_on(page)
+        expect(page.get_by_test_id("roll")).to_be_enabled()
+        assert (LINES["rule.capture"] in spoken(page)) == is_explained
 
 
 def test_a_learnt_prompt_waits_for_the_nudge(page):

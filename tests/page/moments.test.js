@@ -21,6 +21,7 @@ for (const [text, news, rules] of [
   ["stepped red 0 3, captured blue 3, fell-in blue 3 0", "news.throw blue", "capture"],
   ["stepped red 5 8, captured blue 8, fell-in blue 8 0, swept red 6 0", "news.cascade blue", "capture stone"],
   ["stepped red 7 10, captured blue 10, fell-in blue 10 13", "news.ride blue", "capture downhill spare"],
+  ["stepped red 7 10, captured red 10, fell-in red 10 13", "news.ride red", "capture downhill"],
   ["stepped red 16 19, fell-in red 19 22, arrived red 19 22", "news.ride-home red", "wave downhill"],
   ["stepped red 10 13, arrived red 10 13", "news.lake red", "lake"],
   ["stepped red 19 22, arrived red 19 22", "news.sea red", ""],

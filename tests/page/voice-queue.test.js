@@ -89,7 +89,7 @@ test("a voice that never begins is waited for once, until it begins a line", asy
   await pass(2500);
   wait();
   await pass(0);
-  assert.deepEqual([log, isTold], [["aaaaa dropped"], false]);
+  assert.deepEqual([log, isTold], [["aaaaa unspoken", "aaaaa dropped"], false]);
 });
 
 test("a voice that never reports an end is not waited for long", async () => {

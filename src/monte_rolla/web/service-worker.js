@@ -43,7 +43,7 @@ worker.addEventListener("message", (event) => {
 /** @param {string} request Any other is the folder of the page's files, and asks whether that is this version's. */
 async function answerTo(request) {
   if (request === "take-over") return takeOver();
-  if (request.startsWith("store-all")) return storeAll(request.split(" ")[1]).then(() => true);
+  if (request.startsWith("store-all")) return storeAll(request.split(" ")[1], true).then(() => true);
   return request.endsWith(`/${build}/`);
 }
 
@@ -97,11 +97,14 @@ async function missingPaths() {
   return Object.keys(files).filter((path) => isWanted(path) && !held.has(keyOf(path)));
 }
 
-/** @param {string} [language] */
-async function storeAll(language) {
+/** @param {string} [language] @param {boolean} isAlone Whether other languages' clips can wait. */
+async function storeAll(language, isAlone = false) {
   const cache = await caches.open(CACHE);
   if (language) await cache.put(WANTED + language, new Response());
-  const [missing, others] = [await missingPaths(), Object.keys(files).filter((path) => !languageOf(path))];
+  const missing = (await missingPaths()).filter(
+    (path) => !isAlone || (languageOf(path) ?? language) === language,
+  );
+  const others = Object.keys(files).filter((path) => !languageOf(path));
   const clips = missing.filter(languageOf).length;
   /** @param {string} path */
   const shareOf = (path) => (languageOf(path) ? CLIPS_SHARE / clips : (1 - CLIPS_SHARE) / others.length);

@@ -27,3 +27,15 @@ def test_a_languages_clips_are_stored_before_the_aeroplane_shows_and_speak_with_
     page.reload()
     page.get_by_test_id("start").tap()
     page.wait_for_function("() => lines.some(({ key, fate }) => key === 'rule.yours' && fate === 'heard')")
+
+
+def test_trying_another_language_with_no_network_leaves_the_first_one_packed(host, visitor):
+    page = visitor()
+    page.goto(f"{host.url}?view=flat")
+    page.get_by_test_id("offline").wait_for()
+    host.is_cut = lambda path: True
+    for button, language in (("Language", "Français"), ("Langue", "English")):
+        press(page, button)
+        press(page, language)
+    page.reload()
+    page.get_by_test_id("offline").wait_for()

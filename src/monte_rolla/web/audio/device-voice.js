@@ -12,18 +12,22 @@ const speech = window.speechSynthesis;
 
 /** Safari can drop a sentence that comes this soon after a cancel. */
 const AFTER_CANCEL_MS = 60;
+const WAKING_MS = 1000;
 const RATE = 0.95;
 const LETTER_MS = 1000 / 15;
 const LEAST_MS = 500;
 
 let hasSpoken = false;
+let wokenAt = -Infinity;
 let cancelledAt = -Infinity;
 
 /** iOS drops all speech until one utterance has begun inside a tap, so every tap tries until one has. @param {() => boolean} isNeeded */
 export function wakeDeviceVoiceOnTouch(isNeeded) {
   onAudibleTap(["pointerup"], () => {
     const voice = !hasSpoken && isNeeded() && deviceVoice();
-    if (voice) speech?.speak(Object.assign(utterance(" ", voice), { volume: 0 }));
+    if (!voice) return;
+    wokenAt = performance.now();
+    speech?.speak(Object.assign(utterance(" ", voice), { volume: 0 }));
   });
   // Asking early makes the browser load its voices.
   speech?.getVoices();
@@ -34,11 +38,10 @@ export function deviceVoices() {
   return voicesFor(speech?.getVoices() ?? [], script.language, navigator.languages);
 }
 
-/** The one that a grown-up has chosen, if it speaks this language. */
+/** The one that a grown-up has chosen for this language. */
 export function chosenVoice() {
-  return preferences.voice
-    ? deviceVoices().find(({ voiceURI }) => voiceURI === preferences.voice)
-    : undefined;
+  const id = preferences.voices[script.language];
+  return id ? deviceVoices().find(({ voiceURI }) => voiceURI === id) : undefined;
 }
 
 /** @returns {SpeechSynthesisVoice | undefined} */
@@ -70,7 +73,7 @@ export function utter(text, { pitch, rate }, { onbegin, onend }) {
   const stop = () => {
     clearTimeout(timer);
     // The silent utterance that wakes the voice is left to begin.
-    if (!hasSpoken) return;
+    if (!hasSpoken && performance.now() - wokenAt < WAKING_MS) return;
     speech?.cancel();
     cancelledAt = performance.now();
   };

@@ -13,7 +13,7 @@
  *
  * @typedef {{onbegin: () => void, onend: () => void}} Progress A voice may report neither.
  * @typedef {{ms: number, stop: () => void}} Saying
- * @typedef {"begun" | "heard" | "cut" | "dropped"} Fate
+ * @typedef {"begun" | "heard" | "cut" | "dropped" | "unspoken"} Fate An unspoken line is one that the voice did not begin.
  */
 
 /**
@@ -123,7 +123,7 @@ export class VoiceQueue {
       this.#endSaying();
       entry.parts.shift();
       if (!entry.parts.length) entry.isHeard &&= Boolean(saying.endsAt);
-      this.report(saying.endsAt ? "heard" : "dropped", part, entry.kind);
+      this.report(saying.endsAt ? "heard" : this.isStuck ? "dropped" : "unspoken", part, entry.kind);
       this.#goOn();
     };
     const onbegin = () => {
@@ -139,6 +139,7 @@ export class VoiceQueue {
     if (!said) return onend();
     saying.stop = said.stop;
     after(STUCK_MS, () => {
+      if (!this.isStuck) this.report("unspoken", part, entry.kind);
       this.isStuck = true;
       this.#release();
     });

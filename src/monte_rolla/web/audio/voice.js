@@ -17,14 +17,13 @@ import { VoiceQueue } from "./voice-queue.js";
 
 /**
  * @typedef {Line | {call: Colour}} Part A line, or an animal's call.
- * @typedef {{fate: Fate | "unspoken", kind: Kind, lines: Line[]}} LineEvent
+ * @typedef {{fate: Fate, kind: Kind, lines: Line[]}} LineEvent
  */
 
 /** @type {VoiceQueue<Part>} */
-const queue = new VoiceQueue(
-  voice,
-  (fate, part, kind) => "key" in part && tell({ fate, kind, lines: [part] }),
-);
+const queue = new VoiceQueue(voice, follow);
+/** The voice has begun no line since one that it could not say. */
+let hasFailed = false;
 /** A reply to the tap that leaves a screen goes on into the next. */
 const CARRIED_OVER_MS = 2000;
 
@@ -44,7 +43,7 @@ export function usesClips() {
 
 /** Whether a line would be heard now. */
 export function isSpeaking() {
-  return canSpeak() && !queue.isStuck;
+  return canSpeak() && !hasFailed;
 }
 
 function canSpeak() {
@@ -105,6 +104,14 @@ function call(colour, { onend }) {
   sound.call(colour);
   const timer = setTimeout(onend, CALL_MS);
   return { ms: CALL_MS, stop: () => clearTimeout(timer) };
+}
+
+/** @param {Fate} fate @param {Part} part @param {Kind} kind */
+function follow(fate, part, kind) {
+  // After a failure, `say` has told each line at once.
+  if (!("key" in part) || (fate === "unspoken" && hasFailed)) return;
+  if (fate === "begun" || fate === "unspoken") hasFailed = fate === "unspoken";
+  tell({ fate, kind, lines: [part] });
 }
 
 /** @param {LineEvent} detail */

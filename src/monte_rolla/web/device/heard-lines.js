@@ -2,13 +2,13 @@
 
 import { readStored, store } from "./local-storage.js";
 
-/** @typedef {{ids: string[], isKept: boolean}} Listener A child under all her ids; or a guest, of whom nothing is stored. */
+/** @typedef {{ids: string[], isKept: boolean, isGrownUp?: boolean}} Listener A child under all her ids; or a guest, of whom nothing is stored. */
 
 const KEY = "monte-rolla-heard";
 
 /** What is known only until the page closes, by an id and a line. @type {Map<string, number>} */
 const passing = new Map();
-/** The rules of the lesson, until the next game shows who took it. @type {Set<string>} */
+/** The rules of a lesson that has led to a game, until that shows who took it. @type {Set<string>} */
 export const taught = new Set();
 
 /** @param {Listener} listener @param {string} line */
@@ -20,9 +20,9 @@ export function timesHeard({ ids }, line) {
   );
 }
 
-/** @param {Listener} listener @param {string} line @param {boolean} isHeard Otherwise it was only shown, and she may not read. */
-export function noteHeard({ ids: [id], isKept }, line, isHeard = true) {
-  if (!isKept || !isHeard) return void passing.set(`${id} ${line}`, (passing.get(`${id} ${line}`) ?? 0) + 1);
+/** @param {Listener} listener @param {string} line */
+export function noteHeard({ ids: [id], isKept }, line) {
+  if (!isKept) return void passing.set(`${id} ${line}`, (passing.get(`${id} ${line}`) ?? 0) + 1);
   const stored = readStored(KEY);
   store(KEY, { ...stored, [id]: { ...Object(stored[id]), [line]: (Number(stored[id]?.[line]) || 0) + 1 } });
 }

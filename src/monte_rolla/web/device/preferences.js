@@ -9,7 +9,7 @@ export const SITTING_MINUTES = [10, 15, 20, 30, 45, 60];
  * @typedef {object} Preferences
  * @property {string} language
  * @property {boolean} muted
- * @property {string} voice The id of a device's voice that a grown-up has chosen.
+ * @property {Record<string, unknown>} voices For each language, the id of a device's voice that a grown-up has chosen.
  * @property {boolean} sayNames Whether a device's voice is given the children's names.
  * @property {boolean} explain Whether the owl explains each rule as it first comes up.
  * @property {"slow" | "normal" | "fast"} speed
@@ -24,7 +24,7 @@ export const SITTING_MINUTES = [10, 15, 20, 30, 45, 60];
 function preferencesFrom({
   language,
   muted,
-  voice,
+  voices,
   sayNames,
   explain,
   speed,
@@ -37,7 +37,7 @@ function preferencesFrom({
   return {
     language: typeof language === "string" && /^[a-z]{2,3}$/.test(language) ? language : "",
     muted: muted === true,
-    voice: typeof voice === "string" ? voice : "",
+    voices: { ...Object(voices) },
     sayNames: sayNames === true,
     explain: explain !== false,
     speed: among(/** @type {const} */ (["slow", "fast"]), [speed])[0] ?? "normal",
@@ -67,7 +67,7 @@ export function prefer(change) {
 export function mergePreferences(saved, isInUse) {
   const [usual, own] = [{}, readStored(KEY)].map((each) => new Map(Object.entries(preferencesFrom(each))));
   // A voice is one device's, and so is the trust in it. The others would take something from the children here.
-  const kept = ["voice", "sayNames", ...(isInUse ? ["muted", "hints", "explain", "sitting"] : [])];
+  const kept = ["voices", "sayNames", ...(isInUse ? ["muted", "hints", "explain", "sitting"] : [])];
   const theirs = Object.entries(preferencesFrom(Object(saved)));
   prefer(
     Object.fromEntries(theirs.filter(([name]) => own.get(name) === usual.get(name) && !kept.includes(name))),

@@ -28,6 +28,8 @@ export class Commentary {
   #hasPrompted = false;
   #remarkedAt;
   #isExplaining = false;
+  /** The rules that the caption has shown. @type {Set<string>} */
+  #shown = new Set();
   /** @type {Map<string, number>} */
   #timesSaid = new Map();
 
@@ -141,16 +143,19 @@ export class Commentary {
   /** Say the first of these that somebody has yet to hear, if there is one. @param {Line[]} lines @param {Listener[]} listeners @param {{call: Colour}[]} call */
   #explain(lines, listeners, call = []) {
     const nameOf = (/** @type {Line} */ { key, colour }) => (colour ? `${key}-${colour}` : key);
-    const isNew = (/** @type {Line} */ line) => listeners.some((each) => !timesHeard(each, nameOf(line)));
+    // A child who has only been shown a rule may not read. She hears it once there is a voice.
+    const isNew = (/** @type {Line} */ line) =>
+      (isSpeaking() || !this.#shown.has(nameOf(line))) &&
+      listeners.some((each) => !each.isGrownUp && !timesHeard(each, nameOf(line)));
     // One at a time, or a quick child would be told rules that are long past.
     const line = preferences.explain && !this.#isExplaining && lines.find(isNew);
     if (!line) return false;
-    const wasSpeaking = isSpeaking();
+    this.#shown.add(nameOf(line));
     this.#isExplaining = true;
     note(wordsOf(line));
     say("rule", ...call, line).then((isHeard) => {
       this.#isExplaining = false;
-      if (isHeard || !wasSpeaking) for (const each of listeners) noteHeard(each, nameOf(line), isHeard);
+      if (isHeard) for (const each of listeners) noteHeard(each, nameOf(line));
     });
     return true;
   }

@@ -26,7 +26,7 @@ export function rulesInMove(events, { seats, dice }, kindOf) {
         wave: !isThrown,
         stone: second,
         downhill: first.to > first.space,
-        spare: isThrown && first.to > first.space,
+        spare: isThrown && first.to > first.space && first.colour !== events[0].colour,
       }
     : {
         wave: kindOf(to) === "wave",

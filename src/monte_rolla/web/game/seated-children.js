@@ -49,7 +49,8 @@ export class SeatedChildren {
   /** @param {Colour} colour @returns {Listener} */
   listenerOn = (colour) => {
     const child = this.childOn(colour);
-    return { ids: child ? [child.id, ...child.other_ids] : [colour], isKept: Boolean(child) };
+    if (child) return { ids: [child.id, ...child.other_ids], isKept: true };
+    return { ids: [colour], isKept: false, isGrownUp: memberOf(colour).who === "grown-up" };
   };
 
   /** @param {Colour} colour @param {Help[]} helps */

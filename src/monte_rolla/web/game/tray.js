@@ -117,6 +117,8 @@ export class Tray {
         {
           class: "move",
           "data-testid": "move",
+          "data-origin": move.origin,
+          "data-victim": move.victim,
           "aria-label": label,
           onclick: () => this.on.choose(move),
           onpointerenter: light,

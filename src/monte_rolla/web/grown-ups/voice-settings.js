@@ -7,7 +7,7 @@ import { prefer, preferences } from "../device/preferences.js";
 import { choice, choiceGroup, dropDown } from "../ui/choices.js";
 import { fill, h } from "../ui/dom.js";
 import { wordButton } from "../ui/icons.js";
-import { t } from "../ui/words.js";
+import { script, t } from "../ui/words.js";
 
 export function voiceSettings() {
   const [about, result] = [h("div", { class: "about-voice" }), h("p", { role: "status" })];
@@ -29,7 +29,7 @@ export function voiceSettings() {
   const voices = deviceVoices().map(({ voiceURI, name }) => [voiceURI, name]);
   if (hasClips()) voices.unshift(["", t("sound.own")]);
   const list = dropDown(t("sound.voice"), voices, chosenVoice()?.voiceURI ?? "", (voice) => {
-    prefer({ voice });
+    prefer({ voices: { ...preferences.voices, [script.language]: voice } });
     describe();
     check();
   });

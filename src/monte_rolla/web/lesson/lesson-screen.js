@@ -3,7 +3,7 @@
 /** @import {View} from "../backend/types.js" */
 /** @import {Visit} from "../ui/navigation.js" */
 import { sound } from "../audio/sound.js";
-import { announce, dropLines, stopSpeaking, told } from "../audio/voice.js";
+import { announce, dropLines, isSpeaking, stopSpeaking, told } from "../audio/voice.js";
 import { backend } from "../backend/backend.js";
 import { taught } from "../device/heard-lines.js";
 import { remember } from "../device/line-up.js";
@@ -41,6 +41,8 @@ export async function show({ signal, mount, query, mode }) {
   const owl = h("button", { class: "owl", onclick: () => tapOwl() }, picture("owl"));
   /** @type {HTMLElement | undefined} */
   let panel;
+  /** @type {Set<string>} */
+  const heard = new Set();
   let hasGreeted = lesson.number > 0;
   /** The view that was last dealt with: the play area may come to rest on one twice. */
   let restedAt = -1;
@@ -69,16 +71,20 @@ export async function show({ signal, mount, query, mode }) {
   };
   const tapOwl = () => begin(lesson.number + Number(Boolean(mayLearnMore())));
 
+  const sayRule = async () => {
+    const key = `rule.${lesson.step.topic}`;
+    if (await announce("rule", { key })) heard.add(key);
+  };
+
   /** She says the rule while it is acted out, and then the die wakes. @param {() => boolean} isCurrent */
   const showRule = async (isCurrent) => {
-    const key = `rule.${lesson.step.topic}`;
     if (!lesson.taps && !hasGreeted) {
       hasGreeted = true;
       announce("rule", { key: "lesson.hello" }, commentary.line("rule.yours", "red"));
       await told();
     }
     if (!isCurrent()) return;
-    if (!lesson.taps) announce("rule", { key }).then((isHeard) => isHeard && taught.add(key));
+    if (!lesson.taps) sayRule();
     await (lesson.isAtEnd ? Promise.all([told(), sleep(LOOK_MS)]) : pause(BEFORE_TAP_MS, signal));
     if (!isCurrent()) return;
     if (!lesson.isAtEnd) return lesson.showNext();
@@ -107,7 +113,11 @@ export async function show({ signal, mount, query, mode }) {
   };
 
   const offerGame = () => {
-    const onclick = pressed(() => (isBedtime() ? go("home") : mode.play(FIRST_BOARD)));
+    const onclick = pressed(async () => {
+      if (isBedtime()) return go("home");
+      for (const key of heard) taught.add(key);
+      await mode.play(FIRST_BOARD);
+    });
     const play = h("button", { class: "go", "aria-label": t("lesson.play"), onclick }, icon("play"), hand());
     panel = finishPanel("red", t("lesson.done"), null, play);
     tray.element.after(panel);
@@ -134,6 +144,8 @@ export async function show({ signal, mount, query, mode }) {
     if (lesson.isShowing) showRule(isCurrent);
     else if (lesson.isAtEnd) endStep(view, isCurrent);
   };
+  // After a reload, nothing can sound before a tap.
+  if (!isSpeaking()) element.addEventListener("pointerup", () => isSpeaking() && sayRule(), { once: true });
   element.classList.add("lesson");
   area.notices.append(owl, area.caption.element);
   mount(t("lesson"), element);
