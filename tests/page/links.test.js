@@ -7,6 +7,7 @@ import * as situations from "../../src/monte_rolla/web/referee/situation.js";
 import { hasPlayers, membersFor, queryOf, presetIn } from "../../src/monte_rolla/web/classroom/preset.js";
 
 const known = {
+  ideas: ["which", "ride"],
   colours: ["red", "blue", "green", "yellow"],
   levels: ["random", "best"],
   options: [{ name: "one-way" }, { name: "another" }],

@@ -23,7 +23,7 @@ if __name__ == "__main__":
     from monte_rolla.app.ports import Printer
     from monte_rolla.app.requests import boards
     from monte_rolla.server import world
-    world.PRINTER, boards.check_of = Printer(endless, endless), endless
+    world.PRINTER, boards.check_of = Printer(endless, endless, endless), endless
     main()
 """
 

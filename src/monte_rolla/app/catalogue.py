@@ -19,6 +19,9 @@ from monte_rolla.drawing.layout import ASPECTS, Shape
 from monte_rolla.drawing.svg import artwork, document
 from monte_rolla.languages import words_of
 from monte_rolla.languages.rule_cards import SOURCES, RuleCard, changing_option
+from monte_rolla.puzzles.chapters import CHAPTERS, Idea
+from monte_rolla.puzzles.made import FEWEST_DICE
+from monte_rolla.puzzles.puzzle import MOST_DICE
 from monte_rolla.record.text_lines import MAX_BYTES
 from monte_rolla.rules import COLOURS, NAMED_BOARDS, Colour, Kind
 from monte_rolla.rules.board import MAX_SLOPE, MAX_WAVES, MIN_SLOPE, SYMBOLS
@@ -64,6 +67,9 @@ class Limits:
     most_waves: int
     children: int
     faces: int
+    fewest_dice: int
+    """In a puzzle that is made on request."""
+    most_dice: int
 
 
 @dataclass(frozen=True)
@@ -87,6 +93,8 @@ class Catalogue:
     sizes: tuple[Size, ...]
     sheets: tuple[Sheet, ...]
     """What can be printed."""
+    ideas: list[Idea]
+    """Of the puzzles' chapters, in order."""
     shapes: list[ShapeEntry]
     screens: list[ScreenEntry]
     limits: Limits
@@ -113,6 +121,7 @@ def catalogue() -> Catalogue:
         symbols=list(SYMBOLS.items()),
         sizes=get_args(Size),
         sheets=get_args(Sheet),
+        ideas=[chapter.idea for chapter in CHAPTERS],
         shapes=[ShapeEntry(*each) for each in ASPECTS.items()],
         screens=[ScreenEntry(*each) for each in PATHS.items()],
         limits=Limits(
@@ -126,6 +135,8 @@ def catalogue() -> Catalogue:
             MAX_WAVES,
             CHILDREN_A_DEVICE,
             FACES,
+            FEWEST_DICE,
+            MOST_DICE,
         ),
         animals={colour: document(artwork(f"{colour}-animal"), 100, 100, (-50, -50)) for colour in COLOURS},
     )

@@ -8,13 +8,14 @@ from monte_rolla.app.board_ownership import owners_of
 from monte_rolla.app.child import Child, Help, Stage, in_order, joined, with_child
 from monte_rolla.app.devices import Device
 from monte_rolla.app.errors import LimitError, MissingError
-from monte_rolla.app.family_rows import Result, Seating, item_in, row_of
+from monte_rolla.app.family_rows import Result, Seating, Solved, item_in, row_of
 from monte_rolla.app.game_ids import kin_of
-from monte_rolla.app.limits import CHILDREN_A_DEVICE, FACES
+from monte_rolla.app.limits import CHILDREN_A_DEVICE, FACES, SOLVED_A_DEVICE
 from monte_rolla.app.old_prizes import old_shells
 from monte_rolla.app.ports import World
 from monte_rolla.app.stored_types import FamilyRow, RowKind
 from monte_rolla.bots import LEVELS, Level
+from monte_rolla.puzzles.chapters import shipped
 from monte_rolla.record.text_lines import one_line
 from monte_rolla.rules import Colour
 
@@ -32,6 +33,10 @@ class ChildView:
     """One for each game finished."""
     medals: list[Level]
     """One for each robot beaten."""
+    pearls: int
+    """One for each puzzle solved."""
+    puzzles: list[str]
+    """The shipped ones among those."""
 
 
 class Family:
@@ -43,8 +48,10 @@ class Family:
     def of(cls, world: World, device: Device) -> "Family":
         return cls(world, owners_of(device))
 
-    async def rows(self, kind: RowKind) -> list[FamilyRow]:
-        return [row for owner in self._owners for row in await self._store.listed(owner, kind)]
+    async def rows(self, *kinds: RowKind) -> list[FamilyRow]:
+        return [
+            row for kind in kinds for owner in self._owners for row in await self._store.listed(owner, kind)
+        ]
 
     async def children(self) -> list[Child]:
         own_first = [
@@ -62,7 +69,20 @@ class Family:
     async def views(self) -> list[ChildView]:
         taken_back = {row.name for row in await self.rows("taken-back")}
         results = [item_in(row) for row in await self.rows("result") if row.part not in taken_back]
-        return [_view(child, results) for child in await self.children()]
+        solved = await self.rows("solved")
+        return [_view(child, results, _solved_by(child, solved)) for child in await self.children()]
+
+    async def solved_by(self, child_id: str | None) -> set[str]:
+        child = _find(await self.children(), child_id)
+        return _solved_by(child, await self.rows("solved")) if child else set()
+
+    async def note_solved(self, child_id: str | None, puzzle_id: str) -> None:
+        """A child who has been deleted meanwhile counts as a guest."""
+        if not (child := _find(await self.children(), child_id)):
+            return
+        if len(await self.rows("solved")) >= SOLVED_A_DEVICE:
+            raise LimitError("too-many-results", f"a device keeps at most {SOLVED_A_DEVICE:,} solved puzzles")
+        await self._store.add([row_of(self.owner, Solved(child.id, puzzle_id))])
 
     async def take(self, new: Child) -> bool:
         """Add her, or fill in the entry that is hers. True if she is new here."""
@@ -99,7 +119,7 @@ class Family:
 
     async def forget(self, child: Child) -> None:
         """Her results, her seats and her entry, in one commit."""
-        hers = [row for kind in ("child", "result") for row in await self.rows(kind) if row.name in child.ids]
+        hers = [row for row in await self.rows("child", "result", "solved") if row.name in child.ids]
         await self._store.delete([*hers, *await self.seats_of(child)])
 
     async def seats_of(self, child: Child) -> list[FamilyRow]:
@@ -124,12 +144,28 @@ def _find(children: list[Child], child_id: str | None) -> Child | None:
     return next((child for child in children if child_id in child.ids), None)
 
 
-def _view(child: Child, results: list[Result]) -> ChildView:
+def _solved_by(child: Child, rows: list[FamilyRow]) -> set[str]:
+    ids = child.ids
+    return {row.part for row in rows if row.name in ids}
+
+
+def _view(child: Child, results: list[Result], solved: set[str]) -> ChildView:
     ids, old = child.ids, child.old_prizes
     own = [result for result in results if result.child in ids]
     counted = {kin_of(game) for prizes in old for game in prizes.games}
     shells = old_shells(old) + len({result.ending for result in own if result.game not in counted})
     beaten = set().union(*(result.beaten for result in own), *(prizes.medals for prizes in old))
     medals = [level for level in LEVELS if level in beaten]
-    helps = child.helps or []
-    return ChildView(child.id, child.face, child.name, helps, child.stage, child.other_ids, shells, medals)
+    helps, puzzles = child.helps or [], [each for each in shipped() if each in solved]
+    return ChildView(
+        child.id,
+        child.face,
+        child.name,
+        helps,
+        child.stage,
+        child.other_ids,
+        shells,
+        medals,
+        len(solved),
+        puzzles,
+    )

@@ -8,7 +8,7 @@ from monte_rolla.app.board_ownership import NO_OWNER
 from monte_rolla.app.child import Child
 from monte_rolla.app.errors import LimitError
 from monte_rolla.app.family import Family
-from monte_rolla.app.family_rows import Item, Result, Seating, row_of
+from monte_rolla.app.family_rows import RESULT_KINDS, Item, Result, Seating, Solved, row_of
 from monte_rolla.app.game_ids import kin_of
 from monte_rolla.app.limits import RESULTS_A_DEVICE
 from monte_rolla.app.ports import EVERY_GAME, World
@@ -28,7 +28,7 @@ class FamilyMerger:
         known = {each for child in await self.family.children() for each in child.ids}
         rows = []
         for item in items:
-            if isinstance(item, Result | Seating) and item.child and item.child not in known:
+            if isinstance(item, Result | Solved | Seating) and item.child and item.child not in known:
                 continue
             if isinstance(item, Seating):
                 rows += [self._row(replace(item, game=each)) for each in await self._copies_of(item.game)]
@@ -41,8 +41,7 @@ class FamilyMerger:
 
     async def _if_new(self, row: FamilyRow) -> list[FamilyRow]:
         if self._held is None:
-            rows = [*await self.family.rows("result"), *await self.family.rows("taken-back")]
-            self._held = {each.key for each in rows}
+            self._held = {each.key for each in await self.family.rows(*RESULT_KINDS)}
         if row.key in self._held:
             return []
         if len(self._held) >= RESULTS_A_DEVICE:

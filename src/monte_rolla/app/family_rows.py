@@ -24,6 +24,14 @@ class Result:
 
 
 @dataclass(frozen=True)
+class Solved:
+    """A child has solved a puzzle."""
+
+    child: Id
+    puzzle: Id
+
+
+@dataclass(frozen=True)
 class TakenBack:
     """An ending that was undone. It stays stored, so that an older backup cannot bring its prizes back."""
 
@@ -40,15 +48,17 @@ class Seating:
     """None for a guest or a grown-up."""
 
 
-Item = Child | Result | TakenBack | Seating
+Item = Child | Result | Solved | TakenBack | Seating
 
 KINDS: dict[RowKind, Any] = {
     "child": Child,
     "taken-back": TakenBack,
     "result": Result,
+    "solved": Solved,
     "seat": Seating,
 }
 """In a backup's order: a load that is cut short must leave no result without its child or its undo."""
+RESULT_KINDS: tuple[RowKind, ...] = ("taken-back", "result", "solved")
 
 
 def row_of(owner: str, item: Item) -> FamilyRow:
@@ -60,6 +70,8 @@ def row_of(owner: str, item: Item) -> FamilyRow:
             return FamilyRow(owner, "taken-back", item.ending, "", body)
         case Result():
             return FamilyRow(owner, "result", item.child, item.ending, body)
+        case Solved():
+            return FamilyRow(owner, "solved", item.child, item.puzzle, body)
         case Seating():
             return FamilyRow(owner, "seat", item.game, item.colour, body)
 

@@ -12,3 +12,4 @@ CHILDREN_A_DEVICE = 40
 FACES = 16
 RESULTS_A_DEVICE = 200_000
 """A load stops here. Four children would need 50,000 games to reach it by playing."""
+SOLVED_A_DEVICE = 20_000

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, Protocol, TypeVar
 
-from monte_rolla.app.print_order import PrintNotes, PrintOrder
+from monte_rolla.app.print_order import CardsOrder, PrintNotes, PrintOrder
 from monte_rolla.app.stored_types import Changes, Entry, FamilyRow, Handover, RowKind, SavedBoard, StoredGame
 from monte_rolla.bots.table import TableSource
 from monte_rolla.play.die import Die
@@ -113,6 +113,7 @@ class Printer:
 
     notes: Callable[[PrintOrder], PrintNotes]
     pdf: Callable[[PrintOrder], bytes]
+    cards: Callable[[CardsOrder], bytes]
 
 
 @dataclass(frozen=True)

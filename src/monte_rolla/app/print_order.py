@@ -37,6 +37,19 @@ class PrintOrder:
 
 
 @dataclass(frozen=True)
+class CardsOrder:
+    """For a chapter of puzzles."""
+
+    chapter: int
+    size: PaperSize = "a4"
+    language: str = "en"
+
+    @property
+    def file_name(self) -> str:
+        return f"monte-rolla-puzzles-{self.chapter}.pdf"
+
+
+@dataclass(frozen=True)
 class PrintNotes:
     """What to know before printing. Each caveat has words under `print.`."""
 

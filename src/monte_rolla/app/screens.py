@@ -6,11 +6,25 @@ A name is part of the static site's addresses, so it never changes.
 from typing import Literal
 
 Screen = Literal[
-    "home", "lesson", "games", "boards", "editor", "game", "review", "grown-ups", "ruling", "walk", "station"
+    "home",
+    "lesson",
+    "games",
+    "boards",
+    "editor",
+    "game",
+    "review",
+    "grown-ups",
+    "ruling",
+    "walk",
+    "station",
+    "puzzles",
+    "puzzle",
 ]
 PATHS: dict[Screen, str] = {
     "home": "",
     "lesson": "lesson",
+    "puzzles": "puzzles",
+    "puzzle": "puzzle/{id}",
     "grown-ups": "grown-ups",
     "games": "games",
     "boards": "boards",

@@ -10,7 +10,7 @@ from monte_rolla.app.input_checks import Within
 ID_PATTERN = "[A-Za-z0-9_-]{1,32}"
 Id = Annotated[str, Within(pattern=ID_PATTERN)]
 
-RowKind = Literal["child", "taken-back", "result", "seat"]
+RowKind = Literal["child", "taken-back", "result", "solved", "seat"]
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from monte_rolla.app.catalogue import catalogue
+from monte_rolla.app.requests.puzzles import trail
 from monte_rolla.browser.json_replies import to_json
 from monte_rolla.drawing.layout import ASPECTS
 from monte_rolla.drawing.rule_pictures import vignette
@@ -10,6 +11,7 @@ from monte_rolla.drawing.scene import scene_of
 from monte_rolla.languages import all_words, language_names
 from monte_rolla.languages.script import script_of
 from monte_rolla.play.lesson import lesson
+from monte_rolla.puzzles.chapters import BOARDS
 from monte_rolla.rules import NAMED_BOARDS, Board
 
 _ON_THE_SITE = "site."
@@ -20,6 +22,7 @@ def prebuilt() -> Iterator[tuple[str, str]]:
     offered = catalogue()
     yield "catalogue.json", to_json(offered)
     yield "languages.json", to_json(language_names())
+    yield "puzzles.json", to_json(trail())
     yield "lesson.json", to_json(lesson())
     for code, words in all_words().items():
         yield f"words/{code}.json", to_json(_as_on_the_site(words))
@@ -29,10 +32,11 @@ def prebuilt() -> Iterator[tuple[str, str]]:
     for option in offered.options:
         for changed in option.changes:
             yield f"rules/{changed}.{option.name}.svg", vignette(changed, option.name)
-    boards = {name: Board.parse(name) for name in NAMED_BOARDS}
-    for name, board in boards.items():
+    names = {line: name for name, line in (NAMED_BOARDS | BOARDS).items()}
+    yield "scenes/names.json", to_json(names)
+    for line, name in names.items():
         for shape in ASPECTS:
-            yield f"scenes/{name}.{shape}.json", to_json(scene_of(board, shape))
+            yield f"scenes/{name}.{shape}.json", to_json(scene_of(Board(line), shape))
 
 
 def _as_on_the_site(words: dict[str, str]) -> dict[str, str]:

@@ -10,7 +10,19 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from monte_rolla.cli import analyse, backup, board, host_commands, play, replay, serve, simulate, site, solve
+from monte_rolla.cli import (
+    analyse,
+    backup,
+    board,
+    host_commands,
+    play,
+    puzzles,
+    replay,
+    serve,
+    simulate,
+    site,
+    solve,
+)
 from monte_rolla.cli.output import print_failure
 from monte_rolla.rules import MonteRollaError
 
@@ -27,6 +39,7 @@ for command in (
     analyse.analyse,
     simulate.simulate,
     solve.solve,
+    puzzles.puzzles,
 ):
     app.command()(command)
 for upkeep in (

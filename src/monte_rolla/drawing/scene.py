@@ -9,10 +9,16 @@ from monte_rolla.drawing.geometry import Curve, Point, evenly
 from monte_rolla.drawing.layout import Layout, Shape, lay_out
 from monte_rolla.drawing.numbers import numbers
 from monte_rolla.drawing.svg import document
-from monte_rolla.rules import Board, Kind
+from monte_rolla.puzzles.chapters import BOARDS
+from monte_rolla.rules import NAMED_BOARDS, Board, Kind
 
 Look = Literal["alpine", "jungle", "winter"]
-_LOOKS: dict[str | None, Look] = {"waterfall": "jungle", "glacier": "winter"}
+_LOOKS: dict[str, Look] = {
+    **dict.fromkeys(
+        (NAMED_BOARDS["waterfall"], BOARDS["b"], BOARDS["c"], BOARDS["f"], BOARDS["g"]), "jungle"
+    ),
+    **dict.fromkeys((NAMED_BOARDS["glacier"], BOARDS["k"], BOARDS["h"]), "winter"),
+}
 
 
 @dataclass(frozen=True)
@@ -73,7 +79,7 @@ def scene_of(board: Board, shape: Shape = "wide") -> Scene:
     layout = lay_out(board, shape)
     rivers, trails = ([_evenly(curve) for curve in curves] for curves in (layout.rivers, layout.trails))
     places = [_place(layout, rivers, space) for space in range(board.sea + 1)]
-    svg, look = svg_of(board, shape), _LOOKS.get(board.name, "alpine")
+    svg, look = svg_of(board, shape), _LOOKS.get(board.line, "alpine")
     size = layout.width, layout.height
     numbered = document(numbers(layout), *size)
     return Scene(svg, *size, places, rivers, trails, layout.bridges, layout.summits, look, numbered)

@@ -4,7 +4,7 @@ The PDF library is slow to load, and most runs never print, so it is imported on
 """
 
 from monte_rolla.app.ports import Printer
-from monte_rolla.app.print_order import Caveat, PrintNotes, PrintOrder
+from monte_rolla.app.print_order import CardsOrder, Caveat, PrintNotes, PrintOrder
 from monte_rolla.record.text_lines import one_line
 
 SMALL_COUNTER = 12
@@ -48,4 +48,14 @@ def print_and_play(order: PrintOrder) -> bytes:
     return bytes(paper.output())
 
 
-PRINTER = Printer(print_notes, print_and_play)
+def print_cards(order: CardsOrder) -> bytes:
+    from monte_rolla.printing import font, puzzle_cards
+    from monte_rolla.printing.paper import Paper
+
+    words = font.printable_words(order.language)[0]
+    paper = Paper(_MILLIMETRES[order.size], order.language.lower(), words, words["puzzles"])
+    puzzle_cards.add_chapter(paper, order.chapter)
+    return bytes(paper.output())
+
+
+PRINTER = Printer(print_notes, print_and_play, print_cards)

@@ -27,11 +27,11 @@ def _ways(upright: tuple[float, float], board: Board) -> list[Way]:
     return [(lay_out(board, shape), *room) for shape, room in product(ASPECTS, rooms)]
 
 
-def _picture(layout: Layout, numbers: bool) -> str:
+def picture_of(layout: Layout, numbers: bool) -> str:
     return document(draw(layout, for_paper=True) + badges(layout) * numbers, layout.width, layout.height)
 
 
-def _number(paper: Paper, layout: Layout, left: float, top: float, scale: float) -> None:
+def add_numbers(paper: Paper, layout: Layout, left: float, top: float, scale: float) -> None:
     for space, (x, y) in enumerate(badge_spots(layout)):
         # A number on a seam is set on both sheets, and one on another sheet is left to it.
         if 0 < left + x * scale < paper.w and 0 < top + y * scale < paper.h:
@@ -53,9 +53,9 @@ def add_one_sheet(paper: Paper, board: Board, numbers: bool) -> None:
     paper.add_page(orientation=orientation)
     left, top = MARGIN + (width - layout.width * scale) / 2, MARGIN + (height - layout.height * scale) / 2
     with paper.rect_clip(MARGIN, MARGIN, width, height):
-        paper.drawing(_picture(layout, numbers), left, top, scale)
+        paper.drawing(picture_of(layout, numbers), left, top, scale)
         if numbers:
-            _number(paper, layout, left, top, scale)
+            add_numbers(paper, layout, left, top, scale)
     paper.rect(MARGIN, MARGIN, width, height)
     paper.label(MARGIN, MARGIN + height + 1.2, width, 13)
     paper.paragraph(paper.words["paper.legend"], MARGIN, MARGIN + height + 7, width, 8.5)
@@ -69,7 +69,7 @@ def add_tiles(paper: Paper, board: Board, numbers: bool) -> None:
         _ways(paper.upright, board), key=lambda each: math.prod(grid_of(each))
     )
     columns, rows = grid_of(way)
-    picture = _picture(layout, numbers)
+    picture = picture_of(layout, numbers)
     left = MARGIN + (columns * width - layout.width * TILED_SCALE) / 2
     top = MARGIN + (rows * height - layout.height * TILED_SCALE) * 0.6
     for row, column in product(range(rows), range(columns)):
@@ -77,7 +77,7 @@ def add_tiles(paper: Paper, board: Board, numbers: bool) -> None:
         with paper.rect_clip(MARGIN, MARGIN, width, height):
             paper.drawing(picture, left - column * width, top - row * height, TILED_SCALE)
             if numbers:
-                _number(paper, layout, left - column * width, top - row * height, TILED_SCALE)
+                add_numbers(paper, layout, left - column * width, top - row * height, TILED_SCALE)
         paper.rect(MARGIN, MARGIN, width, height)
         for share in (0.04, 0.96):
             x, y = MARGIN + share * width, MARGIN + share * height

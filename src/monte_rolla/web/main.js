@@ -34,6 +34,8 @@ import { clearLog } from "./ui/screen-reader-log.js";
 const SCREENS = {
   home: () => import("./home/home-screen.js"),
   lesson: () => import("./lesson/lesson-screen.js"),
+  puzzles: () => import("./puzzles/trail-screen.js"),
+  puzzle: () => import("./puzzles/puzzle-screen.js"),
   game: () => import("./game/game-screen.js"),
   review: () => import("./review/review-screen.js"),
   "grown-ups": () => import("./grown-ups/grown-ups-screen.js"),

@@ -11,7 +11,7 @@ from monte_rolla.app.backup_loading import Loaded, load
 from monte_rolla.app.board_ownership import NO_OWNER, boards_of
 from monte_rolla.app.call_context import Call
 from monte_rolla.app.family import Family
-from monte_rolla.app.family_rows import row_of
+from monte_rolla.app.family_rows import RESULT_KINDS, row_of
 from monte_rolla.app.input_checks import Within
 from monte_rolla.app.limits import MAX_BACKUP
 from monte_rolla.app.ports import EVERY_GAME
@@ -52,7 +52,7 @@ async def _lines(call: Call) -> AsyncIterator[Line]:
     world, device, now = call.world, call.device, call.world.now()
     family = Family.of(world, device)
     children = [row_of(NO_OWNER, child) for child in await family.children()]
-    for row in (*children, *await family.rows("taken-back"), *await family.rows("result")):
+    for row in (*children, *await family.rows(*RESULT_KINDS)):
         yield FamilyLine(row.kind, NO_OWNER, json.loads(row.body))
     for age, board in enumerate(await boards_of(world.boards, device)):
         yield BoardLine(BoardRow(board.id, NO_OWNER, board.name, board.line, max(0, now - age)))

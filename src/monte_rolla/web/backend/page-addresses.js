@@ -4,7 +4,7 @@
 
 /**
  * @typedef {object} Parts What an address holds beside its screen.
- * @property {string} [id] A game's.
+ * @property {string} [id] A game's or a puzzle's.
  * @property {Record<string, string | undefined>} [query] Empty values are left out.
  * @property {string} [ticket] An invitation's or a handover's.
  */
@@ -48,7 +48,7 @@ export function buildAddress(
   { root, hasPaths } = PAGE,
 ) {
   const path = screens.find((each) => each.name === screen)?.path.replace("{id}", id) ?? "";
-  const fields = hasPaths ? query : { screen: path && screen, game: id, ...query };
+  const fields = hasPaths ? query : { screen: path && screen, [idKey(screen)]: id, ...query };
   // A chat drops a link's last punctuation.
   const search = queryText(fields, Boolean).replace(
     /[._*-]$/,
@@ -63,14 +63,20 @@ export function buildAddress(
  * @returns {Required<Parts> & {screen: Screen}}
  */
 export function readAddress(screens, { pathname, search, hash }, { root, hasPaths } = PAGE) {
-  const { screen, game = "", ...query } = Object.fromEntries(new URLSearchParams(search));
+  const { screen, ...fields } = Object.fromEntries(new URLSearchParams(search));
+  const { [idKey(screen)]: id = "", ...query } = fields;
   const rest = { query, ticket: hash.slice(1) };
   for (const { name, path } of screens) {
     const match = pathname.slice(root.length).match(`^${path.replace("{id}", "([^/]+)")}$`);
     if (hasPaths ? match : name === screen)
-      return { screen: name, id: hasPaths ? (match?.[1] ?? "") : game, ...rest };
+      return { screen: name, id: hasPaths ? (match?.[1] ?? "") : id, ...rest };
   }
   return { screen: "home", id: "", ...rest };
+}
+
+/** @param {string} screen */
+function idKey(screen) {
+  return screen === "puzzle" ? "puzzle" : "game";
 }
 
 /** @param {Record<string, string | undefined>} query @param {(value: string) => boolean} isKept */

@@ -7,7 +7,7 @@
  * @typedef {"random" | "friendly" | "greedy" | "careful" | "best"} Level
  * @typedef {"pond" | "lake" | "sea" | "meadow" | "double" | "stone" | "wave"} Kind
  * @typedef {"move" | "six" | "capture" | "wave" | "stone" | "double" | "lake" | "sea"} RuleCard
- * @typedef {"home" | "lesson" | "games" | "boards" | "editor" | "game" | "review" | "grown-ups" | "ruling" | "walk" | "station"} Screen
+ * @typedef {"home" | "lesson" | "games" | "boards" | "editor" | "game" | "review" | "grown-ups" | "ruling" | "walk" | "station" | "puzzles" | "puzzle"} Screen
  * @typedef {"tall" | "square" | "wide" | "panorama"} Shape
  * @typedef {"short" | "medium" | "long"} Size
  * @typedef {"alpine" | "jungle" | "winter"} Look
@@ -36,6 +36,7 @@
  * @property {Array<[string, Kind]>} symbols
  * @property {Array<Size>} sizes
  * @property {Array<"all" | "board" | "rules" | "counters" | "lending" | "teacher">} sheets
+ * @property {Array<"which" | "ride" | "climb" | "blocked" | "sweep" | "throw" | "spare">} ideas
  * @property {Array<ShapeEntry>} shapes
  * @property {Array<ScreenEntry>} screens
  * @property {Limits} limits
@@ -62,10 +63,17 @@
  * @property {Array<string>} other_ids
  * @property {number} shells
  * @property {Array<Level>} medals
+ * @property {number} pearls
+ * @property {Array<string>} puzzles
  *
  * @typedef {object} Children
  * @property {Array<ChildView>} children
  * @property {string} device
+ *
+ * @typedef {object} DieChoice
+ * @property {number} face
+ * @property {Array<MovePreview>} moves
+ * @property {Array<number>} good
  *
  * @typedef {object} GameEvent
  * @property {"stepped" | "captured" | "fell-in" | "swept" | "arrived" | "won"} kind
@@ -123,6 +131,8 @@
  * @property {number} most_waves
  * @property {number} children
  * @property {number} faces
+ * @property {number} fewest_dice
+ * @property {number} most_dice
  *
  * @typedef {object} Line
  * @property {string} line
@@ -144,6 +154,9 @@
  * @property {Array<string>} damaged_ids
  * @property {number} children
  * @property {number} children_left
+ *
+ * @typedef {object} MadePuzzle
+ * @property {string} id
  *
  * @typedef {object} Manner
  * @property {number} pitch
@@ -211,6 +224,23 @@
  * @property {string} code
  * @property {number | null} line
  * @property {Record<string, string | number>} details
+ *
+ * @typedef {object} PuzzleEntry
+ * @property {string} id
+ * @property {number} chapter
+ * @property {"which" | "ride" | "climb" | "blocked" | "sweep" | "throw" | "spare"} idea
+ * @property {Array<number>} dice
+ *
+ * @typedef {object} PuzzleStep
+ * @property {number} face
+ * @property {number} origin
+ *
+ * @typedef {object} PuzzleView
+ * @property {View} view
+ * @property {Array<number>} dice
+ * @property {Array<DieChoice>} choices
+ * @property {"open" | "solved" | "out-of-dice" | "rival-home"} outcome
+ * @property {Array<number>} in_play
  *
  * @typedef {object} Review
  * @property {boolean} exact
@@ -386,6 +416,10 @@
  * @property {(gameId: string, options?: Options<View>) => Promise<View>} latestGame
  * @property {(fields: {board: string, paper?: "a4" | "letter", language?: string, tiled?: boolean, name?: string, rules?: string, sheet?: "all" | "board" | "rules" | "counters" | "lending" | "teacher", numbers?: boolean}, options?: Options<File>) => Promise<File>} printBoard
  * @property {(fields: {board: string, paper?: "a4" | "letter", language?: string, tiled?: boolean, name?: string, rules?: string, sheet?: "all" | "board" | "rules" | "counters" | "lending" | "teacher", numbers?: boolean}, options?: Options<PrintNotes>) => Promise<PrintNotes>} printNotes
+ * @property {(options?: Options<Array<PuzzleEntry>>) => Promise<Array<PuzzleEntry>>} listPuzzles
+ * @property {(fields: {dice: number, child?: string | null}, options?: Options<MadePuzzle>) => Promise<MadePuzzle>} makePuzzle
+ * @property {(puzzleId: string, fields: {steps: Array<PuzzleStep>, child?: string | null}, options?: Options<PuzzleView>) => Promise<PuzzleView>} playPuzzle
+ * @property {(fields: {chapter: number, paper?: "a4" | "letter", language?: string}, options?: Options<File>) => Promise<File>} printPuzzles
  * @property {(gameId: string, options?: Options<GameHistory>) => Promise<GameHistory>} listTurns
  * @property {(gameId: string, options?: Options<Review>) => Promise<Review>} reviewGame
  * @property {(fields: {seats: Array<NewSeat>, board?: string, rules?: string, real_die?: boolean, marbles?: Record<string, Array<number>>, dice?: Array<number>}, options?: Options<Ruling>) => Promise<Ruling>} giveRuling

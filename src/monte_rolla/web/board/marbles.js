@@ -2,7 +2,7 @@
 
 /** @import {Colour} from "../backend/types.js" */
 /** @import {Point} from "./geometry.js" */
-/** @import {Hop, MarbleOn, Ride} from "./timeline.js" */
+/** @import {Hop, MarbleOn, Ride, RollBack} from "./timeline.js" */
 /** @import {BoardView} from "./board-view.js" */
 import { h } from "../ui/dom.js";
 
@@ -106,6 +106,18 @@ export class Marbles {
     marble.element.classList.add("moving");
     this.put(marble, on.space + 1, this.slotOn(marble, on.space + 1, victim));
     return marble;
+  }
+
+  /** Gives the marble, and each place on its way. @param {RollBack} beat */
+  rollBack({ marble: { colour, space }, to }) {
+    const marble = this.find(colour, space);
+    const first = { space, slot: marble.slot };
+    const between = Array.from({ length: Math.abs(to - space) - 1 }, (_, step) => ({
+      space: space + (step + 1) * Math.sign(to - space),
+      slot: 0,
+    }));
+    this.put(marble, to);
+    return { marble, way: [first, ...between, { space: to, slot: marble.slot }] };
   }
 
   /** It keeps its space until it rides. @param {MarbleOn} victim */

@@ -5,7 +5,7 @@
 /** @import {BoardView} from "./board-view.js" */
 import { isStill, paced } from "../ui/pace.js";
 import { sound } from "../audio/sound.js";
-import { timeline } from "./timeline.js";
+import { rollBack, timeline } from "./timeline.js";
 
 /** @param {BoardView} board @param {Timeline} timeline @param {(beat: Beat) => void} onbeat @param {AbortSignal} [stop] */
 export function perform(board, timeline, onbeat = () => {}, stop) {
@@ -32,6 +32,11 @@ export async function showMove(board, events, { onstart, onbeat, onstill, isWalk
   if (events.some(({ kind }) => kind === "fell-in")) sound.splash();
   else sound.hop(0, board.scene.places[events[0].to].kind);
   onstill?.();
+}
+
+/** @param {BoardView} board @param {Parameters<typeof rollBack>} positions */
+export async function showRollBack(board, ...positions) {
+  if (!isStill()) await perform(board, rollBack(...positions));
 }
 
 /** @param {Beat} beat */

@@ -11,6 +11,7 @@ const COUNTED_HOP_MS = 240;
 const LONGEST_WALK_MS = 4200;
 const THROW_MS = 520;
 const SWIRL_MS = 520;
+const LONGEST_ROLL_BACK_MS = 900;
 const AFTER_RIDE_MS = 350;
 /** The last stretch of river, which a finishing marble rides, in the river's points. */
 const LAST_STRETCH = 15;
@@ -27,7 +28,8 @@ const LAST_STRETCH = 15;
  * @typedef {{kind: "splash" | "knock" | "wake", point: Point, rider: number}} Effect
  * @typedef {{kind: "plop", order: number, rider?: number}} Plop A rider, or else the mover, rests in a basin.
  * @typedef {{kind: "home"}} Home A marble has reached the sea.
- * @typedef {{at: number} & (Hop | TouchDown | Landed | Throw | Swirl | Ride | Effect | Plop | Home)} Beat
+ * @typedef {{kind: "roll-back", ms: number, marble: MarbleOn, to: number}} RollBack Along the path, either way.
+ * @typedef {{at: number} & (Hop | RollBack | TouchDown | Landed | Throw | Swirl | Ride | Effect | Plop | Home)} Beat
  * @typedef {{beats: Beat[], ms: number}} Timeline Beats are in order of time, in milliseconds at normal speed.
  */
 
@@ -47,6 +49,22 @@ export function timeline(events, scene, isWalked = false, slowHopMs) {
   if (events.some(({ kind, to }) => kind === "arrived" && scene.places[to].kind === "sea"))
     beats.push({ kind: "home", at: ms - AFTER_RIDE_MS });
   return { beats: [...walk.flat(), { kind: "landed", at: landed }, ...beats], ms };
+}
+
+/** All marbles at once, to where they were. @param {{colour: Colour, marbles: number[]}[]} now @param {{marbles: number[]}[]} earlier @returns {Timeline} */
+export function rollBack(now, earlier) {
+  /** @type {({at: number} & RollBack)[]} */
+  const beats = now.flatMap(({ colour, marbles: [rear, front] }, seat) => {
+    const [a, b] = earlier[seat].marbles;
+    const goals = rear !== a && front !== b && (rear === b || front === a) ? [b, a] : [a, b];
+    return [rear, front].flatMap((space, index) => {
+      const ms = Math.min(LONGEST_ROLL_BACK_MS, 200 + 70 * Math.abs(goals[index] - space));
+      return space === goals[index]
+        ? []
+        : { kind: "roll-back", at: 0, ms, marble: { colour, space }, to: goals[index] };
+    });
+  });
+  return { beats, ms: Math.max(0, ...beats.map(({ ms }) => ms)) };
 }
 
 /** One hop of a move that a child is counting out. @param {GameEvent[]} events @param {Scene} scene @param {number} count @returns {Timeline} */

@@ -7,7 +7,7 @@ import { classroom } from "../device/classroom.js";
 import { askGrownUp } from "../grown-ups/grown-up-question.js";
 import { hasRepeatedKey, replaceAddress } from "../ui/navigation.js";
 import { t } from "../ui/words.js";
-import { begin, readPreset } from "./class-mode.js";
+import { begin, mode, readPreset } from "./class-mode.js";
 import { hasPlayers, queryOf } from "./preset.js";
 
 /** @param {Record<string, string | undefined>} query */
@@ -23,5 +23,5 @@ export async function openClassLink(query) {
   const isSame = JSON.stringify(classroom?.setUp) === JSON.stringify(queryOf(preset));
   if (!isSame && (!classroom || (await askGrownUp(t("classroom.change"))))) await begin(preset);
   // Or else Back would lead to the link, and hold the tablet again once it has been freed.
-  replaceAddress("home");
+  replaceAddress(mode.hasPuzzles() ? "puzzles" : "home");
 }

@@ -33,8 +33,10 @@ let games = [];
 
 /** @type {Mode} */
 export const mode = {
-  allows: ({ screen, id }) =>
-    id ? Boolean(classroom?.games.includes(id)) : ["home", "lesson", "ruling"].includes(screen),
+  allows({ screen, id }) {
+    if (screen === "puzzles" || screen === "puzzle") return mode.hasPuzzles();
+    return id ? Boolean(classroom?.games.includes(id)) : ["home", "lesson", "ruling"].includes(screen);
+  },
   canChoose: false,
   canShare: false,
   // A group has one game at a time, so Play goes on with it.
@@ -50,6 +52,17 @@ export const mode = {
     return new Map(seats.filter(({ mine }) => mine).map(({ colour }) => [colour, ""]));
   },
   prizesOn,
+  hasPuzzles: () => Boolean(classroom?.setUp.chapter),
+  solver: async () => ({
+    portrait: () => h("span", { class: "group" }, face(0), face(1)),
+    listener: { ids: ["group"], isKept: false },
+    solved: () => ({ puzzles: textsIn(classroom?.solved), pearls: textsIn(classroom?.solved).length }),
+    noteSolved(id) {
+      const now = readClassroom();
+      if (now) keepClassroom({ ...now, solved: [...new Set([...textsIn(now.solved), id])] });
+    },
+    chapter: Number(classroom?.setUp.chapter),
+  }),
   async homeExtras() {
     const [unfinished] = await unfinishedGames();
     return { tile: nextGroupButton(), unfinished, boards: [], isNearlyFull: false };
@@ -92,6 +105,7 @@ function prizesOn({ colour }) {
   return {
     shells: old.shells + finished.length,
     medals: among(catalogue.levels, [...old.medals, ...beaten]),
+    pearls: 0,
   };
 }
 
@@ -123,7 +137,7 @@ function nextGroupButton() {
     const size = await pickGroupSize();
     if (!size || !classroom) return;
     await begin(preset, preset && membersFor(preset, size));
-    go("home");
+    go(mode.hasPuzzles() ? "puzzles" : "home");
   };
   return h(
     "button",

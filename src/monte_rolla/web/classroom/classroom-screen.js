@@ -11,11 +11,12 @@ import { helpChoices } from "../grown-ups/help-choices.js";
 import { mountains } from "../board/board-list.js";
 import { optionChoices, realDieChoice, rulesText } from "../grown-ups/option-choices.js";
 import { catalogue } from "../backend/catalogue.js";
+import { chapterEntries } from "../puzzles/cards-dialog.js";
 import { choice, dropDown } from "../ui/choices.js";
 import { fill, h } from "../ui/dom.js";
 import { attempt } from "../ui/errors.js";
 import { isHuman, lineUp, playerOn } from "../device/line-up.js";
-import { art, icon, wordButton } from "../ui/icons.js";
+import { art, icon, picture, wordButton } from "../ui/icons.js";
 import { linkCard, reachWarning } from "../ui/link-card.js";
 import { addressOf, replaceAddress } from "../ui/navigation.js";
 import { card, innerPage } from "../ui/grown-up-page.js";
@@ -92,6 +93,15 @@ export async function show({ query, signal, mount }) {
     "div",
     { class: "stack" },
     h("p", { class: "card" }, t("classroom.how")),
+    card(
+      t("classroom.opens"),
+      dropDown(
+        t("classroom.opens"),
+        [["0", t("classroom.opens.game")], ...chapterEntries()],
+        String(preset.chapter ?? 0),
+        (chapter) => choose({ chapter: Number(chapter) }),
+      ),
+    ),
     card(t("board"), row(...oneOf("board", boards, thumbnail))),
     card(t("who-plays"), ...preset.members.map((member) => memberRow(member, follow))),
     card(
@@ -166,7 +176,7 @@ function memberRow(member, onchange) {
 }
 
 /** @param {Preset} preset @param {string} board The mountain's name. */
-function summary({ members, rules, realDie, settings, language: code }, board) {
+function summary({ members, rules, realDie, settings, chapter, language: code }, board) {
   const seats = members.flatMap(({ colour, who, level, helps }) => {
     const words =
       who === "person" ? ["seat.person", ...helps.map((help) => `help.${help}`)] : [`level.${level}`];
@@ -180,6 +190,7 @@ function summary({ members, rules, realDie, settings, language: code }, board) {
   return h(
     "ul",
     { class: "plain summary" },
+    !!chapter && h("li", {}, picture("pearl"), chapterEntries()[chapter - 1][1]),
     h("li", {}, icon("mountain"), [board, ...ways, languages[code]].join(" · ")),
     ...seats,
     h(

@@ -11,9 +11,10 @@
  * @property {boolean} realDie
  * @property {Pick<Member, "colour" | "who" | "level" | "helps">[]} members One for each colour.
  * @property {Partial<Pick<Preferences, "sitting" | "muted" | "speed" | "hints">>} settings Those that the link names.
+ * @property {number} [chapter] Of the puzzles, on which the link opens.
  * @property {string} language
  *
- * @typedef {Pick<Catalogue, "colours" | "levels" | "options" | "helps"> & {languages: string[], sittings: number[]}} Known
+ * @typedef {Pick<Catalogue, "colours" | "levels" | "options" | "helps" | "ideas"> & {languages: string[], sittings: number[]}} Known
  */
 
 const SPEEDS = /** @type {const} */ (["slow", "normal", "fast"]);
@@ -21,7 +22,7 @@ const SPEEDS = /** @type {const} */ (["slow", "normal", "fast"]);
 const OTHER_KEYS = /^(view|utm_\w+|fbclid|gclid|mc_[ce]id)$/;
 
 /** @param {Preset} preset @returns {Record<string, string>} */
-export function queryOf({ board, rules, realDie, members, settings, language }) {
+export function queryOf({ board, rules, realDie, members, settings, chapter, language }) {
   const seats = members
     .filter(({ who }) => who !== "nobody")
     .map(({ colour, who, level, helps }) => [
@@ -37,14 +38,21 @@ export function queryOf({ board, rules, realDie, members, settings, language }) 
     ...(hints !== undefined && { hints: hints ? "on" : "off" }),
   };
   // The language comes last and must be there, so that a link which is cut short is refused.
-  return { class: board, ...options, ...Object.fromEntries(seats), ...ways, language };
+  return {
+    class: board,
+    ...options,
+    ...Object.fromEntries(seats),
+    ...ways,
+    ...(Boolean(chapter) && { chapter: String(chapter) }),
+    language,
+  };
 }
 
 /**
  * Nothing if any part is unknown: a damaged link must not give another game in silence.
  * @param {Record<string, string | undefined>} query @param {Known} known @returns {Preset | undefined}
  */
-export function presetIn(query, { colours, levels, options, helps, languages, sittings }) {
+export function presetIn(query, { colours, levels, options, helps, ideas, languages, sittings }) {
   const { class: board = "", language = "" } = query;
   const named = (/** @type {string} */ key, /** @type {string} */ word) =>
     query[key]?.split(".").includes(word);
@@ -64,6 +72,7 @@ export function presetIn(query, { colours, levels, options, helps, languages, si
       ...(query.speed && { speed: SPEEDS.find((each) => each === query.speed) }),
       ...(query.hints && { hints: query.hints === "on" }),
     },
+    ...(ideas[Number(query.chapter) - 1] && { chapter: Number(query.chapter) }),
     language,
   };
   const [again, sorted] = [queryOf(preset), (text = "") => text.split(".").sort().join()];

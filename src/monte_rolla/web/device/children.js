@@ -27,7 +27,18 @@ function readCopy() {
 }
 
 /** What does not fit gives way to the default. @param {Record<string, any>} stored @returns {ChildView} */
-export function childFrom({ id = "", face, name, helps, stage, other_ids: otherIds, shells, medals }) {
+export function childFrom({
+  id = "",
+  face,
+  name,
+  helps,
+  stage,
+  other_ids: otherIds,
+  shells,
+  medals,
+  pearls,
+  puzzles,
+}) {
   return {
     id: String(id),
     face: Number.isInteger(face) && face >= 0 && face < catalogue.limits.faces ? face : 0,
@@ -37,6 +48,8 @@ export function childFrom({ id = "", face, name, helps, stage, other_ids: otherI
     other_ids: textsIn(otherIds),
     shells: Number.isSafeInteger(shells) && shells > 0 ? shells : 0,
     medals: among(catalogue.levels, medals),
+    pearls: Number.isSafeInteger(pearls) && pearls > 0 ? pearls : 0,
+    puzzles: textsIn(puzzles),
   };
 }
 

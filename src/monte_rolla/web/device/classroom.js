@@ -9,6 +9,7 @@ const KEY = "monte-rolla-station";
  * @property {Record<string, string>} setUp The preset, as its link has it.
  * @property {string[]} games This group's.
  * @property {Record<string, any>} family Its line-up, which stands in for the device's own.
+ * @property {unknown} [solved] The ids of this group's puzzles.
  * @property {Record<string, any>} [ownSettings] Those that the preset has replaced.
  * @property {Record<string, any>} [oldPrizes] This group's, from before an upgrade.
  */

@@ -17,6 +17,7 @@ const SUN_MS = 10_000;
  * @property {string} game The latest that was opened. It may be played to its end.
  * @property {string} swimmer
  * @property {string[]} asked The players among whom she was chosen.
+ * @property {string} [solver] Who is doing puzzles: a child's id, `guest` or `grown-up`.
  */
 
 /** Since when play has gone on uncounted in this tab. @type {number | undefined} */
@@ -24,10 +25,10 @@ let since;
 
 /** @returns {Sitting} */
 export function sitting() {
-  const { played, last, game, swimmer, asked } = readStored(KEY);
+  const { played, last, game, swimmer, asked, solver } = readStored(KEY);
   const isCurrent = Math.abs(Date.now() - last) < (shareOf(played) < 1 ? BREAK_MS : NIGHT_MS);
   return isCurrent && played >= 0 && Array.isArray(asked)
-    ? { played, game, swimmer, asked }
+    ? { played, game, swimmer, asked, solver }
     : { played: 0, game: "", swimmer: "", asked: [] };
 }
 
@@ -58,7 +59,10 @@ export function isBedtime() {
 
 /** @param {{screen: string, id?: string}} address */
 export function isAsleepFor({ screen, id }) {
-  return isBedtime() && (screen === "lesson" || (screen === "game" && id !== sitting().game));
+  return (
+    isBedtime() &&
+    (["lesson", "puzzles", "puzzle"].includes(screen) || (screen === "game" && id !== sitting().game))
+  );
 }
 
 /** How far the sun has sunk, from 0 to 1. Style sheets have it as `--dusk`. */

@@ -14,15 +14,20 @@ import { language, languages, t } from "../ui/words.js";
 
 /** @typedef {Required<Parameters<Requests["printBoard"]>[0]>} PrintOrder */
 
+export const PAPERS = { a4: "A4", letter: "Letter" };
+
+export function usualPaper() {
+  return /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
+}
+
 /** @param {string} board @param {string} name @param {PrintOrder["sheet"]} sheet */
 export function openPrinting(board, name, sheet = "all", rules = lineUp.rules) {
-  const paper = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
   /** @type {PrintOrder} */
   const order = {
     board,
     name,
     language,
-    paper,
+    paper: usualPaper(),
     sheet,
     numbers: false,
     tiled: false,
@@ -70,7 +75,7 @@ export function openPrinting(board, name, sheet = "all", rules = lineUp.rules) {
     h("p", {}, t("print.holds")),
     choiceGroup(t("print.sheet"), ...oneOf("sheet", sheets)),
     size,
-    choiceGroup(t("print.paper"), ...oneOf("paper", { a4: "A4", letter: "Letter" })),
+    choiceGroup(t("print.paper"), ...oneOf("paper", PAPERS)),
     choiceGroup(t("language"), ...oneOf("language", languages)),
     choiceGroup(t("options"), ...optionChoices(rules, (chosen) => (order.rules = rulesText(chosen)))),
     h("div", { class: "print-foot" }, notes, download),

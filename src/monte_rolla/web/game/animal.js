@@ -5,7 +5,7 @@
 import { catalogue } from "../backend/catalogue.js";
 import { h, parseSvg, svg } from "../ui/dom.js";
 
-/** @typedef {"cheer" | "gasp" | "shake" | "laugh" | "sleep" | "calm"} Mood */
+/** @typedef {"cheer" | "gasp" | "shake" | "shrug" | "laugh" | "sleep" | "calm"} Mood */
 
 const GAZE = 2.6;
 const DROPS = 8;

@@ -2,24 +2,19 @@
 
 /** @import {PlayRequest} from "../backend/backend.js" */
 /** @import {MovePreview, View} from "../backend/types.js" */
-/** @import {Line} from "../audio/lines.js" */
 /** @import {Pixel} from "../board/board-view.js" */
 /** @import {Count} from "./counting.js" */
 /** @import {PlayArea} from "./play-area.js" */
-import { replayAnimations } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { sleep, SPEEDS } from "../ui/pace.js";
 import { preferences } from "../device/preferences.js";
-import { sound } from "../audio/sound.js";
-import { announce, say, told } from "../audio/voice.js";
+import { announce, told } from "../audio/voice.js";
 import { t } from "../ui/words.js";
 import { Counting } from "./counting.js";
 import { helpDue, promptFor, refusalFor } from "./prompts.js";
 import { sum } from "./narration.js";
 import { ignoreTaps } from "../ui/double-taps.js";
 
-const NUDGE_MS = 7000;
-const SPOKEN_NUDGES = 3;
 /** Long enough to see what is about to be done for the child. */
 const HELP_MS = 1100;
 
@@ -28,14 +23,10 @@ export class Choosing {
   count;
   /** @type {Counting | undefined} */
   #counting;
-  /** @type {Line} */
-  #prompt = { key: "prompt.roll" };
-  #nudges = 0;
-  #timer = 0;
   #helping = new AbortController();
 
   /**
-   * @param {Pick<PlayArea, "board" | "tray" | "narrator" | "commentary" | "hints" | "element" | "helpsFor" | "decide">} parts
+   * @param {Pick<PlayArea, "board" | "tray" | "narrator" | "commentary" | "hints" | "nudge" | "puzzle" | "helpsFor" | "decide">} parts
    * @param {View} view @param {Count} [earlier] A count to go on with, if it is of this view.
    */
   constructor(parts, view, earlier) {
@@ -62,18 +53,10 @@ export class Choosing {
     return Boolean(this.#counting);
   }
 
-  /** Any touch shows that the child is still there. */
-  postponeNudge() {
-    clearTimeout(this.#timer);
-    this.parts.element.classList.remove("nudging");
-    this.#timer = setTimeout(() => this.#nudge(), NUDGE_MS);
-  }
-
   withdraw() {
-    const { board, tray, element } = this.parts;
-    clearTimeout(this.#timer);
+    const { board, tray, nudge } = this.parts;
+    nudge.stop();
     this.#helping.abort();
-    element.classList.remove("nudging");
     this.#counting?.end();
     this.#counting = undefined;
     board.ontap = null;
@@ -107,12 +90,14 @@ export class Choosing {
   #offer() {
     const { view, parts, isCounted } = this;
     this.count = undefined;
-    parts.board.reveal(spacesAtStake(view, isCounted, parts.board.scene.places.length - 1));
+    const sea = parts.board.scene.places.length - 1;
+    parts.board.reveal(parts.puzzle?.inPlay ?? spacesAtStake(view, isCounted, sea));
     if (view.can_roll) parts.tray.offerRoll(view);
     if (view.moves.length) {
-      parts.tray.offerMoves(view.moves, parts.narrator, isCounted);
+      const hiding = isCounted ? "count" : parts.puzzle?.hidesLandings ? "puzzle" : undefined;
+      parts.tray.offerMoves(view.moves, parts.narrator, hiding);
       parts.board.mark(
-        view.moves.map(({ events }, index) => ({ events, index, style: isCounted ? "marble" : "preview" })),
+        view.moves.map(({ events }, index) => ({ events, index, style: hiding ? "marble" : "preview" })),
       );
     }
     parts.board.ontap = (tap) => this.#tap(tap);
@@ -139,31 +124,18 @@ export class Choosing {
       spaces.map((space) => ({ space, colour })),
     );
     const [marble] = parts.board.tapped(tap, marbles);
-    this.#pointAgain();
+    parts.nudge.point();
     if (!marble) return;
     const reason = refusalFor(view, marble, parts.board.scene.places.length - 1);
-    announce("answer", reason ? parts.commentary.line(`refuse.${reason}`, marble.colour) : this.#prompt);
+    const line = reason ? parts.commentary.line(`refuse.${reason}`, marble.colour) : parts.nudge.prompt;
+    if (line) announce("answer", line);
   }
 
   /** @param {string} prompt */
   #ask(prompt) {
-    this.#prompt = this.parts.commentary.ask(this.view, `prompt.${prompt}`);
-    this.#nudges = 0;
-    this.postponeNudge();
-  }
-
-  #nudge() {
-    this.postponeNudge();
-    if (document.hidden || document.querySelector("dialog[open]")) return;
-    this.#pointAgain();
-    if (this.#nudges++ >= SPOKEN_NUDGES) return;
-    sound.nudge();
-    say("prompt", this.#prompt);
-  }
-
-  #pointAgain() {
-    this.parts.element.classList.add("nudging");
-    replayAnimations(this.parts.element);
+    const { nudge, commentary, puzzle } = this.parts;
+    // A puzzle takes thought, which a voice would break into.
+    nudge.start(commentary.ask(this.view, `prompt.${prompt}`), puzzle && 0);
   }
 
   /** A marble, its landing space or its victim stands for a move, if for one alone. @param {Pixel} tap */
@@ -171,7 +143,7 @@ export class Choosing {
     const targets = this.view.moves.flatMap((move) => [
       { space: move.origin, colour: move.events[0].colour, move, isMarble: true },
       ...(this.isCounted ? [{ space: move.origin + 1, move, isMarble: false }] : []),
-      ...(this.isCounted && !move.victim
+      ...((this.isCounted && !move.victim) || this.parts.puzzle?.hidesLandings
         ? []
         : [{ space: move.landing, colour: move.victim ?? undefined, move, isMarble: false }]),
     ]);

@@ -27,7 +27,7 @@ const LINES = {
 };
 
 /** @param {"best" | "warning"} kind */
-const sign = (kind) =>
+export const adviceSign = (kind) =>
   h("span", { class: `sign advice ${kind}` }, icon(kind === "best" ? "bulb" : "warning"));
 
 export class Hints {
@@ -65,8 +65,13 @@ export class Hints {
   /** Only this button keeps its hand. @param {number} index A move's; or -1, the die. */
   pointAt(index) {
     const advised = this.parts.tray.moveButtons[index] ?? this.parts.tray.die;
-    advised.append(sign("best"));
+    advised.append(adviceSign("best"));
     return advised;
+  }
+
+  /** @param {number} space @param {"best" | "warning"} kind */
+  pin(space, kind) {
+    this.#unpins.push(this.parts.board.pin(space, adviceSign(kind)));
   }
 
   async #ask() {
@@ -91,13 +96,13 @@ export class Hints {
     // A move that is warned of stays lit, and has the same sign on its button, its landing and its picture.
     board.highlight([hint.move, ...hint.helps_victim].map(indexOf));
     const pictures = hint.helps_victim.map((move) => {
-      tray.moveButtons[indexOf(move)].append(sign("warning"));
-      this.#unpins.push(board.pin(move.landing, sign("warning")));
-      const picture = h("span", { class: "warned" }, movePicture(move, board), sign("warning"));
+      tray.moveButtons[indexOf(move)].append(adviceSign("warning"));
+      this.pin(move.landing, "warning");
+      const picture = h("span", { class: "warned" }, movePicture(move, board), adviceSign("warning"));
       picture.style.setProperty("--mark", moveTint(indexOf(move)));
       return picture;
     });
-    if (hint.move && pictures.length) this.#unpins.push(board.pin(hint.move.origin, sign("best")));
+    if (hint.move && pictures.length) this.pin(hint.move.origin, "best");
     const lines = this.#lines(hint);
     const [advice, warning] = lines.map((some) => some.map(wordsOf).join(" "));
     fill(

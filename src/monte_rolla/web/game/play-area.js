@@ -1,4 +1,4 @@
-// Where a game or the lesson is played: the board, the seats and the tray. It carries out what `state.js` decides.
+// Where a game, the lesson or a puzzle is played: the board, the seats and the tray. It carries out what `state.js` decides.
 
 /** @import {PlayRequest} from "../backend/backend.js" */
 /** @import {Colour, GameEvent, Help, Level, Seat, View} from "../backend/types.js" */
@@ -20,6 +20,7 @@ import { AnimalGroup } from "./seated-animals.js";
 import { Choosing } from "./choosing.js";
 import { Hints } from "./hints.js";
 import { Narrator } from "./narration.js";
+import { Nudge } from "./nudge.js";
 import { Seats } from "./seats.js";
 import { isAtRest, next, opening } from "./state.js";
 import { Tray } from "./tray.js";
@@ -36,6 +37,8 @@ export class PlayArea {
   onrest = () => {};
   /** Called when a decision is on offer. @type {(view: View) => void} */
   onchoose = () => {};
+  /** What a puzzle changes about a decision. @type {{inPlay: number[], hidesLandings: boolean} | undefined} */
+  puzzle;
   /** @type {Choosing | undefined} */
   #choosing;
   /** A count that is under way. It outlasts a break in the connection, and a change of view. @type {Count | undefined} */
@@ -91,10 +94,8 @@ export class PlayArea {
     this.hints = new Hints({ board, tray, commentary, element }, () => this.#choosing);
     this.#playback = new Playback({ board, animals, seats, tray, narrator, commentary, helpsFor, signal });
     element.append(this.hints.bubble, board.control, this.tools);
-    for (const sign of ["pointerdown", "keydown"])
-      addEventListener(sign, () => this.#choosing?.postponeNudge(), { signal });
+    this.nudge = new Nudge(element, signal);
     addEventListener("preferences", () => this.#followPreferences(), { signal });
-    document.addEventListener("visibilitychange", () => this.#choosing?.postponeNudge(), { signal });
     signal.addEventListener("abort", () => this.#withdraw());
   }
 
@@ -214,11 +215,11 @@ export class PlayArea {
 
   /** @param {View} view */
   #choose(view) {
-    const { board, tray, narrator, commentary, hints, element, helpsFor } = this;
+    const { board, tray, narrator, commentary, hints, nudge, puzzle, helpsFor } = this;
     const decide = this.decide.bind(this);
     this.#offered = view.to_move;
     this.#choosing = new Choosing(
-      { board, tray, narrator, commentary, hints, element, helpsFor, decide },
+      { board, tray, narrator, commentary, hints, nudge, puzzle, helpsFor, decide },
       view,
       this.#count,
     );
@@ -248,6 +249,7 @@ export class PlayArea {
     clearTimeout(this.#timer);
     this.#waiting.abort();
     this.#replay.abort();
+    this.nudge.stop();
     if (this.#choosing) this.#count = this.#choosing.count;
     this.#choosing?.withdraw();
     this.#choosing = undefined;

@@ -3,7 +3,7 @@
 /** @import {Colour, GameEvent, Seat, View} from "../backend/types.js" */
 /** @import {Beat} from "../board/timeline.js" */
 /** @import {PlayArea} from "./play-area.js" */
-import { showMove } from "../board/show-move.js";
+import { showMove, showRollBack } from "../board/show-move.js";
 import { pause, SPEEDS } from "../ui/pace.js";
 import { announce, dropLines, isSpeaking, say } from "../audio/voice.js";
 import { preferences } from "../device/preferences.js";
@@ -30,7 +30,7 @@ export class Playback {
 
   /** @param {View} view @param {View} before */
   async actOut(view, before) {
-    const { tray, narrator, commentary, signal } = this.parts;
+    const { board, tray, narrator, commentary, signal } = this.parts;
     const { kind, colour, events } = view.last ?? { kind: "", colour: null, events: [] };
     dropLines("prompt", "roll");
     if (kind === "roll" && colour) {
@@ -47,7 +47,8 @@ export class Playback {
     } else if (kind === "undo") {
       this.forgetTraces();
       dropLines("news", "answer");
-      announce("news", { key: "news.undo" });
+      if (!commentary.isHushed) announce("news", { key: "news.undo" });
+      await showRollBack(board, before.seats, view.seats);
     }
   }
 

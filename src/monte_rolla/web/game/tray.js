@@ -104,13 +104,13 @@ export class Tray {
     for (const button of view.real_die ? this.faces : [this.die]) button.disabled = false;
   }
 
-  /** @param {MovePreview[]} moves @param {Narrator} narrator @param {boolean} isCounted Then the landing is not given away. */
-  offerMoves(moves, narrator, isCounted) {
+  /** @param {MovePreview[]} moves @param {Narrator} narrator @param {"count" | "puzzle"} [hiding] Why the landing is not given away. */
+  offerMoves(moves, narrator, hiding) {
     const buttons = moves.map((move, index) => {
-      const hidesLanding = isCounted && moves.filter((other) => other.origin === move.origin).length === 1;
-      const label = hidesLanding
-        ? t("count.from", { from: narrator.place("from", move.origin) })
-        : narrator.move(move.events);
+      const hidesLanding = !!hiding && moves.filter((other) => other.origin === move.origin).length === 1;
+      const [from, at] = [narrator.place("from", move.origin), narrator.place("at", move.origin)];
+      const marbleAlone = hiding === "count" ? t("count.from", { from }) : t("puzzles.marble", { at });
+      const label = hidesLanding ? marbleAlone : narrator.move(move.events);
       const [light, dim] = [[index], null].map((lit) => () => this.board.highlight(lit));
       const button = h(
         "button",
@@ -144,11 +144,11 @@ export class Tray {
     return [...this.#moves.querySelectorAll("button")];
   }
 
-  /** Keep a keyboard player on the next thing to press, unless they have gone elsewhere. */
-  takeFocus() {
+  /** Keep a keyboard player on the next thing to press, unless they have gone elsewhere. @param {HTMLButtonElement[]} others */
+  takeFocus(others = []) {
     const held = document.activeElement;
     if (held && !held.matches("body, h1, :disabled") && !this.element.contains(held)) return;
-    [this.die, ...this.moveButtons, ...this.faces]
+    [this.die, ...this.moveButtons, ...this.faces, ...others]
       .find((button) => !button.disabled)
       ?.focus({ preventScroll: true });
     // A child who taps cannot see this focus, and must see every move alike.

@@ -8,7 +8,7 @@ import { changeChild, children, deleteChild, findChild, syncChildren } from "../
 import { changeMembers, keepChildOn, memberOf, playerOn } from "../device/line-up.js";
 import { setStage } from "../device/stages.js";
 import { pickChild, pickFace } from "../home/pickers.js";
-import { childName, nameOn } from "../home/player-looks.js";
+import { childName, nameOn, prizesInWords } from "../home/player-looks.js";
 import { choice } from "../ui/choices.js";
 import { fill, h, refill } from "../ui/dom.js";
 import { attempt, pressed } from "../ui/errors.js";
@@ -77,7 +77,14 @@ export function childCard(first, colour) {
     const child = now();
     if (document.activeElement !== name) name.value = child.name;
     const others = children.length > Number(Boolean(child.id));
-    const look = JSON.stringify([child.face, child.stage, child.helps, child.shells, child.medals]);
+    const look = JSON.stringify([
+      child.face,
+      child.stage,
+      child.helps,
+      child.shells,
+      child.medals,
+      child.pearls,
+    ]);
     // Only what has changed is drawn again, so that nothing goes from under a finger.
     if (actions.dataset.has !== `${others} ${Boolean(child.id)}`)
       fill(
@@ -89,8 +96,16 @@ export function childCard(first, colour) {
     if (look === shown) return;
     shown = look;
     fill(portrait, face(child.face), colour && art(`${colour}-animal`, "badge"));
-    prizes.setAttribute("aria-label", t("home.won", { shells: child.shells, medals: child.medals.length }));
-    fill(prizes, picture("shell"), String(child.shells), picture("medal"), String(child.medals.length));
+    prizes.setAttribute("aria-label", prizesInWords(child));
+    fill(
+      prizes,
+      picture("shell"),
+      String(child.shells),
+      picture("medal"),
+      String(child.medals.length),
+      picture("pearl"),
+      String(child.pearls),
+    );
     refill(
       stages,
       ...catalogue.stages.map((stage) => {

@@ -10,6 +10,7 @@ import { prefer, preferences } from "../device/preferences.js";
 import { beginSitting } from "../device/sitting.js";
 import { openRules } from "../game/rules-dialog.js";
 import { offlineCard } from "../offline/offline-sign.js";
+import { openCards } from "../puzzles/cards-dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { attempt, pressed } from "../ui/errors.js";
 import { card, grownUpPage } from "../ui/grown-up-page.js";
@@ -47,6 +48,7 @@ export async function show({ mount, signal, mode }) {
       place("list", "games", addressOf("games")),
       place("mountain", "boards", addressOf("boards")),
       place("book", "rules", () => openRules(lineUp.rules, true)),
+      place("print", "puzzles.cards", openCards),
       place("scales", "referee", addressOf("ruling")),
       place("people", "classroom", addressOf("station")),
     ),

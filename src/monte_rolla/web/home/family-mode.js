@@ -38,6 +38,8 @@ export const mode = {
   noteGame() {},
   seatChildren,
   prizesOn: playerOn,
+  hasPuzzles: () => true,
+  solver: async (isAskedFor) => (await import("../puzzles/family-solver.js")).familySolver(isAskedFor),
   async homeExtras() {
     await backend.site?.prepare();
     const chosen = lineUp.board;

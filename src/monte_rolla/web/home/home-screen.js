@@ -114,6 +114,7 @@ export async function show({ mount, signal, mode }) {
     header,
     mountain,
     offline,
+    mode.hasPuzzles() && !isNight && puzzlesTile(),
     row,
     launch,
     caption,
@@ -132,6 +133,11 @@ function lessonTile() {
     h("span", {}, t("lesson")),
     lineUp.isNew && picture("hand", "hand"),
   );
+}
+
+function puzzlesTile() {
+  const props = { class: "tile puzzles", "data-testid": "puzzles", href: addressOf("puzzles") };
+  return h("a", props, picture("stepping-stones"), h("span", {}, t("puzzles")));
 }
 
 /** @param {Mode} mode */

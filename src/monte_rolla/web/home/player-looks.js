@@ -23,3 +23,9 @@ export function childName(child) {
   const member = child.id && memberWith(child.id);
   return child.name || (member ? nameOn(member) : t("child.face", { number: child.face + 1 }));
 }
+
+/** @param {Pick<ChildView, "shells" | "medals" | "pearls">} prizes */
+export function prizesInWords({ shells, medals, pearls }) {
+  const won = t("home.won", { shells, medals: medals.length });
+  return pearls ? `${won} ${t("puzzles.pearls", { pearls })}` : won;
+}

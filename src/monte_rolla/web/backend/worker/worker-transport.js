@@ -14,11 +14,11 @@ const PREBUILT = {
   list_languages: () => "languages",
   read_words: ({ code }) => `words/${code}`,
   read_script: ({ code }) => `scripts/${code}`,
+  list_puzzles: () => "puzzles",
   read_lesson: () => "lesson",
   async draw_scene({ board, shape }) {
-    const { lines } = await prebuilt("catalogue");
-    const name = Object.keys(lines).find((each) => lines[each] === board);
-    return name && `scenes/${name}.${shape}`;
+    const name = (await prebuilt("scenes/names"))[board];
+    return typeof name === "string" && `scenes/${name}.${shape}`;
   },
 };
 

@@ -42,6 +42,12 @@ export class Motion {
       const from = marbles.point(marbles.about(beat.marble));
       const marble = marbles.hop(beat);
       jump(marble, from, (pointsHold && beat.point) || marbles.point(marble), marbles.size(marble), beat.ms);
+    } else if (beat.kind === "roll-back") {
+      const { marble, way } = marbles.rollBack(beat);
+      const frames = way.map((place, step) => ({
+        transform: pose(marbles.point(place), marbles.size(place), (-360 * step) / (way.length - 1)),
+      }));
+      marble.element.animate(frames, paced(beat.ms));
     } else if (beat.kind === "throw") {
       const marble = marbles.throw(beat.marble);
       knock(board, marbles.point(marble));

@@ -83,6 +83,13 @@ export class Rolling {
       const rest = this.#lastPose(marbles.mover);
       const rock = (/** @type {number} */ share) => 9 * Math.sin(4 * Math.PI * share) * (1 - share);
       move(marbles.mover, SETTLE_MS, (share) => ({ ...rest, at: [rest.at[0] + rock(share), rest.at[1]] }));
+    } else if (beat.kind === "roll-back") {
+      const { marble, way } = marbles.rollBack(beat);
+      const poses = way.map((place) => this.restOn(place));
+      move(marble, beat.ms, (share) => {
+        const step = Math.min(poses.length - 2, Math.floor(share * (poses.length - 1)));
+        return between(poses[step], poses[step + 1], share * (poses.length - 1) - step, 0);
+      });
     } else if (beat.kind === "throw") {
       const victim = marbles.throw(beat.marble);
       const [from, to] = [this.#lastPose(victim), this.#afloat(beat.point)];

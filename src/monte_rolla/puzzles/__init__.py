@@ -1,0 +1,1 @@
+"""Puzzles: these marbles, these dice, get both of yours to the sea."""
