@@ -15,13 +15,10 @@ from scripts.voice.listener import Hearing, Listener
 from scripts.voice.speakers import Speaker, speaker_for
 
 PACKAGE = Path(__file__).resolve().parents[2] / "src" / "monte_rolla"
-_CARRIERS = {
-    "fr": ("{} Nous allons y aller ensemble.", "Maintenant écoute… {}", "{}", "Regarde le dé… {}"),
-    "en": ("{}", "Now listen. {}", "{} And now we roll along."),
-}
+_CARRIERS = {"en": ("{}", "Now listen. {}", "{} And now we roll along.")}
 """A short line can come out with a stray sound before it. So it is said among words that are cut off."""
 _SHORT = 30
-_RATES = (1, 0.75, 0.9, 1.04)
+_RATES = (1, 0.9, 0.75, 1.04, 0.82, 0.95, 1.1)
 """As multiples of the line's own."""
 
 

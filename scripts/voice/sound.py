@@ -45,6 +45,17 @@ def trimmed(sound: Sound) -> Sound:
     return kept
 
 
+def joined(sentences: list[Sound]) -> Sound:
+    pause = np.zeros(HERTZ // 4, np.float32)
+    return np.concatenate([part for sentence in sentences for part in (pause, trimmed(sentence))][1:])
+
+
+def from_quietest(sound: Sound, first: int, last: int) -> Sound:
+    """What follows the quietest moment between these samples."""
+    power = np.convolve(sound[first:last] ** 2, np.ones(2 * _FRAME), "valid")
+    return sound[first + int(power.argmin()) + _FRAME :]
+
+
 def _pauses(sound: Sound) -> list[tuple[int, int]]:
     """Where each begins and ends. If none is long, the longest."""
     loud = _loud_frames(sound, 38)

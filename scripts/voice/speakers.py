@@ -16,15 +16,19 @@ from huggingface_hub import hf_hub_download
 from kokoro_onnx.tokenizer import Tokenizer
 from piper import PiperVoice, SynthesisConfig
 
-from scripts.voice.sound import Sound, resampled
+from scripts.voice.sound import HERTZ, Sound, from_quietest, joined, resampled
 
 _KOKORO = ("onnx-community/Kokoro-82M-v1.0-ONNX", "1939ad2a8e416c0acfeecc08a694d14ef25f2231")
 _KOKORO_VOICES = "kokoro-js@1.2.1"
 _KOKORO_LANGUAGES = {"a": "en-us", "b": "en-gb", "f": "fr-fr"}
 _KOKORO_RATES = {"a": 0.95, "b": 0.95, "f": 0.85}
 """Its own are too quick for a child."""
-_FRENCH_PAUSES = {".": 8, "!": 8, "?": 8, ":": 4, ",": 3, "…": 12}
-"""The French voice runs through every mark, unless that is made this many times as long."""
+_LEAD_IN = "bjˈɛ̃. "
+"""The French voice begins with a stray vowel, whatever it is given. So it says "Bien." first, which is cut off."""
+_LEAD_IN_SLOWING = [8 if each == "." else 1 for each in _LEAD_IN]
+"""That leaves a pause to cut in."""
+_LENGTHS = "/encoder/Clip_output_0"
+"""Each sound's length inside the model, in frames of 1/40 s."""
 _PIPER = "rhasspy/piper-voices"
 
 
@@ -49,22 +53,39 @@ class _Kokoro:
         # It divides each sound's length by the speed, so it can as well take a speed for each.
         model.graph.input[2].type.tensor_type.shape.dim[0].dim_param = "sounds"
         del model.graph.value_info[:]
+        model.graph.output.add().name = _LENGTHS
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         self._model = onnxruntime.InferenceSession(model.SerializeToString(), options)
 
     def say(self, text: str, rate: float) -> Sound:
+        if self._kind != "f":
+            sounds = self._sounds(text)
+            return self._run(sounds, [1] * len(sounds), rate)[0]
+        # It runs through every mark, and fills a longer one with noises. So each sentence is said alone.
+        return joined([self._french_sentence(each, rate) for each in re.split(r"(?<=[.!?:…]) ", text)])
+
+    def _french_sentence(self, text: str, rate: float) -> Sound:
+        sounds = self._sounds(text)
+        sound, ends = self._run(_LEAD_IN + sounds, _LEAD_IN_SLOWING + [1] * len(sounds), rate)
+        pause_end = ends[len(_LEAD_IN) - 1]
+        return from_quietest(sound, pause_end - HERTZ // 4, pause_end)
+
+    def _sounds(self, text: str) -> str:
         sounds = self._phonemes.phonemize(re.sub(r"\s([!?:])", r"\1", text), _KOKORO_LANGUAGES[self._kind])
         if "(" in sounds:
             raise SystemExit(f"a word of {text!r} is taken for another language's: reword it")
-        pauses = _FRENCH_PAUSES if self._kind == "f" else {}
-        slowing = np.array([1, *(pauses.get(each, 1) for each in sounds[:-1]), 1, 1], np.float32)
+        return sounds
+
+    def _run(self, sounds: str, slowing: list[int], rate: float) -> tuple[Sound, list[int]]:
+        """Also gives the sample at which the opening silence ends, and then each sound."""
         inputs = {
             "input_ids": [[0, *self._phonemes.tokenize(sounds), 0]],
             "style": self._styles[len(sounds) - 1],
-            "speed": rate * _KOKORO_RATES[self._kind] / slowing,
+            "speed": rate * _KOKORO_RATES[self._kind] / np.array([1, *slowing, 1], np.float32),
         }
-        return cast(Sound, self._model.run(None, inputs)[0].ravel())
+        sound, lengths = self._model.run(None, inputs)
+        return cast(Sound, sound.ravel()), [int(end) * HERTZ // 40 for end in lengths.cumsum()]
 
 
 def _kokoro_voice(name: str, folder: Path) -> Sound:
@@ -84,7 +105,4 @@ class _Piper:
 
     def say(self, text: str, rate: float) -> Sound:
         sentences = self._model.synthesize(text, SynthesisConfig(length_scale=1 / rate))
-        hertz = self._model.config.sample_rate
-        pause = np.zeros(hertz // 5, np.float32)
-        parts = [part for sentence in sentences for part in (sentence.audio_float_array, pause)]
-        return resampled(np.concatenate(parts), hertz)
+        return joined([resampled(each.audio_float_array, each.sample_rate) for each in sentences])

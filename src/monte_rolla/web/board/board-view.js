@@ -30,7 +30,7 @@ import { FlatBoard } from "./flat/flat-board.js";
  * @property {<T extends Target>(tap: Pixel, targets: T[]) => T[]} tapped Those that are drawn under the tap.
  * @property {(space: number) => Pixel} pixelOf
  * @property {(space: number, element: HTMLElement) => () => void} pin Lay an element over a space, in a box 100 of the scene's units wide. Gives its remover.
- * @property {(spaces: number[], purpose?: "play" | "count" | "cascade") => void} reveal Bring these into view, the first above all.
+ * @property {(spaces: number[], purpose?: "play" | "count" | "cascade" | "puzzle") => void} reveal Bring these into view, the first above all. A puzzle's stay there.
  * @property {(space: number) => Element} closeUp A square picture of a space and the land round it, with no marble.
  *
  * @typedef {BoardView & Required<Pick<BoardView, "prepare" | "showNumbers">>} WholeBoardView One that shows all the board at once.

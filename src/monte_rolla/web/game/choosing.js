@@ -91,7 +91,7 @@ export class Choosing {
     const { view, parts, isCounted } = this;
     this.count = undefined;
     const sea = parts.board.scene.places.length - 1;
-    parts.board.reveal(parts.puzzle?.inPlay ?? spacesAtStake(view, isCounted, sea));
+    parts.board.reveal(spacesAtStake(view, isCounted, sea));
     if (view.can_roll) parts.tray.offerRoll(view);
     if (view.moves.length) {
       const hiding = isCounted ? "count" : parts.puzzle?.hidesLandings ? "puzzle" : undefined;

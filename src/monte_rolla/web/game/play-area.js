@@ -37,7 +37,7 @@ export class PlayArea {
   onrest = () => {};
   /** Called when a decision is on offer. @type {(view: View) => void} */
   onchoose = () => {};
-  /** What a puzzle changes about a decision. @type {{inPlay: number[], hidesLandings: boolean} | undefined} */
+  /** What a puzzle changes about a decision. @type {{hidesLandings: boolean} | undefined} */
   puzzle;
   /** @type {Choosing | undefined} */
   #choosing;

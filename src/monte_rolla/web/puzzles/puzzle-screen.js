@@ -96,13 +96,11 @@ export async function show({ id, signal, mount, mode }) {
   const follow = () => {
     dice.follow();
     undo.disabled = restart.disabled = !game.spent.length || game.now.outcome === "solved";
-    area.puzzle = { inPlay: game.now.in_play, hidesLandings: entry?.chapter !== 1 };
   };
 
   const offerDice = () => {
     const prompt = { key: "puzzle.die" };
     const ask = () => announce("answer", prompt);
-    board.reveal(game.now.in_play);
     board.ontap = () => [nudge.point(), ask()];
     // One who has solved a puzzle knows what to tap, and is thinking.
     nudge.start(prompt, isNew ? undefined : 0);
@@ -165,6 +163,7 @@ export async function show({ id, signal, mount, mode }) {
     const [isFresh, { outcome }] = [view.seq !== restedAt, game.now];
     [restedAt, commentary.isHushed] = [view.seq, false];
     follow();
+    board.reveal(game.now.in_play, "puzzle");
     if (outcome === "open" && !game.choice) offerDice();
     if (!isFresh || game.choice) return;
     if (outcome === "solved") return void celebrate();
@@ -175,7 +174,9 @@ export async function show({ id, signal, mount, mode }) {
     if (!view.seq) announce("rule", solvedHere < TOLD_UNTIL ? idea : { key: "puzzle.goal" });
     if (isNew) announce("prompt", { key: "puzzle.die" });
   };
+  area.puzzle = { hidesLandings: entry?.chapter !== 1 };
   element.classList.add("puzzle");
+  board.control.remove();
   tray.element.prepend(dice.element);
   tray.element.append(owl);
   follow();

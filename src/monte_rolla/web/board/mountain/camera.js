@@ -17,6 +17,8 @@ export class Camera {
   isWhole = false;
   /** @type {Subject | null} */
   #subject = null;
+  /** What stays in view in a puzzle, but for a cascade. @type {Subject | null} */
+  #scope = null;
   /** It follows a point that itself follows the goal, so that it starts as gently as it stops. @type {Framing[]} */
   #trail = [];
 
@@ -31,11 +33,16 @@ export class Camera {
 
   /** Counting needs spaces that a finger can tell apart, even from a still camera. */
   get isClose() {
-    return this.isCounting || (!this.isWhole && (this.isCramped || isCascade(this.#subject)));
+    const follows = this.isCramped && !this.hasScope;
+    return this.isCounting || (!this.isWhole && (follows || isCascade(this.#subject)));
+  }
+
+  get hasScope() {
+    return Boolean(this.#scope);
   }
 
   get goal() {
-    return frame(this.viewport, this.whole, this.isClose ? this.#subject : null);
+    return frame(this.viewport, this.whole, this.isClose ? this.#subject : this.#scope);
   }
 
   get now() {
@@ -52,6 +59,11 @@ export class Camera {
     const [before, after] = [this.goal, frame(this.viewport, this.whole, subject)];
     const isSeen = purpose === this.#subject?.purpose && before.scale > 0.9 * after.scale;
     if (!isSeen || purpose === "chase" || !shows(this.viewport, before, subject.box)) this.#subject = subject;
+  }
+
+  /** @param {Point[]} points */
+  stayOn(points) {
+    this.#scope = { box: boxRound(points, MARGIN.play), purpose: "play" };
   }
 
   /** As many of the points as fit, in their order. It stays put while the first two are in view. @param {Point[]} points */

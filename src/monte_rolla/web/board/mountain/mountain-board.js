@@ -175,6 +175,7 @@ export class MountainBoard {
       .filter(({ space }) => spaces.includes(space))
       .map((marble) => marbles.point(marble));
     if (purpose === "count") this.#camera.countAlong(points);
+    else if (purpose === "puzzle") this.#camera.stayOn([...points, ...held]);
     else this.#camera.lookAt([...points, ...held], purpose);
     this.#aim(0);
     this.#pose(performance.now());
@@ -259,7 +260,7 @@ export class MountainBoard {
     this.#frames.isThrifty = !drawsLand;
     const isGliding = this.#camera.advance(ms, this.#glides);
     Object.assign(this.#shot, this.#camera.now);
-    this.element.classList.toggle("close", this.#camera.isClose || isGliding);
+    this.element.classList.toggle("close", this.#camera.isClose || this.#camera.hasScope || isGliding);
     if (!drawsLand) this.#stage.cacheLand(this.#parts.toy, this.#shot.scale * Math.min(devicePixelRatio, 2));
     this.#stage.aim(this.#parts.toy, this.#shot);
     return isGliding;
