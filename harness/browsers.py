@@ -10,6 +10,9 @@ from typing import Any
 from playwright.sync_api import Browser, BrowserContext, Page, Playwright, ViewportSize
 
 from monte_rolla.languages import words_of
+from monte_rolla.puzzles.chapters import shipped
+from monte_rolla.puzzles.made import spelt_puzzle
+from monte_rolla.puzzles.solver import solutions_of
 
 SCREENS: dict[str, ViewportSize] = {
     "tablet-wide": {"width": 1024, "height": 768},
@@ -107,6 +110,19 @@ def play_to_the_end(page: Page) -> None:
         if not tap_on(page):
             return
     raise TimeoutError("the game does not end")
+
+
+def spend(page: Page, face: int, origin: int) -> None:
+    """Tap one of a puzzle's dice, and then a marble's button."""
+    page.locator(f".play[data-seq] [data-testid=die][data-face='{face}']").first.tap()
+    page.locator(f"[data-testid=move][data-origin='{origin}']").tap()
+
+
+def solve(page: Page, puzzle_id: str) -> None:
+    """It must be open, and at its start. Afterwards its button to go on can be tapped."""
+    for branch in solutions_of(spelt_puzzle(puzzle_id) or shipped()[puzzle_id].puzzle)[0]:
+        spend(page, branch.face, branch.move[0])
+    page.locator("[data-testid=solved]:not(.waiting)").wait_for()
 
 
 def be_grown_up(page: Page, language: str = "en") -> None:

@@ -12,6 +12,7 @@ from monte_rolla.languages import all_words
 from monte_rolla.languages.rule_cards import RuleCard
 from monte_rolla.languages.script import clips_needed, script_of
 from monte_rolla.play.lesson import Topic, lesson
+from monte_rolla.puzzles.chapters import Idea
 from monte_rolla.study.hints import Reason
 from tests.test_languages import SOURCE, found
 
@@ -35,9 +36,12 @@ def test_every_language_has_every_line_with_the_same_values(language):
 
 
 def test_every_line_that_can_be_asked_for_exists():
-    named = found(r'"((?:prompt|pick|picked|news|finish|shared|lesson|refuse)\.[\w.-]+)"', "web/*/*.js")
+    named = found(
+        r'"((?:prompt|pick|picked|news|finish|shared|lesson|refuse|puzzle)\.[\w.-]+)"', "web/*/*.js"
+    )
     built = {
         *(f"rule.{rule}" for rule in get_args(RuleCard) + get_args(Topic)),
+        *(f"puzzle.{each}" for each in (*get_args(Idea), "out-of-dice", "rival-home")),
         *(f"hint.{reason}" for reason in get_args(Reason)),
         *(f"lesson.choose.{step.topic}" for step in lesson() if step.detour),
         *(

@@ -237,11 +237,13 @@ async def test_a_hand_over_moves_children_with_their_prizes_and_seats(app, world
     await family(app, HOST, "lea")
     await won(app, HOST, "lea")
     game = await opened(app, HOST, LAST_MOVE, red="lea")
+    await app.play_puzzle(HOST, "which-1", [{"face": 3, "origin": 17}], "lea")
     await world.handovers.offer(digest("secret"), Handover([game.id], [], [HOST.id]), 0, 2**36)
     assert (await app.read_handover(GUEST, "secret")).children == 1
     await app.claim_handover(GUEST, "secret")
     await step(app, GUEST, game)
     assert (await prizes_of(app, GUEST), await prizes_of(app, HOST)) == ({"lea": (2, ["greedy"])}, {})
+    assert (await app.list_children(GUEST)).children[0].puzzles == ["which-1"]
 
 
 def old_backup(games, *members):

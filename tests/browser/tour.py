@@ -9,6 +9,7 @@ from harness.browsers import (
     open_record,
     play_to_the_end,
     set_family,
+    solve,
     start_game,
     tap_on,
 )
@@ -93,6 +94,17 @@ def tour(page, language="en"):
     page.goto("/game/none")
     button(page, words["try-again"]).wait_for()
     yield "trouble", True
+    page.goto("/puzzles")
+    answer(page, "Maximiliane")
+    page.locator(".pond").first.wait_for()
+    yield "the trail", True
+    page.goto("/puzzle/spare-9")
+    page.get_by_test_id("die").first.tap()
+    expect(page.get_by_test_id("move")).to_have_count(2)
+    yield "a puzzle", False
+    page.goto("/puzzle/which-1")
+    solve(page, "which-1")
+    yield "a solved puzzle", False
     page.goto("/lesson")
     tap_on(page)
     at_rest(page)

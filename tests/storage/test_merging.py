@@ -24,6 +24,7 @@ LIMIT = 7
 DEVICES = [Device("a", is_local=True), Device("b")]
 BROWSERS = st.tuples(st.integers(0, 1), st.sampled_from(DEVICES))
 CHILDREN = ["lea", "noor", "tom"]
+ONE_STEP = {"which-1": {"face": 3, "origin": 17}, "sweep-1": {"face": 1, "origin": 14}}
 
 
 def new_app(seed):
@@ -58,7 +59,11 @@ class Devices(RuleBasedStateMachine):
         self.limit.start()
         # The model: each browser's children, the endings that each has won, and those that were undone.
         self.known, self.won, self.undone = defaultdict(set), defaultdict(set), defaultdict(set)
-        self.in_file = {}
+        self.solved, self.in_file = defaultdict(set), {}
+
+    @property
+    def models(self):
+        return self.known, self.won, self.undone, self.solved
 
     def teardown(self):
         self.limit.stop()
@@ -99,6 +104,17 @@ class Devices(RuleBasedStateMachine):
             prizes = self.wait(prizes_of(self.apps[at[0]], at[1]))
             assert prizes == {child: (kept.count(child), []) for child in self.known[at]}
 
+    @rule(at=BROWSERS, child=st.sampled_from(CHILDREN), puzzle=st.sampled_from(list(ONE_STEP)))
+    def solve(self, at, child, puzzle):
+        self.wait(self.apps[at[0]].play_puzzle(at[1], puzzle, [ONE_STEP[puzzle]], child))
+        self.solved[at] |= {(child, puzzle)} if child in self.known[at] else set()
+
+    @invariant()
+    def each_child_has_exactly_her_own_pearls(self):
+        for at in product((0, 1), DEVICES):
+            children = self.wait(self.apps[at[0]].list_children(at[1])).children
+            assert {(child.id, each) for child in children for each in child.puzzles} == self.solved[at]
+
     @rule(at=BROWSERS, name=st.sampled_from("xy"), board=st.sampled_from(["short", "glacier"]))
     def build(self, at, name, board):
         self.wait(self.apps[at[0]].save_board(at[1], name, board))
@@ -136,7 +152,7 @@ class Devices(RuleBasedStateMachine):
         backup = self.wait(saved(self.apps[at[0]], at[1]))
         again = self.wait(load(self.apps[at[0]], at[1], backup))
         assert (again.games, again.boards, again.damaged, again.causes) == (0, 0, 0, {})
-        self.in_file[backup] = [set(each[at]) for each in (self.known, self.won, self.undone)]
+        self.in_file[backup] = [set(each[at]) for each in self.models]
         return backup
 
     @rule(at=BROWSERS, backup=files)
@@ -164,7 +180,7 @@ class Devices(RuleBasedStateMachine):
         (games, boards), before = work_in(backup), held()
         count = self.wait(load(self.apps[server], device, backup))
         after = held()
-        for model, part in zip((self.known, self.won, self.undone), self.in_file[backup], strict=True):
+        for model, part in zip(self.models, self.in_file[backup], strict=True):
             model[server, device or DEVICES[0]] |= part
         assert not missing(before[0], after[0])
         assert before[1] | boards == after[1]

@@ -1,0 +1,18 @@
+from playwright.sync_api import expect
+
+from harness.browsers import press, solve
+from tests.browser.site.steps import go_to
+
+
+def test_with_no_network_a_puzzle_is_solved_and_kept_and_another_is_made(tablet):
+    page = tablet()
+    page.get_by_test_id("puzzles").tap()
+    press(page, "Puzzle 1.2")
+    solve(page, "which-2")
+    go_to(page, "screen=puzzle&id=made-h-ej0h-36")
+    solve(page, "made-h-ej0h-36")
+    page.locator(".finish .go").tap()
+    expect(page.get_by_test_id("die")).to_have_count(3)
+    page.evaluate("localStorage.clear()")
+    go_to(page, "screen=puzzles")
+    expect(page.locator(".pearls")).to_have_text("2")
