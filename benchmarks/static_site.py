@@ -1,4 +1,4 @@
-"""The static site's weight, launch, taps and memory, in Chromium, from a plain file server."""
+"""The static site's weight, launch, taps, memory and new puzzles, in Chromium, from a plain file server."""
 
 import gzip
 import tempfile
@@ -14,8 +14,10 @@ from playwright.sync_api import BrowserContext, Page, sync_playwright
 from harness.browsers import SCREENS, at_rest, launch_with_profile, play_to_the_end, set_family
 from harness.hosts import FileHost
 from monte_rolla.browser.site import write_site
+from monte_rolla.puzzles.made import MOST_CHANCE
 
 LAUNCHES = 5
+PUZZLES = 50
 PLAY_AT_ONCE = """new MutationObserver(() => {
   const start = document.querySelector("[data-testid=start]");
   if (start && !window.hasStarted) [window.hasStarted] = [true, start.click()];
@@ -32,6 +34,11 @@ TIME_WORKER = """(address) => new Promise((done) => {
   const began = performance.now();
   new Worker(address, { type: "module" }).onmessage = () => done(performance.now() - began);
 })"""
+TIME_PUZZLE = """async ([folder, dice]) => {
+  const { backend } = await import(`${folder}/backend/backend.js`), began = performance.now();
+  await backend.makePuzzle({ dice });
+  return performance.now() - began;
+}"""
 # For each of a person's actions: when the finger lifted, and when the page heard the answer.
 WATCH_TAPS = """window.taps = {};
 addEventListener("pointerup", (up) => (window.lifted = performance.timeOrigin + up.timeStamp), true);
@@ -138,6 +145,17 @@ def games(launch: Launch, host: FileHost) -> None:
         print(f"{len(taps)} taps, median: stored after {stored:.1f} ms, and the page knows after {heard:.1f}")
 
 
+def another_one(launch: Launch, host: FileHost) -> None:
+    with launch() as context:
+        page = context.pages[0]
+        page.goto(f"{host.url}?screen=puzzle&puzzle=which-1&view=flat")
+        page.get_by_test_id("die").wait_for()
+        (build,) = host.folder.glob("build-*")
+        for dice in MOST_CHANCE:
+            taken = [page.evaluate(TIME_PUZZLE, [f"./{build.name}/static", dice]) for _ in range(PUZZLES)]
+            print(f"another puzzle of {dice} dice: median {median(taken):.0f} ms, slowest {max(taken):.0f}")
+
+
 def _megabytes() -> float:
     """Of the largest renderer, which holds the page and its workers."""
     renderers = [p for p in psutil.Process().children(True) if "--type=renderer" in " ".join(p.cmdline())]
@@ -163,7 +181,7 @@ def main() -> None:
             return launch_with_profile(driver, Path(root) / "profile", **options)
 
         write_site(host.folder)
-        for measure in (weight, launches, games):
+        for measure in (weight, launches, games, another_one):
             measure(launch, host)
 
 

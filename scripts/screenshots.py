@@ -97,6 +97,12 @@ def main() -> None:
             page.wait_for_timeout(1000)
             Image.open(io.BytesIO(page.screenshot())).save(PICTURES / f"{name}.webp", quality=88)
             page.close()
+        page = browser.new_page(base_url=server.url, viewport=PHONE)
+        page.goto("/puzzle/throw-4")
+        page.locator(".play[data-seq]").wait_for()
+        page.wait_for_timeout(1000)
+        Image.open(io.BytesIO(page.screenshot())).save(PICTURES / "puzzle.webp", quality=88)
+        page.close()
         film(browser, server.url)
 
 

@@ -24,7 +24,7 @@ _KOKORO_LANGUAGES = {"a": "en-us", "b": "en-gb", "f": "fr-fr"}
 _KOKORO_RATES = {"a": 0.95, "b": 0.95, "f": 0.85}
 """Its own are too quick for a child."""
 _LEAD_IN = "bjˈɛ̃. "
-"""The French voice begins with a stray vowel, whatever it is given. So it says "Bien." first, which is cut off."""
+"""The French voice always begins with a stray vowel. So it says "Bien." first, which is cut off."""
 _LEAD_IN_SLOWING = [8 if each == "." else 1 for each in _LEAD_IN]
 """That leaves a pause to cut in."""
 _LENGTHS = "/encoder/Clip_output_0"

@@ -100,7 +100,7 @@ def test_after_the_first_chapter_no_landing_is_given_away(page):
     page.get_by_test_id("die").first.tap()
     expect(page.get_by_test_id("move").first).to_have_accessible_name(re.compile("21"))
     page.goto("/puzzle/ride-2")
-    page.locator(".play[data-seq] [data-face='4']").tap()
+    page.locator(".play[data-seq] button[data-face='4']").tap()
     expect(page.get_by_test_id("move").first).to_have_accessible_name(re.compile(r"^\D*14$"))
     tap_space(page, 18)
     assert resting(page, 2) == [14, 22]
@@ -111,7 +111,7 @@ def test_after_the_first_chapter_no_landing_is_given_away(page):
 def test_the_owl_helps_by_degrees_from_where_the_child_is(page):
     page.goto("/puzzle/throw-3")
     spend(page, 1, 18)
-    spend(page, 6, 13 + 6)
+    spend(page, 6, 19)
     resting(page, 1)
     tap(page, "Owl, help me")
     assert resting(page, 2) == [13, 19]
@@ -120,7 +120,7 @@ def test_the_owl_helps_by_degrees_from_where_the_child_is(page):
     expect(page.get_by_test_id("move")).to_have_count(0)
     tap(page, "Owl, help me")
     page.locator(".move[data-origin='13']:has(.advice)").tap()
-    assert resting(page, 1) == [17, 19]
+    assert resting(page, 1) == [17, 23]
     expect(page.locator(".advice")).to_have_count(0)
 
 
@@ -182,7 +182,7 @@ def test_after_the_last_chapter_another_one_is_made_and_the_next_is_harder(page)
 
 def test_a_class_link_opens_on_a_chapter_and_the_next_group_starts_afresh(page):
     page.goto("/class")
-    page.get_by_role("combobox", name="The link opens on").select_option("3")
+    page.get_by_role("combobox", name="What the link opens").select_option("3")
     expect(page.locator(".summary")).to_contain_text("Mind the wave")
     page.goto("/?" + page.locator(".address input").input_value().partition("?")[2])
     page.locator(".trail:not(.ignoring-taps) .stone[aria-current]").tap()
