@@ -75,7 +75,7 @@ class _Kokoro:
         sounds = self._phonemes.phonemize(re.sub(r"\s([!?:])", r"\1", text), _KOKORO_LANGUAGES[self._kind])
         if "(" in sounds:
             raise SystemExit(f"a word of {text!r} is taken for another language's: reword it")
-        return sounds
+        return str(sounds)
 
     def _run(self, sounds: str, slowing: list[int], rate: float) -> tuple[Sound, list[int]]:
         """Also gives the sample at which the opening silence ends, and then each sound."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container
-from itertools import cycle
+from itertools import chain, cycle
 from random import Random
 
 from monte_rolla.puzzles.chapters import BOARDS
@@ -19,16 +19,20 @@ _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _ID = re.compile(f"made-([{''.join(BOARDS)}])-([0-9a-z]{{4}})-([1-6]{{1,{MOST_DICE}}})")
 _SETTINGS = (("f", False), ("g", False), ("g", True), ("h", True), ("i", True))
 """Boards with stones, each with a rival or without."""
+_RICHEST, _ROUNDS = "g", 100
+"""One board has ten times the others' hard puzzles. A search that lasts so many rounds keeps to it."""
 
 
 def make_puzzle(dice: int, known: Container[Puzzle | None], seed: int | None = None) -> str:
     """Gives its id. Every solution uses a river."""
     random = Random(seed)
-    searches = [
-        good_puzzles(Board(BOARDS[letter]), dice, has_rival, random) for letter, has_rival in _SETTINGS
-    ]
-    random.shuffle(searches)
-    found = filter(None, map(next, cycle(searches)))
+    searches = {
+        (letter, has_rival): good_puzzles(Board(BOARDS[letter]), dice, has_rival, random)
+        for letter, has_rival in _SETTINGS
+    }
+    first = random.sample(_SETTINGS, len(_SETTINGS)) * _ROUNDS
+    later = cycle(setting for setting in _SETTINGS if setting[0] == _RICHEST)
+    found = filter(None, (next(searches[setting]) for setting in chain(first, later)))
     return next(
         id_of(puzzle)
         for puzzle, solutions in found
