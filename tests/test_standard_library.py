@@ -39,4 +39,4 @@ def test_the_library_and_the_app_work_with_the_standard_library_alone():
     printed = subprocess.check_output(
         [sys.executable, "-S", "-c", USE_EVERYTHING], env=environment, text=True
     )
-    assert printed == "True True 1 <svg 12 Jouer standard True None\n"
+    assert printed == "True True 1 <svg 11 Jouer standard True None\n"

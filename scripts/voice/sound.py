@@ -14,7 +14,7 @@ HERTZ = 24_000
 LOUDNESS = -20
 """In LUFS."""
 _FRAME = HERTZ // 100
-_PEAK = 0.9
+_KNEE, _PEAK = 0.6, 0.9
 
 
 def resampled(sound: Sound, hertz: int, to: int = HERTZ) -> Sound:
@@ -78,7 +78,9 @@ def loudness(sound: Sound) -> float:
 
 def levelled(sound: Sound) -> Sound:
     louder = sound * 10 ** ((LOUDNESS - loudness(sound)) / 20)
-    return cast(Sound, (louder * min(1, _PEAK / np.abs(louder).max())).astype(np.float32))
+    # Only the peaks are bent, so that one sharp sound does not make its whole line quieter.
+    plain, room = np.clip(louder, -_KNEE, _KNEE), _PEAK - _KNEE
+    return cast(Sound, (plain + room * np.tanh((louder - plain) / room)).astype(np.float32))
 
 
 def to_mp3(sound: Sound) -> bytes:

@@ -218,7 +218,7 @@ async def test_children_lie_under_the_checksum_and_a_malformed_one_is_left_out(a
     with refused("backup-damaged"):
         await load(app, GUEST, (await saved(app, HOST)).replace(b'"face":0', b'"face":1'))
     count = await load(app, GUEST, file_of(*(FamilyLine(kind, "", {"id": 7}) for kind in KINDS)))
-    assert (count.damaged, await prizes_of(app, GUEST)) == (4, {})
+    assert (count.damaged, await prizes_of(app, GUEST)) == (5, {})
 
 
 async def test_restore_gives_a_pages_children_to_the_servers_own_machine(app):

@@ -13,6 +13,12 @@ async def pearls_of(app, device):
     return {child.id: (child.pearls, child.puzzles) for child in (await app.list_children(device)).children}
 
 
+async def test_the_trail_is_listed_and_a_chapter_prints(app):
+    trail = await app.list_puzzles(HOST)
+    assert (len(trail), trail[1].id, trail[1].dice, trail[-1].chapter) == (63, "which-2", (3, 4), 7)
+    assert (await app.print_puzzles(HOST, 2)).content[:4] == b"%PDF"
+
+
 async def test_each_step_offers_the_dice_that_are_left_and_knows_which_moves_are_good(app):
     first = await app.play_puzzle(HOST, "which-2", [])
     assert [(each.face, [move.origin for move in each.moves], each.good) for each in first.choices] == [

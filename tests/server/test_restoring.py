@@ -136,7 +136,8 @@ def test_the_host_sees_children_hands_them_over_and_deletes_one(home, cli):
     assert "child lea · Léa" in cli("saved").stdout
     with Server(home) as server, Device(server.url) as device:
         assert device.call("POST", "/handover/claim", ticket_in(cli("hand-over", "--all")))["children"] == 1
-        assert [child["shells"] for child in device.call("GET", "/children")["children"]] == [3]
+        (child,) = device.call("GET", "/children")["children"]
+        assert (child["shells"], child["puzzles"]) == (3, ["ride-2"])
         cli("forget", "lea")
         assert device.call("GET", "/children")["children"] == []
     assert [line.split()[0] for line in cli("saved").stdout.splitlines()] == ["Device", "board"]

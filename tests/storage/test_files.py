@@ -121,5 +121,6 @@ def test_a_database_of_each_version_opens_whole_and_plays_on(home, version, cli,
         assert device.finish(saved["view"])["winner"]
         boards = [board["name"] for board in device.call("GET", "/boards")["boards"]]
         assert boards == ([] if version == "0001" else ["Léa's hill"])
-        prizes = [(each["shells"], each["helps"]) for each in device.call("GET", "/children")["children"]]
-        assert prizes == [(4, ["counting"])] * (version == "0004")
+        children = device.call("GET", "/children")["children"]
+        prizes = [(each["shells"], each["puzzles"], each["helps"]) for each in children]
+        assert prizes == [(4, ["ride-2"], ["counting"])] * (version == "0004")

@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from monte_rolla import Move, Position, analyse, choose
-from monte_rolla.languages import words_of
+from monte_rolla.languages.script import script_of
 from monte_rolla.study import hints
 from monte_rolla.study.hints import Reason
 from monte_rolla.tables import TableFolders
@@ -50,7 +50,7 @@ def test_a_hint_says_why(start, dice, origin, reason, about):
 
 def test_every_reason_has_a_case_and_words():
     assert {case[3] for case in CASES} == set(get_args(Reason))
-    assert {f"hint.{reason}" for reason in get_args(Reason)} <= words_of("en").keys()
+    assert {f"hint.{reason}" for reason in get_args(Reason)} <= script_of("en").lines.keys()
 
 
 def test_a_hint_warns_only_of_captures_that_carry_the_victim_on():
