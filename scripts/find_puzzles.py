@@ -7,15 +7,15 @@ from pathlib import Path
 from random import Random
 
 from monte_rolla.puzzles.chapters import BOARDS, CHAPTERS, Chapter, Idea, shipped
-from monte_rolla.puzzles.ideas import ideas_in, ideas_of
+from monte_rolla.puzzles.ideas import ideas_in, ideas_of, plot_of
 from monte_rolla.puzzles.puzzle import Puzzle
 from monte_rolla.puzzles.search import good_puzzles
 from monte_rolla.puzzles.solver import RED, Solution, Solver, chance_of, solutions_of
 from monte_rolla.rules import Board
 
 FILE = Path(__file__).resolve().parents[1] / "src" / "monte_rolla" / "puzzles" / "shipped.json"
-ALONE = 3
-"""So many of a chapter's puzzles have its idea alone. The others also need an earlier one."""
+ALONE = 2
+"""So many of a chapter's puzzles have its idea alone. From the fourth, they also need an earlier one."""
 WARM_UP = Puzzle.of(BOARDS["a"], [17, 20], [0, 0], [3])
 """It only teaches the two taps."""
 _TRIES = 12_000
@@ -30,22 +30,10 @@ def fits(chapter: Chapter, place: int, puzzle: Puzzle, solutions: list[Solution]
     earlier = {each.idea for each in CHAPTERS[: CHAPTERS.index(chapter)]} - own
     if chapter.idea not in ideas or not shown <= own | earlier:
         return False
-    return shown <= own if place < ALONE or not earlier else bool(ideas & earlier)
+    return shown <= own if place < ALONE or not earlier else place == ALONE or bool(ideas & earlier)
 
 
-def plot_of(puzzle: Puzzle, solutions: list[Solution]) -> object:
-    """What happens, whatever the numbers: who moves, where the marble lands, and who rides."""
-    kinds, before, plot = puzzle.position.board.kinds, puzzle.position.pairs, []
-    for branch in solutions[0]:
-        origin, landing, _ = branch.move
-        plot.append((origin == before[RED][0], kinds[landing], [owner for owner, _ in branch.carried]))
-        before = branch.marbles
-    return plot
-
-
-def beauty(
-    puzzle: Puzzle, solutions: list[Solution], aim: float, others: list[Puzzle], plots: list[object]
-) -> float:
+def beauty(puzzle: Puzzle, solutions: list[Solution], aim: float, others: list[Puzzle]) -> float:
     board, marbles = puzzle.position.board, puzzle.position.pairs
     solver, solution = Solver(board), solutions[0]
     *_, obvious = solver.branches(marbles, puzzle.dice)
@@ -57,8 +45,10 @@ def beauty(
         + 0.3 * sum(len(branch.carried) for branch in solution)
         - 0.6 * spare_points
         - 0.5 * math.log(len(solutions))
-        - 2.5 * plots.count(plot_of(puzzle, solutions))
         - 1.5 * sum(other.position.board == board for other in others[-1:])
+        - 0.8 * sum(other.position.board == board for other in others[-6:])
+        # From the first slope, the whole mountain must be in view, and is small on a phone.
+        - 2 * (marbles[RED][0] < 6)
         - 1.0 * sum(len(set(other.position.pairs[RED]) & set(marbles[RED])) for other in others[-2:])
     )
 
@@ -70,6 +60,7 @@ def is_alike(one: Puzzle, other: Puzzle) -> bool:
 
 
 def find(chapter: Chapter, place: int, others: list[Puzzle]) -> Puzzle:
+    """`others` are all that come before it."""
     random, hand = Random(f"{chapter.idea} {place}"), chapter.hands[place]
     first, last = chapter.chances
     aim = first * (last / first) ** (place / (len(chapter.hands) - 1))
@@ -77,18 +68,21 @@ def find(chapter: Chapter, place: int, others: list[Puzzle]) -> Puzzle:
         good_puzzles(Board(BOARDS[letter]), hand, chapter.idea in ("throw", "spare"), random)
         for letter in chapter.boards
     ]
-    plots = [plot_of(other, solutions_of(other)) for other in others]
+    later = [each.puzzle for each in shipped().values() if each.puzzle not in others]
+    kept = [each.puzzle for each in shipped().values() if CHAPTERS[each.chapter - 1] == chapter]
+    plots = [plot_of(other, solutions_of(other)) for other in (*kept, *others[len(others) - place :])]
     for _ in range(8):
         found = dict(filter(None, (each for search in searches for each in islice(search, _TRIES))))
         fitting = [
             (puzzle, solutions)
             for puzzle, solutions in found.items()
-            if not any(is_alike(puzzle, other) for other in others)
+            if not any(is_alike(puzzle, other) for other in others + later)
+            and plot_of(puzzle, solutions) not in plots
             and fits(chapter, place, puzzle, solutions)
         ]
         if fitting:
             print(f"{chapter.idea}-{place + 1}: the best of {len(fitting)}", flush=True)
-            return max(fitting, key=lambda each: beauty(each[0], each[1], aim, others, plots))[0]
+            return max(fitting, key=lambda each: beauty(each[0], each[1], aim, others))[0]
     raise SystemExit(f"nothing fits {chapter.idea}-{place + 1}: give it another board or another hand")
 
 

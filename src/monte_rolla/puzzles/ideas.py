@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from monte_rolla.puzzles.chapters import Idea
 from monte_rolla.puzzles.puzzle import Puzzle
+from monte_rolla.puzzles.search import ways_of
 from monte_rolla.puzzles.solver import RED, Solution, Solver, chance_of
 from monte_rolla.rules import Board
 from monte_rolla.rules.marbles import NOBODY
@@ -49,3 +50,14 @@ def _with_dry_climbs(board: Board) -> Board:
     slopes = board.line.split("/")
     slopes[::2] = [slope.replace("~", ".") for slope in slopes[::2]]
     return Board("/".join(slopes))
+
+
+def plot_of(puzzle: Puzzle, solutions: list[Solution]) -> object:
+    """What each marble does, whatever the numbers: how often it moves, and who rides after which move."""
+    return min(
+        [
+            [[owner for owner, _ in branch.carried] for branch in way]
+            for way in ways_of(puzzle.position.pairs, solution)
+        ]
+        for solution in solutions
+    )

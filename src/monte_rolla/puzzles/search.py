@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from monte_rolla.puzzles.puzzle import PLAYERS, Puzzle
-from monte_rolla.puzzles.solver import RED, Solution, Solver
+from monte_rolla.puzzles.solver import RED, Branch, Solution, Solver
 from monte_rolla.rules import PLAIN_RULES, Board, Position
 from monte_rolla.rules.marbles import NOBODY, Marbles
 
@@ -64,17 +64,25 @@ def is_obvious(solver: Solver, marbles: Marbles, dice: tuple[int, ...]) -> bool:
 
 def _shares(marbles: Marbles, solution: Solution) -> frozenset[tuple[int, tuple[int, ...]]]:
     """Which dice each red marble gets, by where it starts."""
-    spaces, shares = list(marbles[RED]), (list[int](), list[int]())
+    return frozenset(
+        (start, tuple(sorted(branch.face for branch in way)))
+        for start, way in zip(marbles[RED], ways_of(marbles, solution), strict=True)
+    )
+
+
+def ways_of(marbles: Marbles, solution: Solution) -> tuple[list[Branch], list[Branch]]:
+    """The steps of the rear red marble, and of the front one."""
+    spaces, ways = list(marbles[RED]), (list[Branch](), list[Branch]())
     for branch in solution:
         mover = spaces.index(branch.move[0])
-        shares[mover].append(branch.face)
+        ways[mover].append(branch)
         swept = {space for owner, space in branch.carried[:-1] if owner == RED}
         rest = list(branch.marbles[RED])
         if spaces[1 - mover] in swept:
             spaces[1 - mover] = rest[0]
         rest.remove(spaces[1 - mover])
         spaces[mover] = rest[0]
-    return frozenset((start, tuple(sorted(faces))) for start, faces in zip(marbles[RED], shares, strict=True))
+    return ways
 
 
 def _scattered(board: Board, dice: tuple[int, ...], has_rival: bool, random: Random) -> Marbles | None:

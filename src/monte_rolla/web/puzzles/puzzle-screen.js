@@ -7,6 +7,7 @@ import { sound } from "../audio/sound.js";
 import { announce, dropLines, told } from "../audio/voice.js";
 import { backend } from "../backend/backend.js";
 import { syncChildren } from "../device/children.js";
+import { noteHeard, timesHeard } from "../device/heard-lines.js";
 import { preferences } from "../device/preferences.js";
 import { isBedtime, keepTime } from "../device/sitting.js";
 import { keepAwake } from "../device/wake-lock.js";
@@ -28,7 +29,7 @@ import { DiceHand } from "./dice-hand.js";
 import { OwlHelp } from "./owl-help.js";
 import { PuzzleGame } from "./puzzle-game.js";
 
-/** She is told a chapter's idea until she has solved this many of its puzzles. */
+/** She is told a chapter's idea until she has solved this many of its puzzles, and of the lake this often. */
 const TOLD_UNTIL = 2;
 /** How long a lost position stays at least, even with no voice and no motion. */
 const SHRUG_MS = 1400;
@@ -49,6 +50,8 @@ export async function show({ id, signal, mount, mode }) {
     const view = await asking;
     // The page may have been left by the end of the last move.
     if (view.outcome === "solved") noting = attempt(() => solver.noteSolved(id));
+    // A ride that loses the puzzle gets no cheer.
+    else if (view.outcome !== "open") commentary.isHushed = true;
     return view;
   };
   let noting = Promise.resolve();
@@ -96,6 +99,15 @@ export async function show({ id, signal, mount, mode }) {
   const follow = () => {
     dice.follow();
     undo.disabled = restart.disabled = !game.spent.length || game.now.outcome === "solved";
+  };
+
+  /** The lake is far wider than a space, so she may count it as several. */
+  const lakeLine = () => {
+    const lake = board.scene.places.findIndex(({ kind }) => kind === "lake");
+    const mustCross = game.latest.seats[0].marbles.some((space) => space < lake);
+    if (!mustCross || timesHeard(listener, "puzzle.lake") >= TOLD_UNTIL) return [];
+    noteHeard(listener, "puzzle.lake");
+    return [{ key: "puzzle.lake" }];
   };
 
   const offerDice = () => {
@@ -171,7 +183,7 @@ export async function show({ id, signal, mount, mode }) {
     const positions = view.seats.map((seat) => area.narrator.position(seat));
     note([...positions, t("puzzles.dice", { dice: game.now.dice.join(", ") })].join(" "));
     const solvedHere = inChapter.filter((each) => before.puzzles.includes(each.id)).length;
-    if (!view.seq) announce("rule", solvedHere < TOLD_UNTIL ? idea : { key: "puzzle.goal" });
+    if (!view.seq) announce("rule", solvedHere < TOLD_UNTIL ? idea : { key: "puzzle.goal" }, ...lakeLine());
     if (isNew) announce("prompt", { key: "puzzle.die" });
   };
   area.puzzle = { hidesLandings: entry?.chapter !== 1 };

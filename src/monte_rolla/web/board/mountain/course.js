@@ -1,8 +1,9 @@
 // The solids that the game is played on: hollows, stones, bridges, planks and springs.
 
+/** @import {Point} from "../geometry.js" */
 /** @import {Ring, Warp} from "./carving.js" */
 /** @import {Plan} from "./plan.js" */
-import { distance } from "../geometry.js";
+import { distance, leap } from "../geometry.js";
 import { Carving } from "./carving.js";
 import { fords, jetties } from "./ground-map.js";
 import { lift, SIN } from "./projection.js";
@@ -67,8 +68,8 @@ export function carveCourse(carving, plan) {
     carving.turn(STONE, { at: lift([x, y], heightAt([x, y]) + STONE_HEIGHT), sides: 20, warp });
   });
   for (const at of scene.bridges) carving.group({ at: lift(at, heightAt(at)) }, () => bridge(carving));
-  for (const [a, b] of fords(scene)) {
-    const [from, to] = [a, b].map((end) => lift(end, heightAt(end) + 4));
+  for (const [a, b] of fords(scene).flatMap(inPieces)) {
+    const [from, to] = [a, b].map((end) => lift(end, heightAt(end) + 9));
     const [dx, dy, dz] = to.map((part, axis) => part - from[axis]);
     const at = /** @type {typeof from} */ (from.map((part, axis) => (part + to[axis]) / 2));
     const turn = /** @type {typeof from} */ ([Math.atan2(dy, -dz), Math.atan2(-dx, -dz), 0]);
@@ -81,6 +82,13 @@ export function carveCourse(carving, plan) {
     });
   }
   for (const [at] of scene.rivers) carving.group({ at: lift(at, heightAt(at)) }, () => spring(carving));
+}
+
+/** A straight plank would sink into the edge of a terrace. @param {[Point, Point]} plank @returns {[Point, Point][]} */
+function inPieces([a, b]) {
+  const count = Math.ceil(distance(a, b) / 24);
+  const at = (/** @type {number} */ piece) => leap(a, b, piece / count, 0);
+  return Array.from({ length: count }, (_, piece) => [at(piece), at(piece + 1)]);
 }
 
 /** The direction in which the path leaves a space, as an angle on the level. @param {Plan} plan @param {number} space */
