@@ -15,7 +15,7 @@ async def pearls_of(app, device):
 
 async def test_the_trail_is_listed_and_a_chapter_prints(app):
     trail = await app.list_puzzles(HOST)
-    assert (len(trail), trail[1].id, trail[1].dice, trail[-1].chapter) == (63, "which-2", (3, 4), 7)
+    assert (len(trail), trail[1].id, trail[1].dice, trail[-1].chapter) == (60, "which-2", (3, 4), 7)
     assert (await app.print_puzzles(HOST, 2)).content[:4] == b"%PDF"
 
 

@@ -11,6 +11,8 @@ from harness.browsers import answer, press, set_family, solve, spend
 from monte_rolla.puzzles.chapters import shipped
 from tests.browser.looking import LINES, button, marbles_of, middle, pixel_of, spoken, tap_space
 
+PUZZLE_LINES = {line for key, line in LINES.items() if key.startswith("puzzle.")}
+
 
 def states(page):
     page.locator(".pond").first.wait_for()
@@ -62,7 +64,7 @@ def test_each_child_has_her_own_trail_and_a_guest_keeps_nothing(page):
     solve(page, "which-1")
     page.goto("/puzzles")
     assert states(page).startswith("dooc")
-    for who, opening in (("Léa", "ooc"), ("Guest", "o" * 64)):
+    for who, opening in (("Léa", "ooc"), ("Guest", "o" * 61)):
         page.locator(".trail:not(.ignoring-taps) .solver").tap()
         answer(page, who)
         expect(page.locator(".stone[data-state=open]")).to_have_count(opening.count("o"))
@@ -74,7 +76,7 @@ def test_each_child_has_her_own_trail_and_a_guest_keeps_nothing(page):
 @pytest.mark.parametrize("view", ["flat", "mountain"])
 def test_undo_start_again_and_running_out_all_roll_the_marbles_back(new_page, view):
     page = new_page("phone-tall", moving=True, view=view)
-    page.goto("/puzzle/which-5")
+    page.goto("/puzzle/which-3")
     spend(page, 4, 18)
     spend(page, 2, 13)
     assert resting(page, 1) == [15, 20]
@@ -85,7 +87,7 @@ def test_undo_start_again_and_running_out_all_roll_the_marbles_back(new_page, vi
     for face, origin in ((4, 18), (2, 13), (3, 15)):
         spend(page, face, origin)
     assert resting(page, 3) == [13, 18] and LINES["puzzle.out-of-dice"] in spoken(page)
-    solve(page, "which-5")
+    solve(page, "which-3")
 
 
 def test_sending_the_rival_home_first_is_a_shrug_too(page):
@@ -93,13 +95,23 @@ def test_sending_the_rival_home_first_is_a_shrug_too(page):
     spend(page, 6, 14)
     expect(page.locator(".caption")).to_contain_text(LINES["puzzle.rival-home"])
     assert (resting(page, 3), marbles_of(page)["blue"]) == ([14, 23], [20, 24])
+    assert {line for line in spoken(page) if line in LINES.values()} <= PUZZLE_LINES
+
+
+def test_the_lake_is_explained_twice_and_only_where_it_must_be_crossed(page):
+    heard = []
+    for name in ("which-2", "ride-9", "ride-9", "ride-9"):
+        page.goto(f"/puzzle/{name}")
+        page.wait_for_function("(line) => window.spoken.includes(line)", arg=LINES["puzzle.die"])
+        heard.append(LINES["puzzle.lake"] in spoken(page))
+    assert heard == [False, True, True, False]
 
 
 def test_after_the_first_chapter_no_landing_is_given_away(page):
     page.goto("/puzzle/which-2")
     page.get_by_test_id("die").first.tap()
     expect(page.get_by_test_id("move").first).to_have_accessible_name(re.compile("21"))
-    page.goto("/puzzle/ride-2")
+    page.goto("/puzzle/ride-1")
     page.locator(".play[data-seq] button[data-face='4']").tap()
     expect(page.get_by_test_id("move").first).to_have_accessible_name(re.compile(r"^\D*14$"))
     tap_space(page, 18)
@@ -141,7 +153,7 @@ def test_all_that_matters_is_in_view_on_a_phone(new_page, screen):
 
 
 def test_a_puzzle_by_keyboard_with_the_course_in_words(page):
-    page.goto("/puzzle/ride-2")
+    page.goto("/puzzle/ride-1")
     expect(page.locator("main")).to_contain_text("Waves: 6, 18.")
     for keys in ("Enter", "Tab Enter", "Enter", "Enter"):
         page.locator(".play[data-seq] .tray :focus").wait_for()
@@ -151,7 +163,7 @@ def test_a_puzzle_by_keyboard_with_the_course_in_words(page):
 
 
 def test_a_die_tapped_twice_and_a_marble_tapped_twice_make_one_move(page):
-    page.goto("/puzzle/blocked-2")
+    page.goto("/puzzle/blocked-1")
     page.locator(".play[data-seq] [data-testid=die]").first.dblclick()
     page.mouse.dblclick(*middle(page.locator(".move[data-origin='17']")))
     assert resting(page, 2) == [11, 20]
@@ -168,8 +180,8 @@ def test_a_step_that_does_not_arrive_can_be_tapped_again(page):
 
 
 def test_after_the_last_chapter_another_one_is_made_and_the_next_is_harder(page):
-    page.goto("/puzzle/spare-8")
-    solve(page, "spare-8")
+    page.goto("/puzzle/spare-9")
+    solve(page, "spare-9")
     page.goto("/puzzles")
     page.locator(".trail:not(.ignoring-taps) .sea .stone").tap()
     page.wait_for_url("**/made-*")
@@ -190,7 +202,7 @@ def test_a_class_link_opens_on_a_chapter_and_the_next_group_starts_afresh(page):
     page.goto("/")
     page.locator(".next-group").tap()
     answer(page, "2")
-    assert states(page)[18:22] == "oocc"
+    assert states(page)[15:19] == "oocc"
 
 
 def test_a_grown_up_prints_a_chapter(page):

@@ -12,7 +12,7 @@ from monte_rolla.languages import all_words
 from monte_rolla.languages.script import script_of
 from monte_rolla.printing import print_cards
 from monte_rolla.puzzles.chapters import CHAPTERS, shipped
-from monte_rolla.puzzles.ideas import ideas_in, ideas_of
+from monte_rolla.puzzles.ideas import ideas_in, ideas_of, plot_of
 from monte_rolla.puzzles.made import MOST_CHANCE, make_puzzle, spelt_puzzle
 from monte_rolla.puzzles.puzzle import Puzzle
 from monte_rolla.puzzles.search import are_one, is_obvious
@@ -58,6 +58,12 @@ def test_the_chapters_get_harder_and_no_two_puzzles_are_alike():
         assert_fine(puzzle)
 
 
+@pytest.mark.parametrize("number", NUMBERS)
+def test_no_two_puzzles_of_a_chapter_have_the_same_plot(number):
+    plots = [repr(plot_of(puzzle, solutions_of(puzzle))) for puzzle in chapter(number)]
+    assert len(set(plots)) == len(plots)
+
+
 @pytest.mark.parametrize("number", NUMBERS[1:])
 def test_each_puzzle_has_its_chapters_idea_and_shows_no_later_one(number):
     ideas = [each.idea for each in CHAPTERS]
@@ -101,4 +107,4 @@ def test_the_command_lists_a_chapter_for_a_person_and_prints_only_a_chapter(cli,
     assert "Ride the wave" in listing and "ride-9" in listing and "which-1" not in listing
     assert "--chapter" in cli("puzzles", "--cards", "cards.pdf", status=2).stderr
     cli("puzzles", "--chapter", "1", "--cards", "cards.pdf")
-    assert len(PdfReader(tmp_path / "cards.pdf").pages) == 6
+    assert len(PdfReader(tmp_path / "cards.pdf").pages) == 5
