@@ -11,7 +11,7 @@ from harness.browsers import answer, press, set_family, solve, spend
 from monte_rolla.puzzles.chapters import shipped
 from tests.browser.looking import LINES, button, marbles_of, middle, pixel_of, spoken, tap_space
 
-PUZZLE_LINES = {line for key, line in LINES.items() if key.startswith("puzzle.")}
+PUZZLE_LINES = {line for key, line in LINES.items() if key.startswith(("puzzle.", "prompt."))}
 
 
 def states(page):
@@ -95,14 +95,14 @@ def test_sending_the_rival_home_first_is_a_shrug_too(page):
     spend(page, 6, 14)
     expect(page.locator(".caption")).to_contain_text(LINES["puzzle.rival-home"])
     assert (resting(page, 3), marbles_of(page)["blue"]) == ([14, 23], [20, 24])
-    assert {line for line in spoken(page) if line in LINES.values()} <= PUZZLE_LINES
+    assert set(spoken(page)) <= PUZZLE_LINES
 
 
 def test_the_lake_is_explained_twice_and_only_where_it_must_be_crossed(page):
     heard = []
     for name in ("which-2", "ride-9", "ride-9", "ride-9"):
         page.goto(f"/puzzle/{name}")
-        page.wait_for_function("(line) => window.spoken.includes(line)", arg=LINES["puzzle.die"])
+        page.wait_for_function("(line) => spoken.some(({ text }) => text === line)", arg=LINES["puzzle.die"])
         heard.append(LINES["puzzle.lake"] in spoken(page))
     assert heard == [False, True, True, False]
 

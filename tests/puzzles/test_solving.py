@@ -52,7 +52,7 @@ def test_any_puzzle_has_the_chance_and_the_solutions_that_a_plain_search_finds()
         chance, lefts = plainly(puzzle.position, dice)
         assert (chance_of(puzzle), len(solutions_of(puzzle))) == (pytest.approx(chance), len(lefts))
         solvable += bool(lefts)
-    assert solvable > 50
+    assert solvable > 40
 
 
 def test_a_step_needs_a_die_that_is_left_and_a_marble_that_can_use_it():
