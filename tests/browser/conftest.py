@@ -39,7 +39,7 @@ def watch_errors():
         context.on("weberror", lambda error: errors.append(error.error.stack))
 
     yield watch
-    assert errors == []
+    assert not errors, "\n".join(errors)
 
 
 @pytest.fixture

@@ -39,8 +39,9 @@ def test_a_grown_up_makes_a_link_and_another_tablet_plays_just_that(new_page, se
     desk.get_by_label("Who plays Fish?").select_option("careful")
     desk.get_by_label("Who plays Chick?").select_option("person")
     desk.get_by_role("group", name="Chick").get_by_label("Count the spaces yourself").tap()
-    for choice in ("Small", "Marbles may rest on calm waves", "15 min", "Slow", "Français"):
+    for choice in ("Small", "Marbles may rest on calm waves", "15 min", "Français"):
         desk.get_by_label(choice).tap()
+    desk.get_by_role("radio", name="Slow").tap()
     expect(desk.locator(".summary")).to_contain_text("Français")
     desk.reload()
     trials = tablet.request.get("/api/boards/check?board=short&rules=calm-waves").json()["trials"]

@@ -184,7 +184,7 @@ def test_a_no_keeps_the_move_and_stays_on_screen_and_an_absent_player_is_said_to
     button(guest, "No").tap()
     expect(page.locator(".caption")).to_have_text("It’s Fish’s turn.")
     page.clock.run_for(3000)
-    expect(page.locator(".notice", has_text="the move stays")).to_be_visible()
+    expect(page.locator(".notice", has_text="The marble stays there")).to_be_visible()
     assert (view_of(page)["turns"], marbles_of(page)["red"]) == (1, [0, 3])
     page.clock.resume()
     guest.close()

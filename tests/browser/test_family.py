@@ -62,7 +62,7 @@ def test_a_family_is_chosen_by_picture_remembered_and_forgotten(page):
     expect(button(page, "<b>Léa</b>: A child")).to_be_visible()
     expect(page.get_by_role("link", name="Go on")).to_be_visible()
     expect(page.get_by_test_id("start").locator(".hand")).to_be_visible()
-    assert page.locator("main :is(button, a, input):visible").count() == 12
+    assert page.locator("main :is(button, a, input):visible").count() == 13
     assert not page.evaluate("performance.getEntriesByType('resource').some((r) => r.name.includes('three'))")
     open_settings(page)
     button(page, "Forget all of it").tap()
@@ -226,11 +226,10 @@ def test_the_screen_is_kept_awake_again_and_each_tap_tries_to_wake_the_voice(pag
     assert [line["text"] for line in page.evaluate("spoken")].count(" ") == 2
 
 
-def test_the_sound_check_says_how_to_add_a_missing_voice(new_page):
-    page = new_page(script="")
+def test_the_settings_say_how_to_add_a_missing_voice(new_page):
+    page = new_page(script="", locale="de")
     page.goto("/grown-ups")
-    button(page, "Sound check").tap()
-    expect(page.get_by_role("main")).to_contain_text("has no English voice of its own")
+    expect(page.get_by_role("main")).to_contain_text(words_of("de")["sound.no-voice"])
 
 
 def test_display_settings_leave_yellow_yellow_and_a_choice_seen(new_page):

@@ -43,7 +43,7 @@ def test_the_bulb_rests_during_a_count_and_works_after_choosing_again(page):
     button(page, "Choose again").tap()
     expect(button(page, "Hint")).to_be_enabled()
     button(page, "Hint").tap()
-    expect(page.locator(".hint")).to_contain_text("keeps you out of the river")
+    expect(page.locator(".hint")).to_contain_text("stays out of the river")
 
 
 @pytest.mark.parametrize(

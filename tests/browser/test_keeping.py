@@ -102,7 +102,7 @@ def test_the_settings_travel_in_the_file_and_overrule_no_choice(page, new_page):
     fresh, used = new_page(), new_page()
     for device in (fresh, used):
         device.goto("/grown-ups")
-    used.get_by_label("Slow").tap()
+    used.get_by_role("radio", name="Slow").tap()
     for device, speed in ((fresh, "fast"), (used, "slow")):
         upload(device, backup)
         expect(device.get_by_text("Parties ajoutées")).to_be_in_viewport()

@@ -32,8 +32,8 @@ LOSE = """window.loser = document.querySelector(".window canvas:last-child")
 
 @pytest.fixture
 def mountain(new_page):
-    def open_game(record, screen="tablet-wide", moving=False, script="", helps=()):
-        page = new_page(screen, moving, view="3d", script=VOICES + COUNTING + script)
+    def open_game(record, screen="tablet-wide", moving=False, script="", helps=(), voices=VOICES):
+        page = new_page(screen, moving, view="3d", script=voices + COUNTING + script)
         if helps:
             set_family(page, helps=helps)
         open_record(page, record)
@@ -265,7 +265,7 @@ def test_slow_frames_bring_the_cached_land(mountain):
 def test_a_poked_frog_answers_and_takes_no_tap_meant_for_play(mountain):
     count = """window.notes = 0; const { start } = OscillatorNode.prototype;
       OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };"""
-    page = mountain("Players: red blue\nStart: red 0 30\nred 1", script=count)
+    page = mountain("Players: red blue\nStart: red 0 30\nred 1", script=count, voices="")
     page.touchscreen.tap(400, 20)
     frog = page.evaluate("""async () => {
       const toy = (await import("/static/board/mountain/stage.js")).sharedStage().toy;

@@ -47,9 +47,9 @@ def test_every_address_but_a_childs_asks_and_then_leads_where_it_did(page):
     for screen, path in PATHS.items():
         page.goto("/")
         page.get_by_test_id("start").wait_for()
-        page.goto(f"/{path.format(id=game)}")
-        if screen in ("home", "game", "lesson"):
-            page.locator(".home:not([inert]), .play[data-seq]").wait_for()
+        page.goto(f"/{path.format(id='which-1' if screen == 'puzzle' else game)}")
+        if screen in ("home", "game", "lesson", "puzzles", "puzzle"):
+            page.locator(".home:not([inert]), .play[data-seq], .pond").first.wait_for()
             expect(page.locator(".keypad")).to_have_count(0)
         else:
             assert_asks(page)

@@ -86,7 +86,7 @@ def test_a_cascade_is_previewed_then_explained_and_can_be_undone(page):
     tap_on(page)
     expect(page.locator(".mark.trace .ghost")).to_have_count(3)
     expect(page.get_by_role("log")).to_contain_text(
-        "Splash! Fish rolls to the lily pond. Turtle is swept along."
+        "Fish’s marble rolls to the lily pond. Turtle’s marble is swept along."
     )
     button(page, "Take the move back").tap()
     expect(page.get_by_test_id("move")).to_have_count(2)
@@ -144,7 +144,7 @@ def test_a_photo_finish_is_explained(page):
     open_record(page, PHOTO_FINISH)
     tap_on(page)
     expect(page.get_by_test_id("winner")).to_contain_text("A photo finish")
-    expect(page.get_by_role("log")).to_contain_text("and Fish splashed into the sea first")
+    expect(page.get_by_role("log")).to_contain_text("Fish reaches the sea first")
     assert marbles_of(page) == {"red": [69, 69], "blue": [69, 69]}
 
 

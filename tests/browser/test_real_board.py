@@ -48,7 +48,7 @@ def test_an_owner_settles_what_happens_now_and_plays_on(new_page, screen, moving
     page.reload()
 
     allowed, forbidden = page.locator(".allowed"), page.locator(".forbidden")
-    for text in ("Blue throws Red into the river", WORDS["rule.stone"], WORDS["source.stone"]):
+    for text in ("Blue throws Red’s marble into the river", WORDS["rule.stone"], WORDS["source.stone"]):
         expect(allowed).to_contain_text(text)
     expect(forbidden).to_contain_text("Blue cannot move from stone 14 to space 17")
     before = ("red", 0), ("red", 20), ("blue", 14), ("blue", 17)

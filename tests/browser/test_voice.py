@@ -103,7 +103,7 @@ def test_a_robot_waits_for_the_news_and_a_child_does_not(new_page):
     [
         NO_DEVICE_VOICE,
         f"{device_voice(1)} speechSynthesis.speak = () => {{}};",
-        f"{device_voice(1)} speechSynthesis.speak = (words) => setTimeout(words.onerror);",
+        f"{device_voice(1)} speechSynthesis.speak = (words) => setTimeout(() => words.onerror?.());",
         device_voice(1),
     ],
     ids=["missing", "stuck", "failing", "muted"],

@@ -8,7 +8,6 @@ from importlib.resources import files
 from monte_rolla.languages import words_of
 from monte_rolla.rules import COLOURS
 
-_FOLDER = files("monte_rolla.languages")
 _COLOUR = "colour."
 _NUMBERS = {"roll": range(1, 7), "total": range(7, 25), "count": range(1, 25)}
 """Those that have clips. A higher total comes once in 1,296 turns, and is left to the device's voice."""
@@ -59,9 +58,11 @@ class Clip:
 def script_of(language: str) -> Script:
     """A language with no script of its own speaks English."""
     words_of(language)
-    code = language.lower() if (_FOLDER / "speech" / f"{language.lower()}.json").is_file() else "en"
-    entries = json.loads((_FOLDER / "speech" / f"{code}.json").read_bytes())
-    listing = _FOLDER / "clips" / f"{code}.json"
+    # Not a constant: on the site it holds an open zip file, which a snapshot of Python would not bring back.
+    folder = files("monte_rolla.languages")
+    code = language.lower() if (folder / "speech" / f"{language.lower()}.json").is_file() else "en"
+    entries = json.loads((folder / "speech" / f"{code}.json").read_bytes())
+    listing = folder / "clips" / f"{code}.json"
     clips = json.loads(listing.read_bytes())["clips"] if listing.is_file() else {}
     return Script(
         code,

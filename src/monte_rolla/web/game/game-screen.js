@@ -26,6 +26,7 @@ import { unlock } from "../grown-ups/screen-lock.js";
 import { rulesButton } from "./rules-dialog.js";
 import { deviceSettings, muteButton, padlock } from "../grown-ups/setting-controls.js";
 import { announce, dropLines, say } from "../audio/voice.js";
+import { note } from "../ui/screen-reader-log.js";
 import { t } from "../ui/words.js";
 
 /** @param {Visit} visit */
@@ -119,6 +120,7 @@ export async function show(visit) {
     area.tray.element.after(panel.element);
     // It is said however long the last line goes on.
     announce("rule", ...panel.lines);
+    if (view.photo_finish) note(t("tell.photo-finish", { name: area.narrator.name(winner) }));
     isCelebrating = true;
     followUndo();
     await finish.ending.over;

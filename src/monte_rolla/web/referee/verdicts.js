@@ -40,7 +40,7 @@ export function verdicts(situation, ruling, narrator, { endTurn, roll, act }) {
     const { events, marbles, next_to_move: next } = move;
     const winner = events.find(({ kind }) => kind === "won")?.colour;
     const ending =
-      winner && t(move.photo_finish ? "referee.photo" : "finish.wins", { name: narrator.name(winner) });
+      winner && t(move.photo_finish ? "tell.photo-finish" : "finish.wins", { name: narrator.name(winner) });
     // It holds only for the position that it was worked out for, so a double tap makes one move.
     /** @type {Parameters<Change>[0]} */
     const made = (now) =>
