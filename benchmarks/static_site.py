@@ -71,10 +71,13 @@ def weight(launch: Launch, host: FileHost) -> None:
     gates = {"app-worker.js": threading.Event(), "service-worker.js": threading.Event()}
     host.is_cut = lambda path: (gate := gates.get(path.rpartition("/")[2])) and not gate.wait()
 
-    def gzipped() -> float:
+    def fetched() -> list[Path]:
         paths = {host.root / unquote(path).lstrip("/") for path in host.asked}
         files = (path / "index.html" if path.is_dir() else path for path in paths)
-        return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file())
+        return [file for file in files if file.is_file()]
+
+    def gzipped() -> float:
+        return sum(len(gzip.compress(file.read_bytes(), 6)) for file in fetched())
 
     with launch() as context:
         page = context.pages[0]
@@ -89,7 +92,9 @@ def weight(launch: Launch, host: FileHost) -> None:
         gates["service-worker.js"].set()
         page.goto(host.url)
         page.get_by_test_id("offline").wait_for()
-        print(f"everything: {gzipped() / 1e6:.1f} MB")
+        stored = page.evaluate("async () => (await navigator.storage.estimate()).usage")
+        plain = sum(file.stat().st_size for file in fetched())
+        print(f"everything: {gzipped() / 1e6:.1f} MB, or {plain / 1e6:.0f} plain; {stored / 1e6:.0f} stored")
 
 
 def launches(launch: Launch, host: FileHost) -> None:

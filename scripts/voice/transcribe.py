@@ -7,4 +7,4 @@ from scripts.voice.listener import Listener
 
 if __name__ == "__main__":
     for second, text in Listener(sys.argv[1]).transcript(Path(sys.argv[2])):
-        print(f"{second // 60:2.0f}:{second % 60:02.0f}  {text}")
+        print(f"{int(second) // 60:2}:{int(second) % 60:02}  {text}")

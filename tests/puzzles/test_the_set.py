@@ -102,6 +102,15 @@ def test_a_chapter_prints_as_cards_with_the_answers_on_their_own_sheet(language,
     assert all(" - " not in card for card in cards)
 
 
+@pytest.mark.parametrize("language", all_words())
+def test_the_longest_sheet_of_answers_keeps_out_of_the_printers_margin(language):
+    longest = max(NUMBERS, key=lambda number: len(chapter(number)))
+    answers = PdfReader(io.BytesIO(print_cards(CardsOrder(longest, "letter", language)))).pages[-1]
+    heights = []
+    answers.extract_text(visitor_text=lambda text, _, at, *font: text.strip() and heights.append(at[5]))
+    assert min(heights) * 25.4 / 72 >= 10
+
+
 def test_the_command_lists_a_chapter_for_a_person_and_prints_only_a_chapter(cli, tmp_path):
     listing = cli("puzzles", "--chapter", "2").stdout
     assert "Ride the wave" in listing and "ride-9" in listing and "which-1" not in listing

@@ -40,12 +40,13 @@ def add_chapter(paper: Paper, chapter: int) -> None:
     y = paper.start_sheet(words["puzzles.answers"])
     y = paper.paragraph(title, MARGIN, y, paper.epw, 13, bold=True) + 1
     y = paper.paragraph(words["puzzles.answers.how"], MARGIN, y, paper.epw, 10) + 3
+    row_height = min(24, (paper.h - MARGIN - y) / len(puzzles))
     for label, puzzle in zip(labels, puzzles, strict=True):
         paper.line(MARGIN, y, paper.w - MARGIN, y)
         paper.centred(label, MARGIN + 6, y + 12, 14)
         for turn, branch in enumerate(solutions_of(puzzle)[0]):
             _add_step(paper, branch, MARGIN + 30 + 29 * turn, y)
-        y += 24
+        y += row_height
 
 
 def _start_card(paper: Paper, place: int) -> tuple[float, float]:
