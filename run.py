@@ -51,7 +51,8 @@ def main(arguments: list[str]) -> None:
     if arguments[:1] == ["test"]:
         extras.add("dev")
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *arguments[1:]]
+        # One more than a small machine's cores, since browser tests spend time waiting.
+        command = [str(PYTHON), "-m", "pytest", "--numprocesses=3", "--dist=worksteal", *arguments[1:]]
     else:
         # -P: a bot's file called `random.py` must not stand in for Python's own.
         command = [str(PYTHON), "-P", "-m", "monte_rolla", *arguments]

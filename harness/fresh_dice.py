@@ -28,7 +28,9 @@ class FreshDie:
 
 
 if __name__ == "__main__":
-    from monte_rolla.server import web_app
+    from monte_rolla.server import guard, web_app
 
     vars(web_app)["Die"] = FreshDie
+    # No file changes during a test, and asking after each at every reload costs a sixth of its time.
+    guard.CACHED_PATHS += ("/static/",)
     main()

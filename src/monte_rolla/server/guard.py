@@ -11,6 +11,8 @@ from monte_rolla.server.limits import RateLimit, SocketLimit
 from monte_rolla.server.settings import Settings
 
 # Some versions of Safari do not count a page's own sockets as 'self'.
+# Artwork is drawn afresh on every turn, and a day-old frog does no harm. Code must match the server.
+CACHED_PATHS: tuple[str, ...] = ("/art/", "/static/pictures/")
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
     "connect-src 'self' {sockets}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -77,12 +79,11 @@ class Guard:
 
 def _headers_for(connection: HTTPConnection, cookie: str | None) -> list[tuple[bytes, bytes]]:
     host = connection.headers["host"]
-    # Artwork is drawn afresh on every turn, and a day-old frog does no harm. Code must match the server.
-    is_artwork = connection.scope["path"].startswith(("/art/", "/static/pictures/"))
+    is_cached = connection.scope["path"].startswith(CACHED_PATHS)
     headers = [
         (b"content-security-policy", _POLICY.format(sockets=f"ws://{host} wss://{host}").encode("latin-1")),
         (b"x-content-type-options", b"nosniff"),
         (b"referrer-policy", b"same-origin"),
-        (b"cache-control", b"private, max-age=86400" if is_artwork else b"private, no-cache"),
+        (b"cache-control", b"private, max-age=86400" if is_cached else b"private, no-cache"),
     ]
     return [*headers, (b"set-cookie", cookie.encode())] if cookie else headers
