@@ -10,9 +10,9 @@ from monte_rolla.server.errors import refusal
 from monte_rolla.server.limits import RateLimit, SocketLimit
 from monte_rolla.server.settings import Settings
 
-# Some versions of Safari do not count a page's own sockets as 'self'.
 # Artwork is drawn afresh on every turn, and a day-old frog does no harm. Code must match the server.
 CACHED_PATHS: tuple[str, ...] = ("/art/", "/static/pictures/")
+# Some versions of Safari do not count a page's own sockets as 'self'.
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
     "connect-src 'self' {sockets}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
