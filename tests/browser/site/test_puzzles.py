@@ -1,9 +1,7 @@
-import json
-
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from harness.browsers import indexed_db_of, press, solve
+from harness.browsers import press, solve
 from tests.browser.site.steps import go_to
 
 
@@ -16,10 +14,10 @@ def test_with_no_network_a_puzzle_is_solved_and_kept_and_another_is_made(tablet)
     solve(page, "made-h-ej0h-36")
     page.locator(".finish .go").tap()
     expect(page.get_by_test_id("die")).to_have_count(3)
+    # Only Python's store knows her now.
+    page.evaluate("localStorage.clear()")
     go_to(page, "screen=puzzles")
     expect(page.locator(".pearls")).to_have_text("2")
-    stored = json.dumps(indexed_db_of(page))
-    assert "which-2" in stored and "made-h-ej0h-36" in stored
 
 
 def test_with_no_network_a_chapter_prints(tablet):

@@ -16,6 +16,8 @@ const solvedByVisitors = new Set();
 
 /** @returns {Promise<Solver | undefined>} */
 export async function familySolver(isAskedFor = false) {
+  // The page's copy of the children may have been cleared, and a new child would hide one who has pearls.
+  if (!children.length) await syncChildren();
   for (const { colour, who } of lineUp.members) if (who === "person") keepChildOn(colour);
   const last = sitting().solver ?? "";
   const known = VISITORS.includes(last) ? last : findChild(last)?.id;
