@@ -72,11 +72,13 @@ def test_every_screen_fits_clear_of_a_notch_has_room_for_fingers_and_passes_axe(
 
 def test_the_flat_board_gets_about_half_of_the_screen_or_more(page):
     open_record(page, CASCADE)
-    for _ in turned(page, *SCREENS):
-        page.wait_for_function("""() => {
-          const box = document.querySelector(".stage").getBoundingClientRect();
-          return box.width * box.height > 0.45 * innerWidth * innerHeight;
-        }""")
+    fills = """(share) => {
+      const box = document.querySelector(".stage").getBoundingClientRect();
+      return box.width * box.height > share * innerWidth * innerHeight;
+    }"""
+    for screen in turned(page, *SCREENS):
+        # On a phone on its side, the caption's strip comes out of the board's height.
+        page.wait_for_function(fills, arg=0.45 if screen == "phone-wide" else 0.5)
 
 
 def test_a_splash_does_not_restyle_the_whole_page(page):
@@ -140,6 +142,11 @@ def test_the_fullest_trays_fit(new_page, size, big):
     expect(page.get_by_test_id("move")).to_have_count(2)
     assert page.evaluate(MISFITS, [big, False]) == []
     assert not page.evaluate(OVERLAPS, [".tray", ".seats"])
+
+
+def test_a_rolled_six_leaves_the_caption_clear(page):
+    open_record(page, "Players: red blue\nStart: red 3 8, blue 0 12\nred 6")
+    assert [each for each in turned(page, *SCREENS) if page.evaluate(OVERLAPS, [".chain", ".caption"])] == []
 
 
 @pytest.mark.parametrize("screen", SCREENS)
