@@ -52,6 +52,13 @@ def test_home_addresses_are_known_only_on_the_home_network():
     assert not is_known_host("192.168.1.20.other.test", Settings(lan=True))
 
 
+def test_a_browser_may_keep_artwork_but_must_ask_after_code(home):
+    # The shared server lets it keep both.
+    with Server(home) as server, Device(server.url) as device:
+        assert device.get("/static/main.js").headers["cache-control"] == "private, no-cache"
+        assert "max-age" in device.get("/art/frog.svg").headers["cache-control"]
+
+
 def test_the_page_has_a_strict_policy_and_an_unreadable_cookie(server):
     headers = httpx.get(server.url, trust_env=False).headers
     assert headers["content-security-policy"].startswith("default-src 'none'; script-src 'self';")
