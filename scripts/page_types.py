@@ -10,6 +10,7 @@ from typing import get_args
 
 from monte_rolla.app.child import Help, Stage
 from monte_rolla.app.errors import Problem
+from monte_rolla.app.gifts import HatChoice, Scenery
 from monte_rolla.app.input_checks import REQUIRED
 from monte_rolla.app.requests import REQUESTS
 from monte_rolla.app.requests.request_table import File, Request
@@ -26,6 +27,7 @@ FOLDER = Path(__file__).parent.parent / "src" / "monte_rolla" / "web" / "backend
 
 _NAMED = {"Colour": Colour, "Level": Level, "Kind": Kind, "RuleCard": RuleCard}
 _NAMED |= {"Screen": Screen, "Shape": Shape, "Size": Size, "Look": Look, "Help": Help, "Stage": Stage}
+_NAMED |= {"HatChoice": HatChoice, "Scenery": Scenery}
 _WORDS = {get_args(words): name for name, words in _NAMED.items()}
 _PLAIN = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean", "null": "null"}
 _RENAMED = {"Event": "GameEvent", "History": "GameHistory"}

@@ -1,9 +1,8 @@
-"""Take the first screen's pictures of the toys, the manual's pictures, and the README's animation.
+"""Take the manual's pictures, and the README's animation.
 
 python -m scripts.screenshots
 """
 
-import base64
 import io
 import tempfile
 import time
@@ -15,10 +14,8 @@ from playwright.sync_api import Browser, ViewportSize, sync_playwright
 from harness.browsers import launch, open_record
 from harness.servers import Server
 from harness.webgl import CLAIMING_A_GPU
-from monte_rolla.rules import NAMED_BOARDS
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
-PORTRAITS = Path(__file__).parent.parent / "src" / "monte_rolla" / "web" / "pictures" / "boards"
 TABLET: ViewportSize = {"width": 1180, "height": 820}
 PHONE: ViewportSize = {"width": 390, "height": 820}
 CASCADE = "Players: red blue green yellow\nStart: red 17 37, blue 20 44, green 15 26, yellow 14 60\nred 3"
@@ -33,18 +30,6 @@ _STEP_CSS = """(ms) => document.getAnimations().forEach((animation) => {
   animation.currentTime = animation.playState === "paused" ? animation.currentTime + ms : 0;
   animation.pause();
 })"""
-_PORTRAIT = """async () => {
-  const stage = (await import("/static/board/mountain/stage.js")).sharedStage();
-  const { Quality } = await import("/static/board/mountain/quality.js");
-  const { left, top, right, bottom } = stage.toy.plan.extent;
-  const [width, scale] = [960, 960 / (right - left)];
-  const height = Math.round((bottom - top) * scale);
-  const shot = { x: left, y: top, scale, lean: 0, width, height, middle: [0, 0] };
-  stage.quality = new Quality(true);
-  stage.aim(stage.toy, shot);
-  stage.draw(stage.toy, shot);
-  return stage.canvas.toDataURL();
-}"""
 
 
 def film(browser: Browser, url: str) -> None:
@@ -71,24 +56,9 @@ def film(browser: Browser, url: str) -> None:
     )
 
 
-def portraits(browser: Browser, url: str) -> None:
-    """Each built-in toy alone, for the first screen, which does not wait for three.js."""
-    for name in NAMED_BOARDS:
-        page = browser.new_page(
-            base_url=url, viewport={"width": 1260, "height": 1000}, reduced_motion="reduce"
-        )
-        open_record(page, f"Players: red blue green yellow\nBoard: {name}")
-        page.wait_for_timeout(1000)
-        drawn = base64.b64decode(page.evaluate(_PORTRAIT).partition(",")[2])
-        picture = Image.open(io.BytesIO(drawn))
-        picture.crop(picture.getbbox()).save(PORTRAITS / f"{name}.webp", quality=72, method=6)
-        page.close()
-
-
 def main() -> None:
     with tempfile.TemporaryDirectory() as home, Server(Path(home)) as server, sync_playwright() as driver:
         browser = launch(driver)
-        portraits(browser, server.url)
         for name, (size, record) in SHOTS.items():
             page = browser.new_page(base_url=server.url, viewport=size)
             page.goto("/", wait_until="networkidle")

@@ -12,7 +12,14 @@ from monte_rolla.languages import all_words
 from monte_rolla.languages.script import script_of
 from monte_rolla.printing import print_cards
 from monte_rolla.puzzles.chapters import CHAPTERS, shipped
-from monte_rolla.puzzles.ideas import ideas_in, ideas_of, plot_of
+from monte_rolla.puzzles.ideas import (
+    COMMONEST_OPENING,
+    decisions_in,
+    ideas_in,
+    ideas_of,
+    openings_of,
+    plot_of,
+)
 from monte_rolla.puzzles.made import MOST_CHANCE, make_puzzle, spelt_puzzle
 from monte_rolla.puzzles.puzzle import Puzzle
 from monte_rolla.puzzles.search import are_one, is_obvious
@@ -62,6 +69,14 @@ def test_the_chapters_get_harder_and_no_two_puzzles_are_alike():
 def test_no_two_puzzles_of_a_chapter_have_the_same_plot(number):
     plots = [repr(plot_of(puzzle, solutions_of(puzzle))) for puzzle in chapter(number)]
     assert len(set(plots)) == len(plots)
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_no_habit_solves_a_chapter_and_a_long_puzzle_has_more_than_one_decision(number):
+    solved = [(puzzle, solutions_of(puzzle)) for puzzle in chapter(number)]
+    assert sum(COMMONEST_OPENING in openings_of(*each) for each in solved) <= len(solved) / 2
+    for puzzle, solutions in solved:
+        assert len(puzzle.dice) < 4 or all(decisions_in(puzzle, solution) > 1 for solution in solutions)
 
 
 @pytest.mark.parametrize("number", NUMBERS[1:])

@@ -91,6 +91,8 @@ class _Load:
         self._family_merger: FamilyMerger | None = None
         """The latest owner's alone, since a server's backup has many."""
         self._added: set[str] = set()
+        self._board_ids: dict[str | None, str] = {}
+        """What each board of the file is called here."""
         self.count = Loaded()
 
     async def expect(self, batch: list[Line]) -> None:
@@ -122,7 +124,7 @@ class _Load:
             self._family_merger = FamilyMerger(self._world, family, bool(device and device.is_local))
         for child in (item for item in items if isinstance(item, Child)):
             try:
-                self._add(children=await family.take(child))
+                self._add(children=await family.take(replace(child, board=self._board_ids.get(child.board))))
             except LimitError as error:
                 self._add(children_left=1)
                 self.leave(error)
@@ -182,7 +184,8 @@ class _Load:
         own = await (boards_of(store, device) if device else store.listed(row.device))
         namesake = await store.find(row.id)
         # The host may have handed a board over to another browser since the backup.
-        if same_board(board, [*own, namesake] if namesake and not device else own):
+        if same := same_board(board, [*own, namesake] if namesake and not device else own):
+            self._board_ids[row.id] = same.id
             self._add(kept=1, kept_boards=1, boards_left=-1)
             return
         try:
@@ -194,6 +197,7 @@ class _Load:
         if device or namesake or not re.fullmatch(ID_PATTERN, row.id):
             board = replace(board, id=new_board_id())
         await store.add(device.id if device else row.device, board, min(row.saved, self._world.now()))
+        self._board_ids[row.id] = board.id
         self._add(boards=1, boards_left=-1)
 
     async def _merger(self, starter: str | None) -> Merger:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import get_args
 
-from monte_rolla.app.child import STAGES, Help, StageEntry
+from monte_rolla.app.child import FIRST_MOUNTAIN, STAGES, Help, StageEntry
+from monte_rolla.app.gifts import GIFTS, PEARLS_A_SHELL, Gift
 from monte_rolla.app.limits import (
     CHILDREN_A_DEVICE,
     FACES,
@@ -16,6 +17,7 @@ from monte_rolla.app.print_order import Sheet
 from monte_rolla.app.screens import PATHS, Screen
 from monte_rolla.bots import LEVELS, Level
 from monte_rolla.drawing.layout import ASPECTS, Shape
+from monte_rolla.drawing.scene import Look
 from monte_rolla.drawing.svg import artwork, document
 from monte_rolla.languages import words_of
 from monte_rolla.languages.rule_cards import SOURCES, RuleCard, changing_option
@@ -95,6 +97,11 @@ class Catalogue:
     """What can be printed."""
     ideas: list[Idea]
     """Of the puzzles' chapters, in order."""
+    gifts: list[Gift]
+    pearls_a_shell: int
+    """So many count as one, towards a gift."""
+    looks: tuple[Look, ...]
+    first_mountain: str
     shapes: list[ShapeEntry]
     screens: list[ScreenEntry]
     limits: Limits
@@ -122,6 +129,10 @@ def catalogue() -> Catalogue:
         sizes=get_args(Size),
         sheets=get_args(Sheet),
         ideas=[chapter.idea for chapter in CHAPTERS],
+        gifts=GIFTS,
+        pearls_a_shell=PEARLS_A_SHELL,
+        looks=get_args(Look),
+        first_mountain=FIRST_MOUNTAIN,
         shapes=[ShapeEntry(*each) for each in ASPECTS.items()],
         screens=[ScreenEntry(*each) for each in PATHS.items()],
         limits=Limits(

@@ -6,16 +6,21 @@ from functools import reduce
 from typing import Annotated, Literal
 
 from monte_rolla.app.errors import LimitError
+from monte_rolla.app.gifts import HatChoice
 from monte_rolla.app.input_checks import Within
 from monte_rolla.app.limits import FACES, TYPED_NAME
 from monte_rolla.app.old_prizes import OldPrizes, is_same_child
 from monte_rolla.app.stored_types import Id
 from monte_rolla.bots import Level
+from monte_rolla.drawing.scene import Look
 
 Help = Literal["count-aloud", "counting", "roll-on", "forced", "head-start"]
 Stage = Literal["starting", "knows", "challenge"]
 Face = Annotated[int, Within(0, FACES - 1)]
 ChildName = Annotated[str, Within(0, TYPED_NAME)]
+
+FIRST_MOUNTAIN = ".o.o~./.~o.o./..2.o./.~.oo."
+"""Every child's own, until she changes it. Its stones lie under waves, ready for a cascade."""
 
 _MOST_JOINED = 200
 
@@ -49,6 +54,11 @@ class Child:
     other_ids: list[Id] = field(default_factory=list)
     """Those of the entries that were joined to this one. Results and seats keep the id that they had."""
     old_prizes: list[OldPrizes] = field(default_factory=list)
+    hat: HatChoice | None = None
+    """None until she has chosen."""
+    board: Id | None = None
+    """The saved board that is her own mountain."""
+    look: Look | None = None
 
     @property
     def ids(self) -> set[str]:
@@ -62,6 +72,9 @@ def joined(kept: Child, other: Child) -> Child:
         name=kept.name or other.name,
         helps=other.helps if kept.helps is None else kept.helps,
         stage=kept.stage or other.stage,
+        hat=kept.hat or other.hat,
+        board=kept.board or other.board,
+        look=kept.look or other.look,
         other_ids=sorted((kept.ids | other.ids) - {kept.id}),
         old_prizes=[*kept.old_prizes, *(each for each in other.old_prizes if each not in kept.old_prizes)],
     )

@@ -30,6 +30,9 @@ async def erase_child(world: World, rooms: Rooms, owners: list[str], child_id: s
         ):
             await world.games.delete(game_id)
             rooms.close(game_id)
+    if child.board and await family.is_hers_alone(child):
+        for owner in owners:
+            await world.boards.delete(owner, child.board)
     await family.forget(child)
 
 

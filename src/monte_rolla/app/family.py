@@ -10,11 +10,13 @@ from monte_rolla.app.devices import Device
 from monte_rolla.app.errors import LimitError, MissingError
 from monte_rolla.app.family_rows import Result, Seating, Solved, item_in, row_of
 from monte_rolla.app.game_ids import kin_of
+from monte_rolla.app.gifts import HatChoice
 from monte_rolla.app.limits import CHILDREN_A_DEVICE, FACES, SOLVED_A_DEVICE
 from monte_rolla.app.old_prizes import old_shells
 from monte_rolla.app.ports import World
-from monte_rolla.app.stored_types import FamilyRow, RowKind
+from monte_rolla.app.stored_types import FamilyRow, RowKind, SavedBoard
 from monte_rolla.bots import LEVELS, Level
+from monte_rolla.drawing.scene import Look
 from monte_rolla.puzzles.chapters import shipped
 from monte_rolla.record.text_lines import one_line
 from monte_rolla.rules import Colour
@@ -37,12 +39,17 @@ class ChildView:
     """One for each puzzle solved."""
     puzzles: list[str]
     """The shipped ones among those."""
+    hat: HatChoice | None
+    """None until she has chosen. Then she wears her newest."""
+    mountain: str | None
+    """The line of her own, once she has changed it."""
+    look: Look | None
 
 
 class Family:
     def __init__(self, world: World, owners: list[str]) -> None:
         """It reads what all these owners have, and writes as the first."""
-        self._world, self._store, self._owners, self.owner = world, world.families, owners, owners[0]
+        self._world, self._store, self.owners, self.owner = world, world.families, owners, owners[0]
 
     @classmethod
     def of(cls, world: World, device: Device) -> "Family":
@@ -50,13 +57,13 @@ class Family:
 
     async def rows(self, *kinds: RowKind) -> list[FamilyRow]:
         return [
-            row for kind in kinds for owner in self._owners for row in await self._store.listed(owner, kind)
+            row for kind in kinds for owner in self.owners for row in await self._store.listed(owner, kind)
         ]
 
     async def children(self) -> list[Child]:
         own_first = [
             child
-            for owner in self._owners
+            for owner in self.owners
             for child in in_order(map(item_in, await self._store.listed(owner, "child")))
         ]
         return reduce(with_child, own_first, list[Child]())
@@ -70,7 +77,18 @@ class Family:
         taken_back = {row.name for row in await self.rows("taken-back")}
         results = [item_in(row) for row in await self.rows("result") if row.part not in taken_back]
         solved = await self.rows("solved")
-        return [_view(child, results, _solved_by(child, solved)) for child in await self.children()]
+        lines: dict[str | None, str] = {board.id: board.line for board in await self.boards()}
+        return [
+            _view(child, results, _solved_by(child, solved), lines.get(child.board))
+            for child in await self.children()
+        ]
+
+    async def boards(self) -> list[SavedBoard]:
+        return [board for owner in self.owners for board in await self._world.boards.listed(owner)]
+
+    async def is_hers_alone(self, child: Child) -> bool:
+        """Two children's mountains of one name and line come out of a backup as one board."""
+        return [each.board for each in await self.children()].count(child.board) == 1
 
     async def solved_by(self, child_id: str | None) -> set[str]:
         child = _find(await self.children(), child_id)
@@ -105,7 +123,7 @@ class Family:
         await self._store_changes(both, [joined(*both)])
 
     async def seats_in(self, game_id: str) -> dict[Colour, str | None]:
-        rows = [row for row in await self._store.seats_in(game_id) if row.owner in self._owners]
+        rows = [row for row in await self._store.seats_in(game_id) if row.owner in self.owners]
         return {seat.colour: seat.child for seat in map(item_in, rows)}
 
     async def seat(self, game_id: str, children: dict[Colour, str | None]) -> None:
@@ -149,7 +167,7 @@ def _solved_by(child: Child, rows: list[FamilyRow]) -> set[str]:
     return {row.part for row in rows if row.name in ids}
 
 
-def _view(child: Child, results: list[Result], solved: set[str]) -> ChildView:
+def _view(child: Child, results: list[Result], solved: set[str], mountain: str | None) -> ChildView:
     ids, old = child.ids, child.old_prizes
     own = [result for result in results if result.child in ids]
     counted = {kin_of(game) for prizes in old for game in prizes.games}
@@ -168,4 +186,7 @@ def _view(child: Child, results: list[Result], solved: set[str]) -> ChildView:
         medals,
         len(solved),
         puzzles,
+        child.hat,
+        mountain,
+        child.look,
     )

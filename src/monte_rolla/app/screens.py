@@ -19,12 +19,14 @@ Screen = Literal[
     "station",
     "puzzles",
     "puzzle",
+    "build",
 ]
 PATHS: dict[Screen, str] = {
     "home": "",
     "lesson": "lesson",
     "puzzles": "puzzles",
     "puzzle": "puzzle/{id}",
+    "build": "build",
     "grown-ups": "grown-ups",
     "games": "games",
     "boards": "boards",

@@ -12,12 +12,13 @@ from monte_rolla.drawing.svg import document
 from monte_rolla.puzzles.chapters import BOARDS
 from monte_rolla.rules import NAMED_BOARDS, Board, Kind
 
-Look = Literal["alpine", "jungle", "winter"]
+Look = Literal["alpine", "autumn", "jungle", "winter"]
 _LOOKS: dict[str, Look] = {
     **dict.fromkeys(
         (NAMED_BOARDS["waterfall"], BOARDS["b"], BOARDS["c"], BOARDS["f"], BOARDS["g"]), "jungle"
     ),
     **dict.fromkeys((NAMED_BOARDS["glacier"], BOARDS["k"], BOARDS["h"]), "winter"),
+    **dict.fromkeys((NAMED_BOARDS["short"], BOARDS["d"], BOARDS["m"], BOARDS["n"]), "autumn"),
 }
 
 

@@ -11,7 +11,7 @@ from monte_rolla.puzzles.puzzle import Puzzle
 Idea = Literal["which", "ride", "climb", "blocked", "sweep", "throw", "spare"]
 
 BOARDS = {
-    "a": "..../..../..2./...2..",
+    "a": "..../..../..../......",
     "b": "..../.~../..../.~.....",
     "c": "..../.~..../..../..~....",
     "d": "..../..../..~.~./....",
@@ -22,8 +22,9 @@ BOARDS = {
     "i": "..../..oo/.~o./..o.~.o..",
     "j": "..../..../..../........",
     "k": "..../.~../.~~.~./~.~....",
-    "l": "..../..../..2./~..2.~..",
+    "l": "..../..../..../~....~..",
     "m": "..../..../.~..~~./.2..",
+    "n": "..../..../..../.~.~.....",
 }
 """Small ones, made for puzzles. A made puzzle's id holds its board's letter, so no letter ever changes."""
 
@@ -40,10 +41,10 @@ class Chapter:
 
 
 CHAPTERS = (
-    Chapter("which", "aj", (1, 2, 3, 3, 4, 4), (0.5, 0.2)),
-    Chapter("ride", "bcl", (2, 2, 2, 3, 3, 3, 4, 4, 4), (0.5, 0.12)),
+    Chapter("which", "aj", (1, 2, 3, 3, 4), (0.5, 0.2)),
+    Chapter("ride", "bcln", (2, 2, 3, 3, 3, 3, 4, 4, 4), (0.5, 0.12)),
     Chapter("climb", "dem", (3, 4, 3, 3, 4, 4, 4, 4, 5), (0.25, 0.08)),
-    Chapter("blocked", "dmek", (3, 4, 4, 4, 4, 5, 5), (0.2, 0.03)),
+    Chapter("blocked", "dmek", (3, 4, 4, 4, 4, 5, 5, 5), (0.2, 0.03)),
     Chapter("sweep", "fg", (1, 2, 2, 3, 4, 4, 4, 4, 5, 5), (0.2, 0.015)),
     Chapter("throw", "hi", (2, 3, 3, 4, 4, 4, 5, 5, 5), (0.12, 0.006)),
     Chapter("spare", "gi", (3, 3, 4, 5, 5, 5, 5, 6, 6, 6), (0.06, 0.001)),

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice
@@ -72,6 +73,15 @@ class _Games:
     """Counted from the first of the players given, wherever it sat; or NOBODY."""
     rides: int = 0
     cascades: int = 0
+    carried_from: Counter[int] = field(default_factory=Counter)
+    """How many marbles a river took from each space."""
+
+    @property
+    def usual_and_long(self) -> list[int | None]:
+        """The turns that half the games end within, and nine in ten. None where too few ended."""
+        count, lengths = len(self.lengths), sorted(self.lengths)
+        ended = count - self.winners.count(NOBODY)
+        return [lengths[at] if at < ended else None for at in (count // 2, count * 9 // 10)]
 
 
 def check_of(board: Board, rules: Rules = PLAIN_RULES, effort: int = 1) -> Check:
@@ -85,6 +95,24 @@ def check_of(board: Board, rules: Rules = PLAIN_RULES, effort: int = 1) -> Check
         "unfair": any(map(_is_unfair, trials)),
     }
     return Check(board.line, trials, [flaw for flaw, holds in flaws.items() if holds])
+
+
+def slope_to_mend(board: Board, rules: Rules, players: int) -> int | None:
+    """For a board that is endless or drags, the climb on which the most ground is lost. From 0."""
+    board = rules.applied_to(board)
+    games = _play(board, rules, [GreedyPlayer(board)] * players, players * _TURNS_A_PLAYER, _Games(), False)
+    usual, long = games.usual_and_long
+    if usual and long and _minutes(usual) <= DRAGGING_MINUTES:
+        return None
+    lost = [
+        sum(games.carried_from[space] * (space - board.basins[space]) for space in slope)
+        for slope in board.slopes
+    ]
+    return lost.index(max(lost))
+
+
+def _minutes(turns: int) -> int:
+    return max(1, round(turns * SECONDS_A_TURN / 60))
 
 
 def _play(
@@ -101,6 +129,7 @@ def _play(
             if carried:
                 games.rides += 1
                 games.cascades += len(carried) > 1
+                games.carried_from.update(space for _, space in carried)
         games.lengths.append(turns)
         games.winners.append(winner if winner == NOBODY else (winner + shift) % len(players))
         budget -= turns
@@ -117,9 +146,8 @@ def _trial(board: Board, rules: Rules, players: int, budget: int) -> Trial:
         if not 0 < _excess(wins, UNFAIR_ODDS) < _CLEARLY:
             break
     count, unfinished = len(games.lengths), games.winners.count(NOBODY)
-    lengths = sorted(games.lengths)
-    usual, long = (lengths[at] if at < count - unfinished else None for at in (count // 2, count * 9 // 10))
-    minutes = [turns and max(1, round(turns * SECONDS_A_TURN / 60)) for turns in (usual, long)]
+    usual, long = games.usual_and_long
+    minutes = [turns and _minutes(turns) for turns in (usual, long)]
     known = (players, count, unfinished, usual, long, minutes[0], minutes[1])
     if long is None:
         return Trial(*known, None, None, None, None, None)

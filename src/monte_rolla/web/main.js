@@ -36,6 +36,7 @@ const SCREENS = {
   lesson: () => import("./lesson/lesson-screen.js"),
   puzzles: () => import("./puzzles/trail-screen.js"),
   puzzle: () => import("./puzzles/puzzle-screen.js"),
+  build: () => import("./builder/build-screen.js"),
   game: () => import("./game/game-screen.js"),
   review: () => import("./review/review-screen.js"),
   "grown-ups": () => import("./grown-ups/grown-ups-screen.js"),

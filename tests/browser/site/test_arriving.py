@@ -77,12 +77,11 @@ def test_an_update_is_whole_or_nothing_and_waits_for_the_game_to_be_left(
         host.is_cut = lambda path: False
         host.asked.clear()
         assert update() == "installed"
-    assert {path.rpartition("/")[2] for path in host.asked} <= {
-        "service-worker.js",
-        "lesson-screen.js",
-        "main.js",
-        "manifest.json",
-    }
+    # The page asks for its own address when it likes, so that the browser learns the host's redirect.
+    files = {path.rpartition("/")[2] for path in host.asked if "." in path.partition("?")[0]}
+    assert (
+        {"lesson-screen.js"} <= files <= {"service-worker.js", "lesson-screen.js", "main.js", "manifest.json"}
+    )
 
     page.reload()
     tap_on(page)

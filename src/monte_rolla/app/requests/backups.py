@@ -50,12 +50,13 @@ async def _pieces(call: Call) -> AsyncGenerator[bytes, None]:
 async def _lines(call: Call) -> AsyncIterator[Line]:
     """The latest games come first, so a load that meets a limit leaves the oldest."""
     world, device, now = call.world, call.device, call.world.now()
+    # Boards come before the children whose mountains they are.
+    for age, board in enumerate(await boards_of(world.boards, device)):
+        yield BoardLine(BoardRow(board.id, NO_OWNER, board.name, board.line, max(0, now - age)))
     family = Family.of(world, device)
     children = [row_of(NO_OWNER, child) for child in await family.children()]
     for row in (*children, *await family.rows(*RESULT_KINDS)):
         yield FamilyLine(row.kind, NO_OWNER, json.loads(row.body))
-    for age, board in enumerate(await boards_of(world.boards, device)):
-        yield BoardLine(BoardRow(board.id, NO_OWNER, board.name, board.line, max(0, now - age)))
     for game_id, played in await world.games.listed(device.id, device.is_local, 0, EVERY_GAME):
         if game := await world.games.load(game_id):
             yield GameLine(

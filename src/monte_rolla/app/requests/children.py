@@ -11,10 +11,14 @@ from monte_rolla.app.child_deletion import erase_child
 from monte_rolla.app.devices import CODE_LENGTH
 from monte_rolla.app.errors import MissingError
 from monte_rolla.app.family import ChildView, Family
+from monte_rolla.app.gifts import HatChoice
 from monte_rolla.app.input_checks import Within
 from monte_rolla.app.old_prizes import OldPrizes
+from monte_rolla.app.own_mountain import keep_mountain
+from monte_rolla.app.requests.input_types import BoardName, BoardText
 from monte_rolla.app.requests.request_table import request
 from monte_rolla.app.stored_types import Id
+from monte_rolla.drawing.scene import Look
 from monte_rolla.record.text_lines import one_line
 from monte_rolla.rules import Colour
 
@@ -60,11 +64,26 @@ async def change_child(
     name: ChildName | None = None,
     helps: Helps | None = None,
     stage: Stage | None = None,
+    hat: HatChoice | None = None,
+    look: Look | None = None,
 ) -> None:
     """What is left out stays as it is, so that one tab undoes nothing of another's."""
-    changes = {"face": face, "name": name and one_line(name), "helps": helps, "stage": stage}
+    changes = {
+        "face": face,
+        "name": name and one_line(name),
+        "helps": helps,
+        "stage": stage,
+        "hat": hat,
+        "look": look,
+    }
     given = {part: value for part, value in changes.items() if value is not None}
     await Family.of(call.world, call.device).change(child_id, **given)
+
+
+@request("PUT", "/children/{child_id}/mountain")
+async def save_mountain(call: Call, child_id: Id, name: BoardName, line: BoardText) -> None:
+    """It becomes a saved board of this name, unless she has one."""
+    await keep_mountain(call.world, Family.of(call.world, call.device), child_id, name, line)
 
 
 @request("POST", "/children/{child_id}/join")
@@ -75,7 +94,7 @@ async def join_children(call: Call, child_id: Id, other: Id) -> None:
 
 @request("DELETE", "/children/{child_id}", "long")
 async def delete_child(call: Call, child_id: Id) -> None:
-    """With her results, and the saved games that hold her name."""
+    """With her results, her mountain, and the saved games that hold her name."""
     with suppress(MissingError):
         await erase_child(call.world, call.rooms, owners_of(call.device), child_id)
 

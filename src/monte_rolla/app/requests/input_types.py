@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import IO, Annotated
 
 from monte_rolla.app.input_checks import Within
-from monte_rolla.app.limits import MAX_BOARD_TEXT
+from monte_rolla.app.limits import MAX_BOARD_NAME, MAX_BOARD_TEXT
 from monte_rolla.app.stored_types import Id
 from monte_rolla.bots import Level
 from monte_rolla.record import Record
@@ -17,6 +17,7 @@ Seq = Annotated[int, Within(0)]
 """That of the latest view that the device has."""
 BoardText = Annotated[str, Within(0, MAX_BOARD_TEXT)]
 """A built-in board's name, or a line as someone has typed it."""
+BoardName = Annotated[str, Within(1, MAX_BOARD_NAME)]
 RulesText = Annotated[str, Within(0, 100)]
 """Options, joined by commas."""
 RecordFile = Annotated[IO[bytes], Within(0, MAX_BYTES)]

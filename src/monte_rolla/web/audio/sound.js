@@ -57,8 +57,24 @@ function tune(steps, gap) {
   steps.forEach((step, index) => strike(BAR, note(step), index * gap, 0.2));
 }
 
+/** @param {number} pitch @param {number} times @param {OscillatorType} timbre */
+const cry =
+  (pitch, times, timbre = "triangle") =>
+  () => {
+    for (let time = 0; time < times; time++)
+      tone(pitch, 0.75 * pitch, 0.6 / times ** 1.4, (0.5 * time) / times, 0.1, 0.1 / times, timbre);
+  };
+
 /** @type {Record<string, () => void>} */
 const CALLS = {
+  penguin: cry(760, 3, "sawtooth"),
+  duck: cry(480, 2, "sawtooth"),
+  rabbit: cry(1500, 2),
+  hedgehog: cry(1100, 4),
+  whale: cry(300, 1),
+  cow: cry(150, 1, "sawtooth"),
+  dragon: () => rush(300, 1400, 0.7, 0, 0.3, 0.2),
+  balloon: () => rush(900, 600, 0.6, 0, 0.2, 0.1),
   frog: () =>
     [0, 0.03, 0.06, 0.09, 0.2, 0.23, 0.26].forEach((at) =>
       tone(at < 0.2 ? 210 : 290, 180, 0.04, at, 0.1, 0.004, "sawtooth"),

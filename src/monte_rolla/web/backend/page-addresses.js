@@ -23,8 +23,8 @@ export const artAddress = (name) => `${FILES}art/${name}.svg`;
 /** @param {string} name A picture that only the page uses. */
 export const pictureAddress = (name) => `${FILES}static/pictures/${name}.svg`;
 
-/** @param {string} name A built-in board's. */
-export const toyPictureAddress = (name) => `${FILES}static/pictures/boards/${name}.webp`;
+/** @param {string} name Of a picture that `scripts/portraits.py` takes of the toy. */
+export const toyPictureAddress = (name) => `${FILES}static/pictures/${name}.webp`;
 
 /** @param {string} language @param {string} name */
 export const clipAddress = (language, name) => `${FILES}static/clips/${language}/${name}.mp3`;

@@ -7,12 +7,14 @@
  * @typedef {"random" | "friendly" | "greedy" | "careful" | "best"} Level
  * @typedef {"pond" | "lake" | "sea" | "meadow" | "double" | "stone" | "wave"} Kind
  * @typedef {"move" | "six" | "capture" | "wave" | "stone" | "double" | "lake" | "sea"} RuleCard
- * @typedef {"home" | "lesson" | "games" | "boards" | "editor" | "game" | "review" | "grown-ups" | "ruling" | "walk" | "station" | "puzzles" | "puzzle"} Screen
+ * @typedef {"home" | "lesson" | "games" | "boards" | "editor" | "game" | "review" | "grown-ups" | "ruling" | "walk" | "station" | "puzzles" | "puzzle" | "build"} Screen
  * @typedef {"tall" | "square" | "wide" | "panorama"} Shape
  * @typedef {"short" | "medium" | "long"} Size
- * @typedef {"alpine" | "jungle" | "winter"} Look
+ * @typedef {"alpine" | "autumn" | "jungle" | "winter"} Look
  * @typedef {"count-aloud" | "counting" | "roll-on" | "forced" | "head-start"} Help
  * @typedef {"starting" | "knows" | "challenge"} Stage
+ * @typedef {"party" | "straw" | "bobble" | "pirate" | "flowers" | "chef" | "ears" | "wizard" | "propeller" | "viking" | "top-hat" | "unicorn" | "none"} HatChoice
+ * @typedef {"duck" | "toadstools" | "rabbit" | "balloon" | "windmill" | "hedgehog" | "whale" | "tent" | "rainbow" | "cow" | "castle" | "dragon"} Scenery
  *
  * @typedef {object} Allowed
  * @property {Array<GameEvent>} events
@@ -37,6 +39,10 @@
  * @property {Array<Size>} sizes
  * @property {Array<"all" | "board" | "rules" | "counters" | "lending" | "teacher">} sheets
  * @property {Array<"which" | "ride" | "climb" | "blocked" | "sweep" | "throw" | "spare">} ideas
+ * @property {Array<Gift>} gifts
+ * @property {number} pearls_a_shell
+ * @property {Array<Look>} looks
+ * @property {string} first_mountain
  * @property {Array<ShapeEntry>} shapes
  * @property {Array<ScreenEntry>} screens
  * @property {Limits} limits
@@ -65,6 +71,9 @@
  * @property {Array<Level>} medals
  * @property {number} pearls
  * @property {Array<string>} puzzles
+ * @property {HatChoice | null} hat
+ * @property {string | null} mountain
+ * @property {Look | null} look
  *
  * @typedef {object} Children
  * @property {Array<ChildView>} children
@@ -74,6 +83,11 @@
  * @property {number} face
  * @property {Array<MovePreview>} moves
  * @property {Array<number>} good
+ *
+ * @typedef {object} Drop
+ * @property {Record<Colour, [number, number]>} before
+ * @property {Array<GameEvent>} events
+ * @property {Record<Colour, [number, number]>} after
  *
  * @typedef {object} GameEvent
  * @property {"stepped" | "captured" | "fell-in" | "swept" | "arrived" | "won"} kind
@@ -86,6 +100,11 @@
  * @property {number} landing
  * @property {"home" | "own-marble" | "own-on-double"} ban
  * @property {RuleCard} card
+ *
+ * @typedef {object} Gift
+ * @property {"party" | "straw" | "bobble" | "pirate" | "flowers" | "chef" | "ears" | "wizard" | "propeller" | "viking" | "top-hat" | "unicorn" | "duck" | "toadstools" | "rabbit" | "balloon" | "windmill" | "hedgehog" | "whale" | "tent" | "rainbow" | "cow" | "castle" | "dragon"} name
+ * @property {"hat" | "scenery"} kind
+ * @property {number} shells
  *
  * @typedef {object} HandoverSize
  * @property {number} games
@@ -161,6 +180,9 @@
  * @typedef {object} Manner
  * @property {number} pitch
  * @property {number} rate
+ *
+ * @typedef {object} Mending
+ * @property {number | null} slope
  *
  * @typedef {object} MovePreview
  * @property {number} origin
@@ -384,10 +406,13 @@
  * @property {(boardId: string, options?: Options<void>) => Promise<void>} deleteBoard
  * @property {(fields: {board: string}, options?: Options<Line>) => Promise<Line>} readBoard
  * @property {(fields: {board: string, rules?: string}, options?: Options<Check>) => Promise<Check>} checkBoard
+ * @property {(fields: {board: string, players: number, rules?: string}, options?: Options<Mending>) => Promise<Mending>} findMending
+ * @property {(fields: {board: string, marbles: Record<string, Array<number>>, space: number}, options?: Options<Drop>) => Promise<Drop>} dropMarble
  * @property {(fields: {size: Size}, options?: Options<Line>) => Promise<Line>} inventBoard
  * @property {(options?: Options<Children>) => Promise<Children>} listChildren
  * @property {(fields: {id: string, face: number, old_prizes?: OldPrizes | null}, options?: Options<void>) => Promise<void>} addChild
- * @property {(childId: string, fields?: {face?: number | null, name?: string | null, helps?: Array<Help> | null, stage?: Stage | null}, options?: Options<void>) => Promise<void>} changeChild
+ * @property {(childId: string, fields?: {face?: number | null, name?: string | null, helps?: Array<Help> | null, stage?: Stage | null, hat?: HatChoice | null, look?: Look | null}, options?: Options<void>) => Promise<void>} changeChild
+ * @property {(childId: string, fields: {name: string, line: string}, options?: Options<void>) => Promise<void>} saveMountain
  * @property {(childId: string, fields: {other: string}, options?: Options<void>) => Promise<void>} joinChildren
  * @property {(childId: string, options?: Options<void>) => Promise<void>} deleteChild
  * @property {(gameId: string, fields: {seats: Array<ChildSeat>}, options?: Options<ChildSeats>) => Promise<ChildSeats>} seatChildren

@@ -21,9 +21,6 @@ export function downstream({ places, rivers }, space) {
   return rivers[river ?? 0].slice(entry ?? 0);
 }
 
-/** How wide a close-up's piece of the board is. */
-export const CLOSE_UP = 300;
-
 /** What a view has until its board is shown. @type {import("../backend/types.js").Scene} */
 export const NO_SCENE = {
   svg: "",

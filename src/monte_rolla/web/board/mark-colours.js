@@ -2,7 +2,7 @@
 
 /** @import {Mark} from "./board-view.js" */
 
-const MOVES = ["#7b3ff2", "#ff4fb4", "#f06400", "#008c9e"];
+const MOVES = ["#6a2fe0", "#ff4fb4", "#f06400", "#008c9e"];
 const TRACES = { red: "#c81e25", blue: "#1a4fc4", green: "#0a7a4e", yellow: "#a67c00" };
 
 /** @param {number} index */
@@ -11,3 +11,6 @@ export const moveTint = (index) => MOVES[index];
 /** @param {Mark} mark */
 export const tintOf = ({ style, events, index = 0 }) =>
   style === "trace" ? TRACES[events[0].colour] : moveTint(index);
+
+/** The picture that a move's marble shares with its button. A lone move needs none. @param {number | undefined} index @param {number} count Of the moves on offer. */
+export const tagOf = (index, count) => (index !== undefined && count > 1 ? `tags/${index}` : undefined);

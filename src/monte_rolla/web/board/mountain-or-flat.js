@@ -3,7 +3,7 @@
 // No fault in a view's drawing gets past it, so the game's buttons never depend on the picture.
 
 /** @import {Scene} from "../backend/types.js" */
-/** @import {BoardView, Mark, Pixel, Target} from "./board-view.js" */
+/** @import {BoardView, Decor, Mark, Pixel, Target} from "./board-view.js" */
 import { Refusal } from "../backend/refusal.js";
 import { catalogue } from "../backend/catalogue.js";
 import { fill, h } from "../ui/dom.js";
@@ -11,6 +11,7 @@ import { attempt, isAbort } from "../ui/errors.js";
 import { art } from "../ui/icons.js";
 import { mountain } from "./mountain-status.js";
 import { preferences } from "../device/preferences.js";
+import { decorOf } from "../device/gifts.js";
 import { FlatBoard } from "./flat/flat-board.js";
 import { harmless } from "./drawing-faults.js";
 
@@ -29,6 +30,8 @@ export class ChosenBoard {
   #lifetime = new AbortController();
   #wanted = preferences.view;
   #line = "";
+  /** @type {Decor} */
+  #decor = {};
   #changes = Promise.resolve();
   /** @type {Parameters<BoardView["place"]>[0]} */
   #seats = [];
@@ -53,8 +56,13 @@ export class ChosenBoard {
   }
 
   /** @param {string} line */
-  show(line) {
-    this.#line = line;
+  prepare(line) {
+    return this.#view.prepare(line);
+  }
+
+  /** @param {string} line */
+  show(line, decor = decorOf(line)) {
+    [this.#line, this.#decor] = [line, decor];
     return this.#change();
   }
 
@@ -94,9 +102,6 @@ export class ChosenBoard {
 
   /** @type {BoardView["reveal"]} */
   reveal = (spaces, purpose) => harmless(() => this.#view.reveal(spaces, purpose));
-
-  /** @type {BoardView["closeUp"]} */
-  closeUp = (space) => harmless(() => this.#view.closeUp(space)) ?? h("span");
 
   /** One change at a time. */
   #change(mayBeMountain = true) {
@@ -138,7 +143,7 @@ export class ChosenBoard {
     delete view.element.dataset.testid;
     this.element.before(view.element);
     try {
-      await view.show(this.#line);
+      await view.show(this.#line, this.#decor);
       this.signal.throwIfAborted();
     } catch (error) {
       lifetime.abort();

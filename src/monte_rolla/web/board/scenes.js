@@ -1,11 +1,9 @@
 // Boards' scenes, which Python lays out.
 
 /** @import {Scene, Shape} from "../backend/types.js" */
-import { toyPictureAddress } from "../backend/page-addresses.js";
 import { backend } from "../backend/backend.js";
 import { isRefusal } from "../backend/refusal.js";
 import { catalogue } from "../backend/catalogue.js";
-import { drawnPicture } from "../ui/icons.js";
 import { sleep } from "../ui/pace.js";
 
 const KEPT = 12;
@@ -38,11 +36,4 @@ export async function loadScene(line, shape, signal) {
       await sleep(RETRY_MS);
     }
   }
-}
-
-/** A built-in board has a picture of its toy, and any other its flat one. @param {string} board @param {"lazy" | "eager"} loading */
-export function thumbnail(board, loading = "lazy") {
-  if (catalogue.boards.includes(board))
-    return drawnPicture(Promise.resolve(toyPictureAddress(board)), { class: "thumbnail toy", loading });
-  return drawnPicture(backend.drawBoard({ board }), { class: "thumbnail", loading });
 }

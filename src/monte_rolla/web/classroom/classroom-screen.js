@@ -5,7 +5,7 @@
 /** @import {Visit} from "../ui/navigation.js" */
 /** @import {Preset} from "./preset.js" */
 import { backend } from "../backend/backend.js";
-import { thumbnail } from "../board/scenes.js";
+import { quickThumbnail } from "../board/thumbnails.js";
 import { openPrinting } from "../editor/print-dialog.js";
 import { helpChoices } from "../grown-ups/help-choices.js";
 import { mountains } from "../board/board-list.js";
@@ -102,7 +102,7 @@ export async function show({ query, signal, mount }) {
         (chapter) => choose({ chapter: Number(chapter) }),
       ),
     ),
-    card(t("board"), row(...oneOf("board", boards, thumbnail))),
+    card(t("board"), row(...oneOf("board", boards, quickThumbnail))),
     card(t("who-plays"), ...preset.members.map((member) => memberRow(member, follow))),
     card(
       t("options"),

@@ -5,12 +5,13 @@
 import { backend } from "../backend/backend.js";
 import { catalogue } from "../backend/catalogue.js";
 import { isRefusal } from "../backend/refusal.js";
+import { t } from "../ui/words.js";
 import { forgetHeard } from "./heard-lines.js";
 import { among, announceStored, onStoredElsewhere, readStored, store, textsIn } from "./local-storage.js";
 
 /**
- * @typedef {Partial<Pick<ChildView, "face" | "name" | "helps" | "stage">>} ChildChange
- * @typedef {{added?: {face: number, old_prizes?: OldPrizes}, change?: ChildChange}} Unsent
+ * @typedef {Partial<Pick<ChildView, "face" | "name" | "helps" | "stage" | "hat" | "look">>} ChildChange
+ * @typedef {{added?: {face: number, old_prizes?: OldPrizes}, change?: ChildChange, mountain?: {name: string, line: string}}} Unsent
  */
 
 const KEY = "monte-rolla-children";
@@ -38,6 +39,9 @@ export function childFrom({
   medals,
   pearls,
   puzzles,
+  hat,
+  mountain,
+  look,
 }) {
   return {
     id: String(id),
@@ -50,6 +54,10 @@ export function childFrom({
     medals: among(catalogue.levels, medals),
     pearls: Number.isSafeInteger(pearls) && pearls > 0 ? pearls : 0,
     puzzles: textsIn(puzzles),
+    hat:
+      hat === "none" || catalogue.gifts.some(({ name, kind }) => name === hat && kind === "hat") ? hat : null,
+    mountain: typeof mountain === "string" ? mountain : null,
+    look: among(catalogue.looks, [look])[0] ?? null,
   };
 }
 
@@ -61,7 +69,8 @@ onStoredElsewhere(readChildren);
 export function readChildren() {
   const { known, unsent } = readCopy();
   const all = known.map(childFrom);
-  for (const [id, { added, change }] of Object.entries(unsent)) {
+  for (const [id, { added, mountain, ...rest }] of Object.entries(unsent)) {
+    const change = { ...rest.change, ...(mountain && { mountain: mountain.line }) };
     const child = findChild(id, all);
     if (child) Object.assign(child, childFrom({ ...child, ...change }));
     else if (added) all.push(childFrom({ ...added.old_prizes, face: added.face, ...change, id }));
@@ -86,6 +95,11 @@ export function addChild(face, oldPrizes) {
 /** @param {string} id @param {ChildChange} change */
 export function changeChild(id, change) {
   queue(id, (unsent) => ({ ...unsent, change: { ...unsent?.change, ...change } }));
+}
+
+/** @param {string} id @param {string} name For a mountain that has none yet. @param {string} line */
+export function changeMountain(id, name, line) {
+  queue(id, (unsent) => ({ ...unsent, mountain: { name, line } }));
 }
 
 /** @param {string} id */
@@ -131,20 +145,28 @@ async function sync() {
 
 /** With a new cookie, the server knows none of them. They keep their ids, so a hand-over gives them their prizes back. @param {string} device */
 function introduceAgain(device) {
-  for (const { id, face, name, helps, stage } of children)
-    queue(id, (unsent) => ({ added: { face }, ...unsent, change: { name, helps, stage } }));
+  for (const { id, face, name, helps, stage, hat, look, mountain: line } of children) {
+    const mountain = line ? { name: t("editor.unnamed"), line } : undefined;
+    queue(id, (unsent) => ({
+      added: { face },
+      mountain,
+      ...unsent,
+      change: { name, helps, stage, hat, look },
+    }));
+  }
   store(KEY, { ...readCopy(), device });
   return sync();
 }
 
-/** False if it must wait until there is room for her. @param {string} id @param {Unsent} unsent */
-async function send(id, { added, change }) {
+/** False if it must wait until there is room for her, or for her mountain. @param {string} id @param {Unsent} unsent */
+async function send(id, { added, change, mountain }) {
   try {
     if (added) await backend.addChild({ id, ...added });
     if (change) await backend.changeChild(id, change);
+    if (mountain) await backend.saveMountain(id, mountain);
   } catch (error) {
-    if (isRefusal(error, "too-many-children")) return false;
-    if (!isRefusal(error, "no-such-child", "bad-request")) throw error;
+    if (isRefusal(error, "too-many-children", "too-many-boards")) return false;
+    if (!isRefusal(error, "no-such-child", "bad-request", "bad-board")) throw error;
   }
   return true;
 }

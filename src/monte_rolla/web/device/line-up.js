@@ -41,6 +41,8 @@ export function lineUpFrom(stored) {
   return {
     members,
     board: typeof stored.board === "string" ? stored.board : catalogue.boards[0],
+    /** The child whose own mountain that is. Two may have the same line, each in her own look. */
+    builder: typeof stored.builder === "string" ? stored.builder : "",
     rules: among(
       catalogue.options.map(({ name }) => name),
       stored.rules,

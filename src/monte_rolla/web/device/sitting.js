@@ -61,7 +61,8 @@ export function isBedtime() {
 export function isAsleepFor({ screen, id }) {
   return (
     isBedtime() &&
-    (["lesson", "puzzles", "puzzle"].includes(screen) || (screen === "game" && id !== sitting().game))
+    (["lesson", "puzzles", "puzzle", "build"].includes(screen) ||
+      (screen === "game" && id !== sitting().game))
   );
 }
 

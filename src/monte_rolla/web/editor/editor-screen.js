@@ -4,6 +4,7 @@
 /** @import {Visit} from "../ui/navigation.js" */
 import { backend } from "../backend/backend.js";
 import { Refusal } from "../backend/refusal.js";
+import { createFlatBoard } from "../board/board-view.js";
 import { numbersChoice } from "../board/numbers-switch.js";
 import { catalogue } from "../backend/catalogue.js";
 import { addressOf, replaceAddress } from "../ui/navigation.js";
@@ -26,6 +27,8 @@ import { sound } from "../audio/sound.js";
 import { attempt, clearErrors, pressed } from "../ui/errors.js";
 import { t } from "../ui/words.js";
 
+const HOLD_MS = 1200;
+
 /** @typedef {Kind | "insert" | "remove"} Tool */
 
 /** @param {Visit} visit */
@@ -39,7 +42,12 @@ export async function show({ query, signal, mount }) {
     draft,
     own.find((each) => each.id === query.id),
   );
-  const draftBoard = new DraftBoard(draft, signal, touch);
+  const board = createFlatBoard(signal);
+  const draftBoard = new DraftBoard(draft, board, signal, {
+    touch: (id) => id && touch(id),
+    holdMs: HOLD_MS,
+    pictureOf: art,
+  });
   const check = checkCard(signal);
   const status = h("p", { class: "status", role: "status" });
   const name = h("input", {
@@ -212,13 +220,13 @@ export async function show({ query, signal, mount }) {
   const picture = h(
     "section",
     { class: "card draft-board" },
-    h("div", { class: "frame" }, draftBoard.board.element),
+    h("div", { class: "frame" }, board.element),
     check.verdict,
   );
   const cards = [
     h("section", { class: "card" }, h("label", { class: "field" }, t("editor.name"), name), actions),
     card(t("surprise"), h("div", { class: "row" }, ...surprises)),
-    card(t("editor.slopes"), numbersChoice(draftBoard.board), ...strips.sections, field.element),
+    card(t("editor.slopes"), numbersChoice(board), ...strips.sections, field.element),
     check.element,
   ];
   mount(

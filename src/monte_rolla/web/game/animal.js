@@ -3,12 +3,20 @@
 /** @import {Colour} from "../backend/types.js" */
 /** @import {Pixel} from "../board/board-view.js" */
 import { catalogue } from "../backend/catalogue.js";
+import { pictureAddress } from "../backend/page-addresses.js";
 import { h, parseSvg, svg } from "../ui/dom.js";
 
 /** @typedef {"cheer" | "gasp" | "shake" | "shrug" | "laugh" | "sleep" | "calm"} Mood */
 
 const GAZE = 2.6;
 const DROPS = 8;
+/** The top of each head, in its artwork. */
+const HEADS = {
+  red: "translate(0 -32)",
+  blue: "translate(17 -27) rotate(14) scale(0.92)",
+  green: "translate(0 -41)",
+  yellow: "translate(0 -31)",
+};
 
 /** A picture of its own, since a browser moves a whole picture without drawing it again. */
 function spray() {
@@ -23,6 +31,7 @@ function spray() {
 
 export class Animal {
   #middle = [0, 0];
+  #hat = svg("image", { class: "hat", x: -42, y: -62, width: 84, height: 84 });
 
   /** @param {Colour} colour @param {Mood} mood */
   constructor(colour, mood = "calm") {
@@ -40,6 +49,7 @@ export class Animal {
           svg("ellipse", { cy: 7, rx: 4.4, ry: 2.6 }),
         ),
       );
+    this.#hat.setAttribute("transform", HEADS[colour]);
     this.colour = colour;
     this.element = h(
       "span",
@@ -47,6 +57,17 @@ export class Animal {
       picture,
       spray(),
     );
+  }
+
+  /** @param {string | undefined} hat */
+  wear(hat) {
+    if (!hat) this.#hat.remove();
+    else if (this.#hat.dataset.hat !== hat || !this.#hat.parentNode) {
+      this.#hat.dataset.hat = hat;
+      this.#hat.setAttribute("href", pictureAddress(`hats/${hat}`));
+      this.element.firstElementChild?.append(this.#hat);
+    }
+    return this;
   }
 
   /** @param {Mood} mood */

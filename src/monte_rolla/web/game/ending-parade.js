@@ -32,14 +32,8 @@ export class Ending {
     );
     this.parts = parts;
     this.swimmers = order.map(({ colour }, index) => {
-      const animal = new Animal(colour, "cheer");
-      const element = h(
-        "div",
-        { class: "swimming" },
-        animal.element,
-        picture("swim-ring", "ring"),
-        !index && picture("crown", "crown"),
-      );
+      const animal = new Animal(colour, "cheer").wear(index ? parts.animals.hatOn(colour) : "crown");
+      const element = h("div", { class: "swimming" }, animal.element, picture("swim-ring", "ring"));
       const berth = [APART * (index - (order.length - 1) / 2) + 44, 1.12 * sea.half[1]];
       const way = rivers[rivers.length - 1].slice(-RIVER_POINTS).map(([x, y]) => [x - sea.x, y - sea.y]);
       element.style.transform = poseAt(berth);

@@ -11,6 +11,7 @@ import { nameOf } from "./narration.js";
 import { Notices } from "./shared-game-notices.js";
 import { PlayArea } from "./play-area.js";
 import { helpChoices, helpsInPlay } from "../grown-ups/help-choices.js";
+import { hatOf } from "../device/gifts.js";
 import { keepAwake } from "../device/wake-lock.js";
 import { choiceGroup } from "../ui/choices.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
@@ -51,6 +52,7 @@ export async function show(visit) {
   const countTime = keepTime(isInPlay, signal);
   const area = new PlayArea(connection, signal, t("game"), children);
   area.seats.faceOn = (colour) => children.childOn(colour)?.face;
+  area.animals.hatOn = (colour) => hatOf(children.childOn(colour));
   const { board, animals, commentary, element } = area;
   const notices = new Notices(connection, commentary, (request, seq) => area.send(request, seq), signal);
   const undo = iconButton("undo", t("undo"), () => area.undo());
@@ -103,6 +105,7 @@ export async function show(visit) {
     if (!view.winner) {
       if (finish) dropLines("rule");
       finish?.element.remove();
+      finish?.triumph.remove();
       finish?.ending.end();
       [finish, wasInPlay] = [undefined, true];
     } else if (finish) {
@@ -117,7 +120,7 @@ export async function show(visit) {
     const panel = finishOf(view, winner, commentary, children.rewards(view), rematch, mode.wayOut());
     const replay = area.replay.bind(area);
     finish = { ...panel, ending: new Ending({ board, animals, element, signal, replay }, view, wasInPlay) };
-    area.tray.element.after(panel.element);
+    area.tray.element.after(panel.element, panel.triumph);
     // It is said however long the last line goes on.
     announce("rule", ...panel.lines);
     if (view.photo_finish) note(t("tell.photo-finish", { name: area.narrator.name(winner) }));

@@ -98,7 +98,7 @@ export class Hints {
     const pictures = hint.helps_victim.map((move) => {
       tray.moveButtons[indexOf(move)].append(adviceSign("warning"));
       this.pin(move.landing, "warning");
-      const picture = h("span", { class: "warned" }, movePicture(move, board), adviceSign("warning"));
+      const picture = h("span", { class: "warned" }, movePicture(move), adviceSign("warning"));
       picture.style.setProperty("--mark", moveTint(indexOf(move)));
       return picture;
     });

@@ -15,12 +15,14 @@ export class AnimalGroup {
   #animals = new Map();
   /** @type {Map<Colour, number>} */
   #timers = new Map();
+  /** @type {(colour: Colour) => string | undefined} */
+  hatOn = () => undefined;
 
   /** @param {Colour} colour @param {"seat" | "tray"} place */
   animal(colour, place) {
     const animal = this.#animals.get(`${colour} ${place}`) ?? new Animal(colour);
     this.#animals.set(`${colour} ${place}`, animal);
-    return animal.element;
+    return animal.wear(this.hatOn(colour)).element;
   }
 
   /** @param {[Colour, Mood][]} moods */

@@ -1,21 +1,22 @@
 // The children who play a game on this device: their faces, their help, and what they win.
 
-/** @import {Colour, Help, Level, View} from "../backend/types.js" */
+/** @import {Colour, Gift, Help, Level, View} from "../backend/types.js" */
 /** @import {Listener} from "../device/heard-lines.js" */
 /** @import {Mode} from "../ui/family-or-class.js" */
 import { catalogue } from "../backend/catalogue.js";
 import { changeChild, findChild, syncChildren } from "../device/children.js";
+import { giftsFor, worthOf } from "../device/gifts.js";
 import { changeMembers, memberOf } from "../device/line-up.js";
 import { announceStored } from "../device/local-storage.js";
 import { attempt } from "../ui/errors.js";
 
-/** @typedef {{colour: Colour, face?: number, medals: Level[]}} Reward A shell, and these new medals. */
+/** @typedef {{colour: Colour, face?: number, medals: Level[], gift?: Gift}} Reward A shell, these new medals, and what the shell opens. */
 
 export class SeatedChildren {
   /** @type {Map<Colour, string>} */
   #ids = new Map();
-  /** Each child's, while the game was still in play. @type {Map<Colour, Level[]>} */
-  #medalsBefore = new Map();
+  /** Each child's, while the game was still in play. @type {Map<Colour, {medals: Level[], worth?: number}>} */
+  #before = new Map();
   #seen = "";
 
   /** @param {Mode} mode */
@@ -34,9 +35,14 @@ export class SeatedChildren {
     });
     if (key !== this.#seen) return;
     this.#ids = ids;
-    const medals = (/** @type {Colour} */ colour) =>
-      (this.childOn(colour) ?? this.mode.prizesOn(memberOf(colour))).medals;
-    if (!view.winner) this.#medalsBefore = new Map([...ids.keys()].map((colour) => [colour, medals(colour)]));
+    const prizes = (/** @type {Colour} */ colour) => {
+      const child = this.childOn(colour);
+      return {
+        medals: (child ?? this.mode.prizesOn(memberOf(colour))).medals,
+        worth: child && worthOf(child),
+      };
+    };
+    if (!view.winner) this.#before = new Map([...ids.keys()].map((colour) => [colour, prizes(colour)]));
     announceStored();
   }
 
@@ -64,12 +70,14 @@ export class SeatedChildren {
   /** Only for showing: `app` has stored them with the winning move. @param {View} view @returns {Reward[]} */
   rewards({ seats, winner }) {
     const beaten = catalogue.levels.filter((level) => seats.some(({ computer }) => computer === level));
-    return [...this.#ids.keys()].map((colour) => ({
-      colour,
-      face: this.childOn(colour)?.face,
-      medals: beaten.filter(
-        (level) => colour === winner && this.#medalsBefore.get(colour)?.includes(level) === false,
-      ),
-    }));
+    return [...this.#ids.keys()].map((colour) => {
+      const { medals, worth } = this.#before.get(colour) ?? {};
+      return {
+        colour,
+        face: this.childOn(colour)?.face,
+        medals: beaten.filter((level) => colour === winner && medals?.includes(level) === false),
+        gift: worth === undefined ? undefined : giftsFor(worth + 1, worth)[0],
+      };
+    });
   }
 }

@@ -29,7 +29,9 @@ export class Seats {
   /** @param {View} view @param {Colour | null} playing @param {Narrator} narrator */
   show({ seats }, playing, narrator) {
     // An animal that is put back into the page starts its mood again.
-    const key = seats.map((seat) => [whoHolds(seat), this.faceOn(seat.colour)]).join();
+    const key = seats
+      .map((seat) => [whoHolds(seat), this.faceOn(seat.colour), this.animals.hatOn(seat.colour)])
+      .join();
     if (key !== this.#key) fill(this.element, ...seats.map((seat) => this.#item(seat)));
     this.#key = key;
     seats.forEach((seat, index) => {

@@ -4,7 +4,7 @@
 /** @import {BoardView} from "../board/board-view.js" */
 /** @import {AnimalGroup} from "./seated-animals.js" */
 /** @import {Narrator} from "./narration.js" */
-import { moveTint } from "../board/mark-colours.js";
+import { moveTint, tagOf } from "../board/mark-colours.js";
 import { fill, h } from "../ui/dom.js";
 import { icon, picture } from "../ui/icons.js";
 import { paced, pause } from "../ui/pace.js";
@@ -22,7 +22,7 @@ export function hand() {
 
 export class Tray {
   cube = new Cube();
-  #plus = h("span", { class: "sign" }, icon("plus"));
+  #again = h("span", { class: "sign" }, icon("again"));
   #who = h("div", { class: "who" });
   #chain = h("div", { class: "chain", "aria-hidden": "true" });
   #moves = h("div", { class: "moves" });
@@ -46,7 +46,7 @@ export class Tray {
         onclick: () => on.roll(),
       },
       this.cube.element,
-      this.#plus,
+      this.#again,
       hand(),
     );
     this.faces = (realDie ? FACES : []).map((face) => {
@@ -97,9 +97,10 @@ export class Tray {
 
   /** @param {View} view */
   offerRoll(view) {
-    fill(this.#chain, ...view.dice.map(dieFace));
-    this.cube.show();
-    this.#plus.hidden = !view.dice.length;
+    // The 6 stays on the die, which offers to be rolled again.
+    fill(this.#chain, ...view.dice.slice(0, -1).map(dieFace));
+    this.cube.show(view.dice.at(-1));
+    this.#again.hidden = !view.dice.length;
     this.die.setAttribute("aria-label", t(view.dice.length ? "roll-on" : "roll"));
     for (const button of view.real_die ? this.faces : [this.die]) button.disabled = false;
   }
@@ -111,6 +112,7 @@ export class Tray {
       const [from, at] = [narrator.place("from", move.origin), narrator.place("at", move.origin)];
       const marbleAlone = hiding === "count" ? t("count.from", { from }) : t("puzzles.marble", { at });
       const label = hidesLanding ? marbleAlone : narrator.move(move.events);
+      const tag = tagOf(index, moves.length);
       const [light, dim] = [[index], null].map((lit) => () => this.board.highlight(lit));
       const button = h(
         "button",
@@ -126,7 +128,8 @@ export class Tray {
           onfocus: light,
           onblur: dim,
         },
-        movePicture(move, this.board, hidesLanding),
+        movePicture(move, hidesLanding),
+        tag && picture(tag, "tag"),
         hand(),
       );
       button.style.setProperty("--mark", moveTint(index));

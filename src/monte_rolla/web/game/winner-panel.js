@@ -1,4 +1,4 @@
-// What takes the tray's place at the end: the winner, what the children have won, and the way to a rematch.
+// What takes the tray's place at the end: who has won, and the way to a rematch.
 
 /** @import {Colour, View} from "../backend/types.js" */
 /** @import {Child} from "../ui/dom.js" */
@@ -8,16 +8,16 @@ import { wordsOf } from "../audio/lines.js";
 import { isBedtime } from "../device/sitting.js";
 import { face } from "../ui/faces.js";
 import { fill, h } from "../ui/dom.js";
-import { art, icon, picture } from "../ui/icons.js";
+import { art, giftPicture, icon, picture } from "../ui/icons.js";
 import { t } from "../ui/words.js";
 import { hand } from "./tray.js";
+import { prizeCard, triumphOf } from "./triumph.js";
 
 /** @param {Colour} colour @param {string} title @param {Child} more @param {Child[]} buttons */
 export function finishPanel(colour, title, more, ...buttons) {
   return h(
     "section",
     { class: "finish", "data-colour": colour, "aria-label": title },
-    h("div", { class: "champion" }, art(`${colour}-animal`), picture("crown", "crown")),
     h("div", { class: "outcome" }, h("h2", {}, title), more),
     h("div", { class: "row" }, ...buttons),
   );
@@ -38,16 +38,11 @@ export function finishOf(view, winner, commentary, rewards, rematch, wayOut) {
     isShared ? "finish.well-played" : robot && `robot.${robot.computer}.${isWonByRobot ? "wins" : "loses"}`,
     rewards.length > 0 && (rewards.length > 1 ? "finish.shells" : "finish.shell"),
     rewards.some(({ medals }) => medals.length) && "finish.medal",
+    rewards.some(({ gift }) => gift) && "gift.new",
     isBedtime() && "finish.bedtime",
   ];
   const lines = keys.flatMap((key) => (key ? commentary.line(key, winner) : []));
-  const more = h(
-    "div",
-    { class: "prizes" },
-    ...rewards.map((reward) => prize(reward, "shell")),
-    ...rewards.flatMap((reward) => reward.medals.map(() => prize(reward, "medal"))),
-    view.photo_finish && h("p", {}, t("finish.photo.short")),
-  );
+  const more = view.photo_finish && h("p", {}, t("finish.photo.short"));
   const again = h("button", { class: "go", onclick: rematch });
   const element = finishPanel(winner, wordsOf(lines[0]), more, wayOut, again);
   element.dataset.testid = "winner";
@@ -66,12 +61,17 @@ export function finishOf(view, winner, commentary, rewards, rematch, wayOut) {
     if (!document.querySelector("dialog[open]")) again.focus({ preventScroll: true });
   };
   follow(view);
-  return { element, follow, offer, lines };
+  return { element, triumph: triumphOf(winner, ...rewards.map(cardFor)), follow, offer, lines };
 }
 
-/** @param {Reward} reward @param {"shell" | "medal"} kind */
-function prize({ colour, face: number }, kind) {
-  return h("span", {}, number === undefined ? art(`${colour}-animal`) : face(number), picture(kind));
+/** @param {Reward} reward */
+function cardFor({ colour, face: number, medals, gift }) {
+  return prizeCard(
+    number === undefined ? art(`${colour}-animal`) : face(number),
+    picture("shell"),
+    ...medals.map((level) => picture(`medal-${level}`)),
+    gift && giftPicture(gift),
+  );
 }
 
 /** Who moves first in the rematch: of those who lost, the child furthest behind, or else the robot. @param {View} view */

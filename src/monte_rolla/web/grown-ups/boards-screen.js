@@ -5,7 +5,7 @@
 import { backend } from "../backend/backend.js";
 import { catalogue } from "../backend/catalogue.js";
 import { addressOf, showAgain } from "../ui/navigation.js";
-import { thumbnail } from "../board/scenes.js";
+import { quickThumbnail } from "../board/thumbnails.js";
 import { openPrinting } from "../editor/print-dialog.js";
 import { startGame } from "../home/next-game.js";
 import { choice } from "../ui/choices.js";
@@ -49,7 +49,7 @@ function entry({ id, name, line }) {
   return h(
     "li",
     { class: "entry" },
-    thumbnail(line),
+    quickThumbnail(line),
     h("p", { class: "grow" }, h("b", {}, name)),
     h(
       "div",

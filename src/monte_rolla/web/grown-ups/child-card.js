@@ -101,7 +101,7 @@ export function childCard(first, colour) {
       prizes,
       picture("shell"),
       String(child.shells),
-      picture("medal"),
+      picture("medal-friendly"),
       String(child.medals.length),
       picture("pearl"),
       String(child.pearls),

@@ -7,7 +7,7 @@ import { t } from "../ui/words.js";
 
 const KEY = "monte-rolla-unlocked";
 /** @type {Screen[]} */
-const FOR_CHILDREN = ["home", "game", "lesson", "puzzles", "puzzle"];
+const FOR_CHILDREN = ["home", "game", "lesson", "puzzles", "puzzle", "build"];
 
 /** For a browser that stores nothing. Others remember it through a reload. */
 let isUnlockedHere = false;

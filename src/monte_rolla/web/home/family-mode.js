@@ -49,8 +49,13 @@ export const mode = {
       syncChildren(),
     ]);
     // One that another tab has chosen meanwhile may be missing from this list.
-    if (lineUp.board === chosen && ![...catalogue.boards, ...boards.map(({ line }) => line)].includes(chosen))
-      remember({ board: catalogue.boards[0] });
+    const known = [
+      ...catalogue.boards,
+      ...boards.map(({ line }) => line),
+      ...children.map((child) => child.mountain),
+    ];
+    if (lineUp.board === chosen && !known.includes(chosen))
+      remember({ board: findChild(lineUp.builder)?.mountain ?? catalogue.boards[0] });
     const unfinished = games.find(({ view }) => view && !view.winner && !view.replaced)?.view ?? undefined;
     return { unfinished, boards, isNearlyFull: room !== null };
   },

@@ -5,25 +5,25 @@
 /** @import {Visit} from "../ui/navigation.js" */
 import { backend } from "../backend/backend.js";
 import { catalogue } from "../backend/catalogue.js";
-import { thumbnail } from "../board/scenes.js";
 import { lineUp } from "../device/line-up.js";
-import { preferences } from "../device/preferences.js";
 import { beginSitting, isAsleepFor, isBedtime, showSun } from "../device/sitting.js";
 import { Caption } from "../game/caption.js";
 import { languageButton, muteButton, padlock } from "../grown-ups/setting-controls.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
-import { fill, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { attempt, pressed } from "../ui/errors.js";
 import { art, icon, picture, wordButton } from "../ui/icons.js";
 import { addressOf, showAgain } from "../ui/navigation.js";
 import { sleep } from "../ui/pace.js";
 import { t } from "../ui/words.js";
 import { greetOnTap } from "./greeting.js";
+import { logo } from "./logo.js";
 import { dressMember } from "./member-button.js";
 import { tellOfNoVoice } from "./no-voice-note.js";
 import { pickMountain, pickSwimmer, pickWho } from "./pickers.js";
 import { nameOn } from "./player-looks.js";
-import { swimmer, swimmers } from "./turn-order.js";
+import { ToyOnShow } from "./toy-on-show.js";
+import { players, swimmer, swimmers } from "./turn-order.js";
 
 /** A server answers within this, and the screen then comes whole. */
 const EXTRAS_MS = 300;
@@ -37,7 +37,15 @@ export async function show({ mount, signal, mode }) {
   /** @param {() => Promise<unknown>} picker */
   const picking = (picker) => pressed(() => picker().then(refresh).then(greet));
   const disabled = !mode.canChoose || isNight;
-  const mountain = h("button", { class: "mountain", disabled, onclick: picking(() => pickMountain(own)) });
+  const onclick = picking(() => pickMountain(own));
+  const mountain = h("button", { class: "mountain", "data-testid": "mountains", disabled, onclick });
+  const toy = new ToyOnShow(mountain);
+  const prizes = catalogue.colours.map((colour) =>
+    h("button", {
+      class: "won",
+      onclick: pressed(async () => (await import("./collection.js")).openCollection(colour)),
+    }),
+  );
   const animals = catalogue.colours.map((colour) =>
     h("button", {
       class: "member",
@@ -55,11 +63,9 @@ export async function show({ mount, signal, mode }) {
       own.find(({ line }) => line === lineUp.board)?.name ??
       (catalogue.boards.includes(lineUp.board) ? t(`board.${lineUp.board}`) : "");
     mountain.setAttribute("aria-label", t("home.mountain-is", { name }));
-    if (mountain.dataset.board !== lineUp.board)
-      fill(mountain, thumbnail(lineUp.board, "eager"), h("span", { class: "sign" }, icon("swap")));
-    mountain.dataset.board = lineUp.board;
+    toy.show(lineUp.board, isNight ? [] : players().map(({ colour }) => colour));
     lineUp.members.forEach((member, index) =>
-      dressMember(animals[index], member, mode.prizesOn(member), isNight),
+      dressMember(animals[index], prizes[index], member, mode.prizesOn(member), isNight),
     );
     showSun();
     const first = swimmers().length > 1 && !isNight && swimmer();
@@ -77,17 +83,17 @@ export async function show({ mount, signal, mode }) {
   const header = h(
     "header",
     {},
-    h("h1", { tabindex: -1 }, art("red-marble"), "Monte Rolla"),
     h("div", { class: "row" }, mode.canChoose && languageButton(), muteButton(signal), lock),
   );
   const row = h(
     "div",
     { class: "members", role: "group", "aria-label": t("who-plays") },
-    ...animals.map((animal) => h("div", {}, animal)),
+    ...animals.map((animal, index) => h("div", {}, animal, prizes[index])),
   );
   const offline =
     backend.site && (await import("../offline/offline-sign.js")).offlineSign(backend.site, signal);
-  const sky = preferences.sitting > 0 && !isNight && h("div", { class: "sky" }, art("sun"));
+  const clouds = [0, 1, 2].map(() => picture("cloud", "cloud"));
+  const sky = !isNight && h("div", { class: "sky", onclick: () => toy.roll() }, art("sun", "sun"), ...clouds);
   // The screen can be used without these.
   const addExtras = async () => {
     const { tile, unfinished, boards, isNearlyFull } = await mode.homeExtras();
@@ -111,6 +117,7 @@ export async function show({ mount, signal, mode }) {
     "div",
     { class: `home${isNight ? " night" : ""}` },
     sky,
+    logo(),
     header,
     mountain,
     offline,

@@ -7,11 +7,13 @@
 import { hasLine } from "../audio/lines.js";
 import { catalogue } from "../backend/catalogue.js";
 import { mountains } from "../board/board-list.js";
-import { thumbnail } from "../board/scenes.js";
+import { thumbnail } from "../board/thumbnails.js";
 import { changeChild, children } from "../device/children.js";
+import { decorFor } from "../device/gifts.js";
 import {
   changeMembers,
   freeFaces,
+  keepChildOn,
   lineUp,
   memberOf,
   memberWith,
@@ -21,6 +23,7 @@ import {
 import { h } from "../ui/dom.js";
 import { face } from "../ui/faces.js";
 import { art, icon, picture } from "../ui/icons.js";
+import { go } from "../ui/navigation.js";
 import { pick } from "../ui/picker.js";
 import { t } from "../ui/words.js";
 import { childName, nameOn, portraitOf } from "./player-looks.js";
@@ -45,7 +48,7 @@ export async function pickWho(colour) {
   /** @type {WhoOffer} */
   const newChild = {
     label: t("seat.new-child"),
-    picture: [face(freeFaces()[0], "unknown"), h("span", { class: "sign badge" }, icon("plus"))],
+    picture: [face(0, "unknown"), h("span", { class: "sign badge" }, icon("plus"))],
     choose() {
       seat(colour, { who: "person", face: freeFaces()[0] });
       return "face";
@@ -56,16 +59,17 @@ export async function pickWho(colour) {
     ...newcomers.map((each) => childOffer(colour, playerOn(each), each)),
     ...(children.length + newcomers.length < catalogue.limits.children ? [newChild] : []),
   ];
-  const robots = catalogue.levels.map((level) => ({
+  const robots = catalogue.levels.map((level, rank) => ({
     label: t(`level.${level}`),
     line: { key: `robot.${level}.hello` },
     picture: [
       picture(`robot-${level}`),
-      seated.some((each) => playerOn(each).medals.includes(level)) && picture("medal", "badge"),
+      seated.some((each) => playerOn(each).medals.includes(level)) && picture(`medal-${level}`, "badge"),
       level === suggestedRobot() && picture("hand", "hand"),
     ],
     isChosen: member.who === "computer" && member.level === level,
     choose: () => seat(colour, { who: "computer", level }),
+    note: strength(rank),
   }));
   const question = { key: "pick.who", colour };
   const others = [plain("guest"), plain("grown-up"), plain("nobody")];
@@ -73,6 +77,15 @@ export async function pickWho(colour) {
   const { id, face: now } = playerOn(memberOf(colour));
   await pickFace(now, (chosen) =>
     id ? changeChild(id, { face: chosen }) : changeMembers({ [colour]: { face: chosen } }),
+  );
+}
+
+/** The first two robots are about as weak as each other. @param {number} rank */
+function strength(rank) {
+  return h(
+    "span",
+    { class: "strength" },
+    ...Array.from({ length: Math.max(1, rank) }, () => picture("star")),
   );
 }
 
@@ -144,17 +157,40 @@ export function pickSwimmer() {
 }
 
 /** @param {SavedBoard[]} own */
-export function pickMountain(own) {
-  const offers = mountains(own).map(([board, label]) => {
+export async function pickMountain(own) {
+  const seated = lineUp.members.filter(({ who }) => who === "person");
+  const isSeatedChilds = (/** @type {string} */ line) =>
+    seated.some((each) => playerOn(each).mountain === line);
+  /** @type {Offer<{child?: string} | void>[]} */
+  const offers = mountains(own.filter(({ line }) => !isSeatedChilds(line))).map(([board, label]) => {
     const minutes = catalogue.minutes[board]?.[players().length];
     return {
       label,
       line: { key: hasLine(`picked.${board}`) ? `picked.${board}` : "picked.own" },
       picture: [thumbnail(board)],
       isChosen: lineUp.board === board,
-      choose: () => remember({ board }),
+      choose: () => remember({ board, builder: "" }),
       note: minutes !== undefined && h("small", {}, icon("clock"), t("home.minutes", { minutes })),
     };
   });
-  return pick("mountains", { key: "pick.mountain" }, offers);
+  offers.splice(catalogue.boards.length, 0, ...(seated.length ? seated : [undefined]).map(buildingOffer));
+  const query = await pick("mountains", { key: "pick.mountain" }, offers);
+  if (query) go("build", { query });
+}
+
+/** @param {Member | undefined} member A child's; or with no child on any animal, a guest's. @returns {Offer<{child?: string}>} */
+function buildingOffer(member) {
+  const child = member && playerOn(member);
+  return {
+    label: child?.name ? t("build.name", { name: child.name }) : t("build"),
+    testId: "build",
+    line: { key: "picked.own" },
+    picture: [
+      thumbnail(child?.mountain ?? catalogue.first_mountain, { decor: child ? decorFor(child) : {} }),
+      picture("hammer", "hammer"),
+      child ? face(child.face, "badge") : picture("guest", "badge"),
+    ],
+    isChosen: lineUp.board === child?.mountain,
+    choose: () => ({ child: member && keepChildOn(member.colour) }),
+  };
 }

@@ -6,19 +6,21 @@ import { wordsOf } from "../audio/lines.js";
 import { sound } from "../audio/sound.js";
 import { announce, dropLines, told } from "../audio/voice.js";
 import { backend } from "../backend/backend.js";
-import { syncChildren } from "../device/children.js";
+import { findChild, syncChildren } from "../device/children.js";
+import { giftsFor, hatOf, worthOf } from "../device/gifts.js";
 import { noteHeard, timesHeard } from "../device/heard-lines.js";
 import { preferences } from "../device/preferences.js";
 import { isBedtime, keepTime } from "../device/sitting.js";
 import { keepAwake } from "../device/wake-lock.js";
 import { PlayArea } from "../game/play-area.js";
 import { hand } from "../game/tray.js";
+import { prizeCard, triumphOf } from "../game/triumph.js";
 import { finishPanel } from "../game/winner-panel.js";
 import { muteButton } from "../grown-ups/setting-controls.js";
 import { h } from "../ui/dom.js";
 import { DOUBLE_TAP_MS, ignoreTaps } from "../ui/double-taps.js";
 import { attempt, pressed } from "../ui/errors.js";
-import { icon, iconButton, picture } from "../ui/icons.js";
+import { giftPicture, icon, iconButton, picture } from "../ui/icons.js";
 import { addressOf, goInstead } from "../ui/navigation.js";
 import { sleep } from "../ui/pace.js";
 import { note } from "../ui/screen-reader-log.js";
@@ -54,6 +56,8 @@ export async function show({ id, signal, mount, mode }) {
     else if (view.outcome !== "open") commentary.isHushed = true;
     return view;
   };
+  const worth = () => worthOf(findChild(child) ?? { shells: 0, pearls: 0 });
+  const worthBefore = worth();
   let noting = Promise.resolve();
   const game = new PuzzleGame(await play([]), play);
   signal.throwIfAborted();
@@ -64,6 +68,7 @@ export async function show({ id, signal, mount, mode }) {
     : t("puzzles");
   const area = new PlayArea(game, signal, title, { helpsFor: () => [], listenerOn: () => listener });
   const { board, tray, commentary, element, nudge } = area;
+  area.animals.hatOn = (colour) => (colour === "red" ? hatOf(findChild(child)) : undefined);
   const dice = new DiceHand(game);
   const help = new OwlHelp(game, dice, area);
   const idea = { key: `puzzle.${entry?.idea ?? "goal"}` };
@@ -145,15 +150,17 @@ export async function show({ id, signal, mount, mode }) {
     area.animals.feel([["red", "cheer"]]);
     await noting;
     const hasPearl = solver.solved().pearls > before.pearls;
-    const said = [{ key: "puzzle.solved" }, ...(hasPearl ? [{ key: "puzzle.pearl" }] : [])];
-    const prize =
-      hasPearl && h("div", { class: "prizes" }, h("span", {}, solver.portrait(), picture("pearl")));
+    const [gift] = giftsFor(worth(), worthBefore);
+    const said = ["puzzle.solved", hasPearl && "puzzle.pearl", gift && "gift.new"].flatMap((key) =>
+      key ? { key } : [],
+    );
+    const card = hasPearl && prizeCard(solver.portrait(), picture("pearl"), gift && giftPicture(gift));
     const label = t(entry ? "lesson.next" : "puzzles.another");
     const next = h("button", { class: "go", "aria-label": label, onclick: goOn }, icon("next"), hand());
-    const panel = finishPanel("red", wordsOf(said[0]), prize, next);
+    const panel = finishPanel("red", wordsOf(said[0]), false, next);
     panel.dataset.testid = "solved";
     panel.classList.add("waiting");
-    tray.element.after(panel);
+    tray.element.after(panel, triumphOf("red", card));
     element.classList.add("over");
     if (signal.aborted) return;
     announce("news", ...said);

@@ -56,10 +56,10 @@ export async function show({ signal, mount, mode }) {
       const props = { class: "stone", "data-state": state, "aria-label": label };
       if (state === "closed") {
         const onclick = () => announce("answer", { key: "puzzle.closed" });
-        return h("button", { ...props, tabindex: -1, "aria-disabled": "true", onclick }, art("stone"));
+        return h("button", { ...props, tabindex: -1, "aria-disabled": "true", onclick }, picture("stone"));
       }
       const parts = [
-        art("stone"),
+        picture("stone"),
         state === "done" ? picture("pearl", "on") : look,
         place === next && hand(),
       ];

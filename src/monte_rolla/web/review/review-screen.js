@@ -24,7 +24,7 @@ export async function show({ id, signal, mount }) {
     h(
       "section",
       { class: "card result" },
-      h("div", { class: "row" }, art(`${view.winner}-animal`), picture("crown")),
+      h("div", { class: "row" }, art(`${view.winner}-animal`), picture("hats/crown")),
       h("h2", {}, t("review.won", { name: stepper.narrator.name(view.winner), turns: view.turns })),
     );
   const findings = h("div", { class: "stack" }, result, waiting);

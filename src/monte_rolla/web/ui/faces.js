@@ -47,21 +47,30 @@ const FACES = [
   [2, "short", BROWN, "#e5484d"],
 ];
 const EXTRAS = {
-  glasses: `<path d="${balls([37, 54, 10], [63, 54, 10])}M47 53h6" fill="#dff3ff" fill-opacity=".75" stroke="#1f4f9c"/>`,
+  glasses: `<path d="${balls([37, 54, 10], [63, 54, 10])}M47 53h6" fill="#dff3ff" fill-opacity=".25" stroke="#1f4f9c" stroke-width="2.6"/>`,
   freckles: `<path d="M29 62h.1M34 65h.1M35 61h.1M71 62h.1M66 65h.1M65 61h.1" stroke="#c46a2c" stroke-width="2.4"/>`,
 };
+
+/** Each part is outlined in a darker shade of its own paint. @param {string} outline @param {string} colour */
+function part(outline, colour) {
+  const darker = [1, 3, 5].map(
+    (at, channel) => parseInt(colour.slice(at, at + 2), 16) * [0.74, 0.6, 0.58][channel],
+  );
+  return `<path d="${outline}" fill="${colour}" stroke="rgb(${darker.map(Math.round)})"/>`;
+}
 
 /** @param {number} number */
 export function face(number, className = "") {
   const [skin, hair, colour, shirt, extra] = FACES[number];
   const [behind, front] = HAIR[hair];
   return parseSvg(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" class="child-face ${className}"
-    data-face="${number}" aria-hidden="true" stroke="#3d3226" stroke-width="3" stroke-linejoin="round" stroke-linecap="round">
-    <path d="${behind}" fill="${colour}"/><path d="M24 98C24 74 76 74 76 98Z" fill="${shirt}"/>
-    <path d="${balls([21, 56, 6], [79, 56, 6])}" fill="${SKINS[skin]}"/><circle cx="50" cy="53" r="29" fill="${SKINS[skin]}"/>
-    <path d="${balls([31, 64, 4.5], [69, 64, 4.5])}" fill="#ff7d73" opacity=".4" stroke="none"/>
-    <path d="${front}" fill="${colour}"/>${extra ? EXTRAS[extra] : ""}
-    <path d="${balls([38, 54, 3.8], [62, 54, 3.8])}" fill="#1d1524" stroke="none"/>
-    <path d="${balls([37, 52.7, 1.2], [61, 52.7, 1.2])}" fill="#fff" stroke="none"/>
-    <path d="M41 66Q50 78 59 66Z" fill="#fff" stroke-width="2.5"/></svg>`);
+    data-face="${number}" aria-hidden="true" stroke-width="2" stroke-linejoin="round" stroke-linecap="round">
+    ${part(behind, colour)}${part("M24 98C24 74 76 74 76 98Z", shirt)}
+    ${part(balls([21, 56, 6], [79, 56, 6]), SKINS[skin])}${part(balls([50, 53, 29]), SKINS[skin])}
+    <path d="M78 53A28 28 0 0 1 29 72A31 31 0 0 0 76 44Z" fill="#7a3010" opacity=".14"/>
+    <path d="${balls([31, 65, 4.5], [69, 65, 4.5])}" fill="#ff7d73" opacity=".5"/>${part(front, colour)}
+    <path d="${balls([38, 54, 6.4], [62, 54, 6.4])}" fill="#fff"/>
+    <path d="${balls([38.4, 54.3, 4.5], [61.6, 54.3, 4.5])}" fill="#2b2135"/>
+    <path d="${balls([37, 52.6, 1.6], [60.2, 52.6, 1.6])}" fill="#fff"/>${extra ? EXTRAS[extra] : ""}
+    <path d="M42 67Q50 69 58 67Q57 76 50 76T42 67Z" fill="#6b2030"/><path d="M45 74Q50 70 55 74Q50 78 45 74Z" fill="#ff8290"/></svg>`);
 }

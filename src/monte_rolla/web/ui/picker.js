@@ -7,6 +7,7 @@ import { dropLines, say } from "../audio/voice.js";
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { ignoreTaps } from "./double-taps.js";
+import { art } from "./icons.js";
 
 /**
  * @template T
@@ -18,6 +19,7 @@ import { ignoreTaps } from "./double-taps.js";
  * @property {boolean} [isChosen]
  * @property {() => T} choose
  * @property {Child} [note]
+ * @property {string} [testId]
  */
 
 /**
@@ -28,7 +30,7 @@ export function pick(kind, question, ...groups) {
   /** @type {T | undefined} */
   let chosen;
   /** @param {Offer<T>} offer */
-  const buttonFor = ({ label, isWordless, line, picture, isChosen, choose, note }) => {
+  const buttonFor = ({ label, isWordless, line, picture, isChosen, choose, note, testId }) => {
     const onclick = async () => {
       if (dialog.matches(".answered")) return;
       dialog.classList.add("answered");
@@ -44,7 +46,7 @@ export function pick(kind, question, ...groups) {
     /** @type {HTMLElement} */
     const button = h(
       "button",
-      { class: "offer", "aria-pressed": String(Boolean(isChosen)), onclick },
+      { class: "offer", "data-testid": testId, "aria-pressed": String(Boolean(isChosen)), onclick },
       h("span", { class: "offered" }, ...picture),
       h("bdi", { class: isWordless && "unseen" }, label),
       note,
@@ -54,6 +56,9 @@ export function pick(kind, question, ...groups) {
   const rows = groups.map((offers) => h("div", { class: `offers ${kind}` }, ...offers.map(buttonFor)));
   const dialog = openDialog(typeof question === "string" ? question : wordsOf(question), ...rows);
   dialog.classList.add("picker");
+  // A question about an animal shows it.
+  if (typeof question !== "string" && question.colour)
+    dialog.querySelector("h2")?.before(art(`${question.colour}-animal`, "asked-about"));
   ignoreTaps(dialog);
   if (typeof question !== "string") say("answer", question);
   dialog.addEventListener("close", () => dialog.matches(".answered") || dropLines("answer"));

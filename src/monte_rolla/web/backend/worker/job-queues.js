@@ -1,6 +1,7 @@
 // Each queue's worker starts with its first job, and ends when it is idle or its job is given up.
 
-const IDLE_MS = 15_000;
+/** A child who is building her mountain pauses for longer, and must not then wait for a worker. @param {string} queue */
+const idleMs = (queue) => (queue === "pictures" ? 120_000 : 15_000);
 
 /** @type {Map<string, {worker: Worker, timer?: number}>} */
 const running = new Map();
@@ -17,7 +18,8 @@ export const queues = {
     return new Promise((resolve) => {
       /** @param {Uint8Array} [answer] */
       const finish = (answer) => {
-        if (answer) running.set(queue, { worker, timer: setTimeout(() => queues.stop(queue), IDLE_MS) });
+        if (answer)
+          running.set(queue, { worker, timer: setTimeout(() => queues.stop(queue), idleMs(queue)) });
         else queues.stop(queue);
         resolve(answer);
       };

@@ -8,7 +8,7 @@ import { fill, h, parseSvg } from "../../ui/dom.js";
 import { attempt } from "../../ui/errors.js";
 import { art } from "../../ui/icons.js";
 import { t } from "../../ui/words.js";
-import { CLOSE_UP, middleOf, NO_SCENE } from "../geometry.js";
+import { middleOf, NO_SCENE } from "../geometry.js";
 import { harmless } from "../drawing-faults.js";
 import { tapped } from "../tap-targets.js";
 import { Marbles } from "../marbles.js";
@@ -125,14 +125,6 @@ export class FlatBoard {
   /** The whole board is always drawn, so only the page may need to scroll. */
   reveal() {
     this.element.scrollIntoView({ block: "nearest" });
-  }
-
-  /** @param {number} space */
-  closeUp(space) {
-    const picture = /** @type {Element} */ (this.#landscape.children[0].cloneNode(true));
-    const corner = middleOf(this.scene, space).map((part) => part - CLOSE_UP / 2);
-    picture.setAttribute("viewBox", [...corner, CLOSE_UP, CLOSE_UP].join(" "));
-    return picture;
   }
 
   /** @param {Marble} marble */

@@ -4,11 +4,12 @@
 /** @import {Point} from "../geometry.js" */
 /** @import {FlatBoard} from "./flat-board.js" */
 /** @import {Mark} from "../board-view.js" */
+import { pictureAddress } from "../../backend/page-addresses.js";
 import { fill, svg } from "../../ui/dom.js";
 import { artAt } from "../../ui/icons.js";
 import { downstream, middleOf } from "../geometry.js";
 import { harmless } from "../drawing-faults.js";
-import { tintOf } from "../mark-colours.js";
+import { tagOf, tintOf } from "../mark-colours.js";
 
 /** @param {Point} at @param {number} r @param {string} className */
 function circle([cx, cy], r, className) {
@@ -98,6 +99,10 @@ export class Marks {
       { class: `mark preview move-${index}` },
       ...ring(from, board.marbles.size(mover) / 2 + 10),
     );
+    const tag = tagOf(index, this.#marks.length);
+    const earlier = this.#marks.slice(0, index).filter((mark) => mark.events[0].space === step.space).length;
+    const corner = { x: from[0] - 55 + 80 * earlier, y: from[1] - 150, width: 110, height: 110 };
+    if (tag) group.append(svg("image", { href: pictureAddress(tag), class: "tag", ...corner }));
     if (style === "marble") return group;
     const captured = events.find((event) => event.kind === "captured");
     const slot = board.marbles.slotOn(mover, step.to, captured?.colour);

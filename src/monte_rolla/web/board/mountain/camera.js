@@ -19,6 +19,8 @@ export class Camera {
   #subject = null;
   /** What stays in view in a puzzle, but for a cascade. @type {Subject | null} */
   #scope = null;
+  /** Whether the scope holds only while the whole mountain would be too small. */
+  #isScopeToSpare = false;
   /** It follows a point that itself follows the goal, so that it starts as gently as it stops. @type {Framing[]} */
   #trail = [];
 
@@ -42,7 +44,8 @@ export class Camera {
   }
 
   get goal() {
-    return frame(this.viewport, this.whole, this.isClose ? this.#subject : this.#scope);
+    const scope = this.#isScopeToSpare && !this.isCramped ? null : this.#scope;
+    return frame(this.viewport, this.whole, this.isClose ? this.#subject : scope);
   }
 
   get now() {
@@ -61,8 +64,9 @@ export class Camera {
     if (!isSeen || purpose === "chase" || !shows(this.viewport, before, subject.box)) this.#subject = subject;
   }
 
-  /** @param {Point[]} points */
-  stayOn(points) {
+  /** @param {Point[]} points @param {boolean} isToSpare */
+  stayOn(points, isToSpare = false) {
+    this.#isScopeToSpare = isToSpare;
     this.#scope = { box: boxRound(points, MARGIN.play), purpose: "play" };
   }
 

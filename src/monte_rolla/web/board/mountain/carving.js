@@ -71,6 +71,21 @@ export class Carving {
     );
   }
 
+  /** A round thing in upright stripes. @param {number[]} colours @param {number} stripes @param {number[]} outline As for `painted`. */
+  striped(colours, stripes, outline) {
+    for (let stripe = 0; stripe < stripes; stripe++) {
+      /** @type {Warp} */
+      const warp = ([x, y, z], angle) => {
+        const [radius, round] = [
+          Math.hypot(x, z),
+          ((stripe + angle / (1.5 * Math.PI)) * 2 * Math.PI) / stripes,
+        ];
+        return [radius * Math.cos(round), y, radius * Math.sin(round)];
+      };
+      this.turn(painted(colours[stripe % colours.length], outline), { sides: 4, warp });
+    }
+  }
+
   /** A ball of radius 1, darker underneath. @param {number} colour @param {Pose & {sides?: number, warp?: Warp}} how */
   ball(colour, how) {
     const count = Math.ceil((how.sides ?? 10) * 0.6);
@@ -123,4 +138,12 @@ export function painted(colour, outline) {
   return outline.flatMap((radius, index) =>
     index % 2 ? [] : [/** @type {Ring} */ ([radius, outline[index + 1], colour])],
   );
+}
+
+/** @param {number} lobes @param {number} depth @returns {Warp} */
+export function lobed(lobes, depth) {
+  return ([x, y, z], angle) => {
+    const swell = 1 + depth * Math.cos(lobes * angle);
+    return [x * swell, y, z * swell];
+  };
 }

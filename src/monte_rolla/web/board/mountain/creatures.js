@@ -1,44 +1,36 @@
-// The frogs, the sheep, the swan and the boat. They stir a little, and answer a poke.
+// The mountain's animals, and the boat. They stir a little, and answer a poke.
 
 /** @import {Material} from "three" */
 /** @import {Point} from "../geometry.js" */
+/** @import {Species} from "./features.js" */
 /** @import {Position} from "./projection.js" */
 /** @import {Prop, PropKind} from "./scatter.js" */
 import { isStill } from "../../ui/pace.js";
 import { Mesh } from "../../vendor/three.js";
 import { Carving, painted } from "./carving.js";
+import { DARK, eye, pirouette, rock, skip, smile, somersault, WHITE } from "./features.js";
+import { GIFT_CREATURES } from "./gift-creatures.js";
 import { lift } from "./projection.js";
 import { SIZES } from "./scatter.js";
 
-const [WHITE, DARK] = [0xffffff, 0x3a3047];
 const ANSWER_MS = 900;
 
-/** @param {Carving} carving @param {Position} at @param {number} size */
-function eye(carving, [x, y, z], size) {
-  carving.ball(WHITE, { at: [x, y, z], size, sides: 8 });
-  carving.ball(DARK, { at: [x, y + size * 0.4, z + size * 0.5], size: size * 0.56, sides: 7 });
-}
-
-/** @param {Carving} carving @param {Position} at @param {number} half */
-function smile(carving, at, half) {
-  /** @type {import("./carving.js").Warp} */
-  const warp = ([x, along, z]) => [
-    along * half,
-    0.45 * half * (along * along - 1) - x,
-    z - 0.2 * half * along * along,
-  ];
-  carving.turn(painted(DARK, [0, -1, 1.3, -0.9, 1.5, -0.5, 1.5, 0, 1.5, 0.5, 1.3, 0.9, 0, 1]), {
-    at,
-    sides: 4,
-    warp,
-  });
-}
-
-/**
- * `answer` gives the leap's height, the turn and the roll, at a share of the way through.
- * @type {Partial<Record<PropKind, {carve(carving: Carving): void, answer(share: number): number[]}>>}
- */
+/** @type {Partial<Record<PropKind, Species>>} */
 export const CREATURES = {
+  ...GIFT_CREATURES,
+  penguin: {
+    carve(carving) {
+      carving.ball(0x34406b, { at: [0, 40, 0], size: [22, 36, 19], sides: 12 });
+      carving.ball(WHITE, { at: [0, 36, 8], size: [16, 26, 14] });
+      carving.ball(0xff8a2a, { at: [0, 59, 19], size: [6, 3.5, 7], sides: 7 });
+      for (const side of [-1, 1]) {
+        eye(carving, [side * 7.5, 66, 10], 5.5);
+        carving.ball(0x34406b, { at: [side * 23, 36, 0], size: [5, 17, 9], turn: [0, 0, side * 0.45] });
+        carving.ball(0xff8a2a, { at: [side * 10, 8, 12], size: [9, 3, 10], sides: 7 });
+      }
+    },
+    answer: rock,
+  },
   frog: {
     carve(carving) {
       const green = 0x8fdc3c;
@@ -51,7 +43,7 @@ export const CREATURES = {
         eye(carving, [side * 12, 46, 4], 7.5);
       }
     },
-    answer: (share) => [110 * arc(share), 0, 2 * Math.PI * ease(share)],
+    answer: somersault,
   },
   sheep: {
     carve(carving) {
@@ -79,7 +71,7 @@ export const CREATURES = {
         carving.ball(DARK, { at: [-22 + side * 8, 57, 33], size: 3.4, sides: 6 });
       }
     },
-    answer: (share) => [48 * Math.abs(Math.sin(2 * Math.PI * share)), 0, 0.3 * Math.sin(4 * Math.PI * share)],
+    answer: skip,
   },
   swan: {
     carve(carving) {
@@ -92,7 +84,8 @@ export const CREATURES = {
       carving.ball(0xff8a2a, { at: [34, 70, 0], size: [9, 4, 5], sides: 7, turn: [0, 0, -0.3] });
       carving.ball(DARK, { at: [23, 77, 8], size: 2.6, sides: 6 });
     },
-    answer: (share) => [14 * arc(share), 2 * Math.PI * ease(share), 0],
+    answer: pirouette,
+    floats: "water",
   },
   boat: {
     carve(carving) {
@@ -114,12 +107,10 @@ export const CREATURES = {
       }
       carving.ball(0xe8533f, { at: [11, 146, 0], size: [11, 6, 2], sides: 7 });
     },
-    answer: (share) => [10 * arc(share), 0, 0.45 * Math.sin(5 * Math.PI * share) * (1 - share)],
+    answer: rock,
+    floats: "water",
   },
 };
-
-const arc = (/** @type {number} */ share) => 4 * share * (1 - share);
-const ease = (/** @type {number} */ share) => share * share * (3 - 2 * share);
 
 export class Creature {
   #pokedAt = -Infinity;
@@ -133,7 +124,7 @@ export class Creature {
     this.mesh = new Mesh(carving.geometry(), material);
     this.mesh.scale.setScalar(prop.size);
     this.position = lift(prop.at, prop.height);
-    this.isAfloat = prop.kind === "swan" || prop.kind === "boat";
+    this.floats = CREATURES[prop.kind]?.floats;
   }
 
   /** @param {Point} point */
@@ -162,11 +153,11 @@ export class Creature {
     ];
     const sway = Math.sin(1.6 * seconds + 9 * variety);
     const [x, y, z] = this.position;
-    this.mesh.position.set(x, y + 22 * size + leap + (this.isAfloat ? 2 * sway : 0), z);
+    this.mesh.position.set(x, y + 22 * size + leap + (this.floats ? 2 * sway : 0), z);
     this.mesh.rotation.set(
       0,
       turn + (kind === "sheep" ? 0.8 * variety : 0.5 * variety - 0.25),
-      roll + (this.isAfloat ? 0.06 : 0.02) * sway,
+      roll + (this.floats ? 0.06 : 0.02) * sway,
     );
     return share < 1;
   }

@@ -1,4 +1,4 @@
-// Flat shapes on the ground and in the air: shadows, glows, whirlpools, ripples, drops and sparks.
+// Flat shapes on the ground and in the air: shadows, glows, whirlpools, ripples, splashes, sparks and the waterfall.
 
 /** @import {Position} from "./projection.js" */
 import { SIN } from "./projection.js";
@@ -14,7 +14,12 @@ const SHAPES = {
   spark: 6,
   landing: 7,
   soak: 8,
+  crown: 9,
+  falls: 10,
 };
+
+/** Height over width. The others lie level. @type {Partial<typeof SHAPES>} */
+const UPRIGHT = { drop: 1, spark: 1, crown: 1.15, falls: 1.35 };
 
 const FRAGMENT = /* glsl */ `${SPRITE}
   void main() {
@@ -43,6 +48,27 @@ const FRAGMENT = /* glsl */ `${SPRITE}
     } else if (shape < 5.5) {
       colour = mix(colour, vec3(1.), max(inside(.8 - r), inside(length(vAt - vec2(-.25, .3)) - .3)));
       alpha *= inside(r - 1.);
+    } else if (shape > 9.5) {
+      // A curtain of water, which curls over at the top and boils at the foot.
+      float lane = floor(vAt.x * 7.), run = fract(vAt.y * .8 + phase * (1. + .3 * sin(lane * 5.)) + lane * .37);
+      float streak = inside(length(vec2(fract(vAt.x * 7.) - .5, max(0., abs(run - .5) - .2) * 14.)) / 7. - .035);
+      colour = mix(vec3(.2, .68, .95), vec3(.55, .9, 1.), smoothstep(.3, 1., abs(vAt.y)));
+      colour = mix(colour, vec3(1.), .8 * streak);
+      float sheet = inside(max(abs(vAt.x) - .7 + .06 * vAt.y, max(vAt.y - 1. + .1 * vAt.x * vAt.x, -.85 - vAt.y)));
+      float foam = 1.;
+      for (float puff = -2.; puff <= 2.; puff++)
+        foam = min(foam, length((vAt - vec2(puff * .34, -.79)) * vec2(1., 1.35)) - .23 - .04 * sin(phase * 9. + puff * 2.2));
+      colour = mix(colour, mix(vec3(.8, .94, 1.), vec3(1.), smoothstep(-1., -.75, vAt.y)), inside(foam));
+      alpha *= max(sheet, inside(foam));
+    } else if (shape > 8.5) {
+      // A splash: fingers of water that fan out from the middle, each ending in a bead.
+      float angle = atan(vAt.x, vAt.y + .12), finger = floor(angle / .42 + .5), aside = (angle - finger * .42);
+      float far = length(vAt + vec2(0., .12)), reach = phase * (.97 - .09 * abs(finger) - .13 * mod(finger, 2.));
+      float water = min(far - reach * (.48 + .4 * pow(.5 + .5 * cos(aside * 15.), 2.)),
+        length(vec2(aside * far, far - reach)) - .085 * phase);
+      water = max(water, abs(angle) - 1.47);
+      colour = mix(colour, vec3(1.), max(inside(-water - .028), falling(.42, .2, far / phase)));
+      alpha *= inside(water);
     } else if (shape > 7.5) {
       // A crown of water, round a marble that would get wet.
       float crown = r - .72 - .24 * pow(abs(sin(4.5 * atan(vAt.y, vAt.x) + phase)), 2.);
@@ -69,10 +95,10 @@ export class Decals extends Batch {
 
   /**
    * @param {keyof typeof SHAPES} shape @param {Position} at @param {number} radius @param {number[]} colour
-   * @param {number} phase A shadow's glassiness, a ripple's thickness, or how far a whirlpool or spark has turned.
+   * @param {number} phase A shadow's glassiness, a ripple's thickness, how far a whirlpool or spark has turned,
+   *   how high a crown has risen, or how far the falls have run.
    */
   draw(shape, at, radius, colour, alpha = 1, phase = 0) {
-    const isLevel = shape !== "drop" && shape !== "spark";
-    this.add(at, radius, [SHAPES[shape], alpha, phase, isLevel ? SIN : 1], colour);
+    this.add(at, radius, [SHAPES[shape], alpha, phase, UPRIGHT[shape] ?? SIN], colour);
   }
 }

@@ -4,9 +4,10 @@
 /** @import {Mark} from "../board-view.js" */
 /** @import {Pose, Rolling} from "./rolling.js" */
 /** @import {Toy} from "./toy.js" */
+import { picture } from "../../ui/icons.js";
 import { downstream, middleOf } from "../geometry.js";
 import { harmless } from "../drawing-faults.js";
-import { tintOf } from "../mark-colours.js";
+import { tagOf, tintOf } from "../mark-colours.js";
 import { rgb } from "./carving.js";
 import { lift } from "./projection.js";
 import { positionOf } from "./rolling.js";
@@ -18,6 +19,8 @@ export class Glows {
   bright = null;
   /** @type {ReturnType<Glows["layOut"]>[]} */
   #marks = [];
+  /** @type {Element[]} */
+  #tags = [];
 
   /** @param {Toy} toy @param {Rolling} rolling */
   constructor(toy, rolling) {
@@ -33,6 +36,11 @@ export class Glows {
   show(marks) {
     this.#marks = marks.flatMap((mark) => harmless(() => this.layOut(mark)) ?? []);
     this.bright = null;
+    for (const tag of this.#tags.splice(0)) tag.remove();
+    for (const { index, mover } of this.#marks) {
+      const name = mover && tagOf(index, marks.length);
+      if (name) this.#tags.push(mover.element.appendChild(picture(name, "tag")));
+    }
     // One move's dots would show through another's landing.
     const landings = this.#marks.map(({ to }) => to);
     for (const mark of this.#marks) mark.steps = mark.steps.filter(({ space }) => !landings.includes(space));

@@ -12,7 +12,7 @@ const MOST_CELLS = 640;
 const [PATH, WATER, OBSTACLE, FOOT] = [0, 1, 2, 3];
 
 /** @param {Plan} plan */
-export function groundMap({ scene, extent, terraces, base, coast }) {
+export function groundMap({ scene, extent, terraces, base, coast, props }) {
   const { left, top, right, bottom } = extent;
   const cell = Math.max(4, (right - left) / MOST_CELLS, (bottom - top) / MOST_CELLS);
   const [columns, rows] = [Math.ceil((right - left) / cell), Math.ceil((bottom - top) / cell)];
@@ -77,6 +77,8 @@ export function groundMap({ scene, extent, terraces, base, coast }) {
     else addOval(PATH, [x, y + 1], [half[0] + 7, half[1] + 8], 14);
     if (kind === "stone" || kind === "wave") addOval(OBSTACLE, [x, y + 3], [kind === "wave" ? 49 : 44, 37]);
   }
+  for (const { kind, at, size } of props)
+    if (kind === "waterfall") addOval(WATER, [at[0], at[1] + 6 * size], [112 * size, 48 * size]);
   const sea = [coast[0] - 2 * RANGE, coast[1] - 2 * RANGE, right, bottom];
   const shore = { left: coast[0], top: coast[1], right: right + 400, bottom: bottom + 400 };
   add(WATER, sea, (x, y) => toBox(shore, 150, x, y) + 7 * Math.sin((x - y) / 52), 30);
@@ -85,7 +87,7 @@ export function groundMap({ scene, extent, terraces, base, coast }) {
     const deck = { left: x - 56, right: x + 56, top: y - 50, bottom: y + 26 };
     add(OBSTACLE, [x - 90, y - 80, x + 90, y + 70], (px, py) => toBox(deck, 8, px, py));
   }
-  for (const [a, b] of fords(scene)) addStroke(OBSTACLE, a, b, 19);
+  for (const [a, b] of fords(scene)) addStroke(OBSTACLE, a, b, 26);
   for (const [x, y] of jetties(scene)) addStroke(OBSTACLE, [x, y - 20], [x, y - 4], 28);
   for (const [[x, y]] of scene.rivers) addOval(OBSTACLE, [x, y - 26], [50, 30]);
   for (const { left: from, right: to, front, foot } of terraces) {
@@ -110,11 +112,11 @@ export function fords({ places }) {
   const isWet = (/** @type {string} */ kind) => kind === "stone" || kind === "wave";
   return places.slice(1).flatMap((to, index) => {
     const from = places[index];
-    const [low, high] = from.y > to.y ? [from, to] : [to, from];
+    const onwards = Math.sign(to.y - from.y);
     /** @type {[Point, Point]} */
     const plank = [
-      [low.x, low.y - 36],
-      [high.x, high.y + 34],
+      [from.x, from.y + 35 * onwards],
+      [to.x, to.y - 35 * onwards],
     ];
     return isWet(from.kind) && isWet(to.kind) && from.river === to.river ? [plank] : [];
   });

@@ -13,6 +13,7 @@
  * @property {number} rock The peaks.
  * @property {number} cap What lies on them.
  * @property {number} snowline Firs on this many of the highest terraces have snow.
+ * @property {number[]} leaves Of round trees and bushes.
  * @property {[PropKind, number][]} props How many to try for, in order, on a board of the usual size.
  */
 
@@ -30,15 +31,37 @@ export const LOOKS = {
     rock: 0xa3a1ca,
     cap: 0xffffff,
     snowline: 2,
+    // Nothing here is small, round and bright, as a marble is.
+    leaves: [0x6cc04e, 0x7ecb58],
     props: [
       ["chalet", 1],
-      ["sheep", 3],
-      ["fir", 34],
-      ["tree", 13],
-      ["crag", 6],
-      ["bush", 10],
-      ["flowers", 22],
-      ["grass", 32],
+      ["sheep", 2],
+      ["fir", 17],
+      ["tree", 5],
+      ["crag", 3],
+      ["bush", 5],
+      ["grass", 14],
+    ],
+  },
+  autumn: {
+    summit: [0xc9d672, 0xbcd068],
+    slopes: [0xd6dc6e, 0xc2d264],
+    lowland: 0xdfe078,
+    sky: ["#8fd0ee", "#ffe9c4", "#ffd6a0"],
+    hills: [
+      ["#f2c9b0", "#fbe3c0"],
+      ["#ecb878", "#f3d896"],
+    ],
+    rock: 0xc08a78,
+    cap: 0xfff3dc,
+    snowline: 0,
+    leaves: [0xf29a34, 0xe2703a, 0xf5b942],
+    props: [
+      ["chalet", 1],
+      ["haystack", 3],
+      ["tree", 26],
+      ["bush", 12],
+      ["pumpkin", 4],
     ],
   },
   jungle: {
@@ -53,11 +76,12 @@ export const LOOKS = {
     rock: 0xd99a6a,
     cap: 0x4cc06a,
     snowline: 0,
+    leaves: [0x2fa85a, 0x4db552],
     props: [
-      ["palm", 40],
-      ["bush", 30],
-      ["flowers", 60],
-      ["grass", 40],
+      ["palm", 24],
+      ["bush", 20],
+      ["flowers", 14],
+      ["grass", 20],
     ],
   },
   winter: {
@@ -72,12 +96,13 @@ export const LOOKS = {
     rock: 0x86b8e8,
     cap: 0xffffff,
     snowline: Infinity,
+    leaves: [],
     props: [
-      ["chalet", 1],
-      ["snowman", 2],
-      ["sheep", 2],
-      ["fir", 54],
-      ["crag", 10],
+      ["igloo", 1],
+      ["snowman", 1],
+      ["penguin", 3],
+      ["fir", 26],
+      ["ice", 12],
     ],
   },
 };

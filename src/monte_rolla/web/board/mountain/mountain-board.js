@@ -4,7 +4,7 @@
 /** @import {Scene} from "../../backend/types.js" */
 /** @import {Point} from "../geometry.js" */
 /** @import {Drawn} from "../tap-targets.js" */
-/** @import {BoardView, Pixel, Target} from "../board-view.js" */
+/** @import {BoardView, Decor, Pixel, Target} from "../board-view.js" */
 /** @import {Shot} from "./stage.js" */
 import { fill, h } from "../../ui/dom.js";
 import { icon, iconButton } from "../../ui/icons.js";
@@ -13,7 +13,7 @@ import { preferences } from "../../device/preferences.js";
 import { sound } from "../../audio/sound.js";
 import { t } from "../../ui/words.js";
 import { playBeats } from "../timeline-clock.js";
-import { CLOSE_UP, middleOf, NO_SCENE } from "../geometry.js";
+import { middleOf, NO_SCENE } from "../geometry.js";
 import { drawnAt, tapped } from "../tap-targets.js";
 import { loadScene } from "../scenes.js";
 import { Camera } from "./camera.js";
@@ -82,9 +82,14 @@ export class MountainBoard {
   }
 
   /** @param {string} line */
-  async show(line) {
+  prepare(line) {
+    return loadScene(line, "wide", this.signal);
+  }
+
+  /** @param {string} line @param {Decor} decor */
+  async show(line, decor = {}) {
     const { signal } = this;
-    const toy = this.#stage.toyFor(line, await loadScene(line, "wide", signal));
+    const toy = this.#stage.toyFor(line, await this.prepare(line), decor);
     [this.scene, this.#parts, this.#camera] = [
       toy.plan.scene,
       new MovingParts(toy),
@@ -175,19 +180,13 @@ export class MountainBoard {
       .filter(({ space }) => spaces.includes(space))
       .map((marble) => marbles.point(marble));
     if (purpose === "count") this.#camera.countAlong(points);
-    else if (purpose === "puzzle") this.#camera.stayOn([...points, ...held]);
+    else if (purpose === "puzzle" || purpose === "build")
+      this.#camera.stayOn([...points, ...held], purpose === "build");
     else this.#camera.lookAt([...points, ...held], purpose);
     this.#aim(0);
     this.#pose(performance.now());
     this.#frames.wake();
   };
-
-  /** @param {number} space */
-  closeUp(space) {
-    const canvas = h("canvas");
-    this.#stage.paint(canvas, this.#parts.toy, boxRound([middleOf(this.scene, space)], CLOSE_UP / 2), 0.9);
-    return canvas;
-  }
 
   get #glides() {
     return this.#stage.quality.step.drawsLand && !isCameraStill();

@@ -26,6 +26,7 @@ export class MovingParts {
     this.whirlpools = toy.plan.scene.places
       .filter(({ kind }) => kind === "wave")
       .map(({ x, y }) => this.groundAt([x, y - 2]));
+    this.waterfalls = toy.plan.props.filter(({ kind }) => kind === "waterfall");
   }
 
   /** @param {Point} point @returns {Position} */
@@ -49,7 +50,7 @@ export class MovingParts {
       spray.ripple(this.groundAt(marbles.point(marbles.mover)), start);
     else if (beat.kind === "plop") {
       const marble = beat.rider === undefined ? marbles.mover : marbles.riders[beat.rider];
-      if (marble) spray.splash(this.groundAt(marbles.point(marble)), start, 0.6);
+      if (marble) spray.splash(this.groundAt(marbles.point(marble)), start, 0.7);
     }
   }
 
@@ -59,12 +60,15 @@ export class MovingParts {
     for (const batch of [under, glass, over]) batch.clear();
     uniforms.time.value = seconds;
     for (const at of this.whirlpools) under.draw("whirlpool", at, 40, NO_COLOUR, 1, 5 * seconds);
+    for (const { at, height, size } of this.waterfalls)
+      under.draw("falls", lift([at[0], at[1] - 125 * size], height), 108 * size, NO_COLOUR, 1, 0.9 * seconds);
     let isMoving = this.rolling.advance(now);
     for (const creature of creatures) {
       const { size, kind } = creature.prop;
       const [x, y, z] = creature.position;
       isMoving = creature.pose(now, seconds) || isMoving;
-      under.draw("shadow", [x + 8, y, z], (kind === "boat" ? 70 : 42) * size, NO_COLOUR, 0.7);
+      if (creature.floats !== "air")
+        under.draw("shadow", [x + 8, y, z], (kind === "boat" ? 70 : 42) * size, NO_COLOUR, 0.7);
     }
     this.glows.draw(seconds);
     const isFlying = (/** @type {Marble} */ marble) => Number(marble.element.classList.contains("moving"));

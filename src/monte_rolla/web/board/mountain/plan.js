@@ -1,6 +1,7 @@
 // The plan of a board's toy: its terraces, its base, its sea and what stands where. It is pure.
 
-/** @import {Scene} from "../../backend/types.js" */
+/** @import {Scene, Scenery} from "../../backend/types.js" */
+/** @import {Decor} from "../board-view.js" */
 /** @import {Point} from "../geometry.js" */
 /** @import {Box} from "./projection.js" */
 /** @import {Prop} from "./scatter.js" */
@@ -12,6 +13,7 @@ import { heightAt, terracesOf } from "./terraces.js";
 /**
  * @typedef {object} Ground
  * @property {Scene} scene
+ * @property {Scenery[]} gifts What a child has won for this mountain.
  * @property {Terrace[]} terraces
  * @property {Box} base The inside of the wooden base.
  * @property {Point} coast The sea fills the base in front of this point, and to its right.
@@ -25,9 +27,12 @@ export const BASE_RIM = 34;
 export const BASE_ROUNDING = 150;
 export const BASE_DEPTH = 84;
 
-/** @param {Scene} flat @returns {Plan} */
-export function planOf(flat) {
-  const scene = stretched(flat);
+/** The base is this much wider on the left for a child who has many gifts to stand on it. */
+const GIFT_ROOM = 170;
+
+/** @param {Scene} flat @param {Decor} decor @returns {Plan} */
+export function planOf(flat, { look, gifts = [] } = {}) {
+  const scene = { ...stretched(flat), look: look ?? flat.look };
   const terraces = terracesOf(scene);
   const [pond, sea] = [scene.places[0], scene.places[scene.places.length - 1]];
   const feet = terraces.filter(({ level }) => level === 1);
@@ -36,7 +41,7 @@ export function planOf(flat) {
   const behind = Math.min(...feet.flatMap((foot) => [foot.front(foot.left), foot.front(foot.right)]));
   const summit = Math.min(...scene.summits.map(([, y]) => y));
   const base = {
-    left: left - 24,
+    left: left - 24 - (gifts.length > 4 ? GIFT_ROOM : 0),
     right: right + 24,
     top: Math.min(behind - 110, pond.y - 300),
     bottom: pond.y + pond.half[1] + 105,
@@ -44,6 +49,7 @@ export function planOf(flat) {
   /** @type {Ground} */
   const ground = {
     scene,
+    gifts,
     terraces,
     base,
     coast: [sea.x - sea.half[0] - 20, sea.y - sea.half[1]],

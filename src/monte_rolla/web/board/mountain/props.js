@@ -3,17 +3,21 @@
 /** @import {Carving, Ring, Warp} from "./carving.js" */
 /** @import {Palette} from "./looks.js" */
 /** @import {Prop, PropKind} from "./scatter.js" */
-import { blend, painted } from "./carving.js";
+import { blend, lobed, painted } from "./carving.js";
+import { GIFT_PROPS } from "./gift-props.js";
 
 const BARK = 0xa5673a;
 const SNOW = 0xffffff;
 const RED = 0xe8533f;
+const ICE = 0xa9dcf7;
 
 /** @template T @param {T[]} choices @param {number} variety */
 const pick = (choices, variety) => choices[Math.floor(variety * 97) % choices.length];
 
 /** @type {Partial<Record<PropKind, (carving: Carving, prop: Prop, palette: Palette) => void>>} */
 export const PROPS = {
+  ...GIFT_PROPS,
+
   peak(carving, { variety }, { rock: stone, cap }) {
     /** @param {number} hem The first rings of the snow run down in drips. @returns {Warp} */
     const rugged = (hem) => (point, angle, ring) => {
@@ -55,29 +59,12 @@ export const PROPS = {
     }
   },
 
-  tree(carving, { variety }) {
-    const [leaf, fruit] = pick(
-      [
-        [0x55b947, RED],
-        [0xffa9c0, 0],
-        [0x6cc644, 0],
-        [0xffb63d, 0],
-        [0x43ad52, 0xffd23e],
-      ],
-      variety,
-    );
+  tree(carving, { variety }, { leaves }) {
+    const leaf = pick(leaves, variety);
     carving.turn(painted(BARK, [12, 0, 8, 12, 7, 60]), { sides: 7 });
     carving.ball(leaf, { at: [0, 100, 0], size: 36, sides: 13 });
     carving.ball(leaf, { at: [-22, 72, 6], size: 24, sides: 11 });
     carving.ball(leaf, { at: [22, 75, 8], size: 25, sides: 11 });
-    if (!fruit) return;
-    for (const at of /** @type {const} */ ([
-      [-14, 116, 28],
-      [18, 104, 31],
-      [-26, 80, 28],
-      [30, 78, 31],
-    ]))
-      carving.ball(fruit, { at: [...at], size: 6, sides: 6 });
   },
 
   palm(carving, { variety }) {
@@ -109,8 +96,77 @@ export const PROPS = {
     for (const x of [-7, 8]) carving.ball(0x3a3560, { at: [x, 76, 17], size: 2.8, sides: 5 });
   },
 
-  bush(carving, { variety }) {
-    const leaf = pick([0x4db552, 0x63c24c], variety);
+  haystack(carving) {
+    carving.turn(painted(0xe2a93c, [32, 0, 34, 16, 31, 30]), { sides: 28, warp: lobed(14, 0.04) });
+    carving.turn(painted(0xf7cd58, [38, 26, 33, 44, 20, 66, 6, 78, 0, 80]), {
+      sides: 28,
+      warp: lobed(14, 0.06),
+    });
+    carving.peg(BARK, { at: [0, 74, 0], size: [3, 14, 3] });
+  },
+
+  pumpkin(carving) {
+    carving.ball(0xf58a24, { at: [0, 14, 0], size: [21, 16, 21], sides: 28, warp: lobed(7, 0.08) });
+    carving.peg(0x5c8a32, { at: [0, 27, 0], size: [4, 12, 4], turn: [0, 0, -0.3] });
+  },
+
+  igloo(carving) {
+    /** @type {Ring[]} */
+    const courses = [0, 1, 2, 3].flatMap((course) =>
+      [0, 0.1, 0.95].map((part) => {
+        const angle = ((course + part) * Math.PI) / 8.4;
+        return /** @type {Ring} */ ([56 * Math.cos(angle), 66 * Math.sin(angle), part ? SNOW : 0x86b8e8]);
+      }),
+    );
+    carving.turn([...courses, [0, 67, SNOW]], { sides: 20 });
+    carving.ball(SNOW, { at: [8, 6, 44], size: [26, 34, 20], sides: 12 });
+    carving.ball(0x3d5a9a, { at: [9, 8, 57], size: [15, 23, 9], sides: 10 });
+  },
+
+  ice(carving, { variety }) {
+    const rings = [...painted(0x6fbcf0, [12, 0]), ...painted(ICE, [15, 52]), ...painted(SNOW, [0, 80])];
+    for (const [lean, size] of [
+      [0.05, 1],
+      [0.5, 0.6],
+      [-0.45, 0.7],
+    ])
+      carving.turn(rings, { sides: 5, at: [-14 * lean, 0, 8 * (1 - size)], size, turn: [0, variety, lean] });
+  },
+
+  floe(carving, { variety }) {
+    const rings = [...painted(ICE, [38, 0, 38, 7]), ...painted(SNOW, [34, 9, 0, 9])];
+    carving.turn(rings, { sides: 5, size: [1, 1, 0.7], turn: [0, variety - 0.5, 0] });
+  },
+
+  // Its falling water is a decal, and its pool is in the ground map.
+  waterfall(carving, _, { rock, cap }) {
+    for (const [x, z, radius, height] of [
+      [0, -66, 96, 296],
+      [-114, -26, 46, 340],
+      [114, -26, 46, 315],
+      [-132, 6, 32, 150],
+      [134, 8, 30, 110],
+    ]) {
+      const strata = [0, 0.24, 0.26, 0.5, 0.52, 0.76, 0.78, 1].map(
+        (share, ring) =>
+          /** @type {Ring} */ ([
+            radius * (1.08 - 0.14 * share - 0.03 * (ring % 2)),
+            height * share,
+            blend(rock, 0x7a4a3a, ring % 2 ? 0.05 : 0.3),
+          ]),
+      );
+      const top = x ? [1.04, -14, 1.02, 4, 0.7, 16, 0, 20] : [0.92, 0, 0, 2];
+      const lid = top.map((part, index) => (index % 2 ? height + part : radius * part));
+      carving.turn([...strata, ...painted(x ? cap : 0x62d0f5, lid)], {
+        at: [x, 0, z],
+        size: [1, 1, x ? 1 : 0.5],
+        sides: 14,
+      });
+    }
+  },
+
+  bush(carving, { variety }, { leaves }) {
+    const leaf = pick(leaves, variety);
     carving.ball(leaf, { at: [0, 14, -3], size: 21, sides: 9 });
     carving.ball(leaf, { at: [-18, 8, 5], size: 14, sides: 8 });
     carving.ball(leaf, { at: [18, 8, 6], size: 15, sides: 8 });
@@ -124,7 +180,7 @@ export const PROPS = {
   },
 
   flowers(carving, { variety }) {
-    const petal = pick([SNOW, 0xff8fb0, 0xffe04a, 0xb79bff, SNOW], variety);
+    const petal = pick([SNOW, 0xff8fb0], variety);
     for (const [x, height, z, size] of [
       [-11, 16, 4, 10],
       [9, 28, -2, 12],
@@ -132,7 +188,7 @@ export const PROPS = {
       carving.turn(painted(0x3d9e48, [1.8, 0, 1.8, height]), { at: [x, 0, z], sides: 3 });
       carving.group({ at: [x, height, z], size, turn: [0.6, 0, -x / 40] }, () => {
         carving.turn(painted(petal, [1, 0, 0, 0.1]), { sides: 20, warp: lobed(5, 0.24) });
-        carving.turn(painted(petal === 0xffe04a ? 0xf08a24 : 0xffc21f, [0.34, 0.1, 0, 0.35]), { sides: 6 });
+        carving.turn(painted(0xffc21f, [0.34, 0.1, 0, 0.35]), { sides: 6 });
       });
     }
   },
@@ -201,14 +257,7 @@ export const PROPS = {
   parasol(carving) {
     carving.group({ turn: [-0.45, 0, 0.2] }, () => {
       carving.peg(0xfff3d8, { size: [3, 92, 3] });
-      for (let panel = 0; panel < 8; panel++) {
-        /** @type {Warp} */
-        const warp = ([x, y, z], angle) => {
-          const [radius, round] = [Math.hypot(x, z), ((panel + angle / (1.5 * Math.PI)) * Math.PI) / 4];
-          return [radius * Math.cos(round), y, radius * Math.sin(round)];
-        };
-        carving.turn(painted(panel % 2 ? SNOW : RED, [44, 66, 34, 79, 18, 88, 0, 92]), { sides: 4, warp });
-      }
+      carving.striped([RED, SNOW], 8, [44, 66, 34, 79, 18, 88, 0, 92]);
     });
   },
 
@@ -216,14 +265,6 @@ export const PROPS = {
     carving.turn(painted(0xff7d52, [16, 0, 13, 5, 0, 9]), { sides: 20, warp: lobed(5, 0.36) });
   },
 };
-
-/** @param {number} lobes @param {number} depth @returns {Warp} */
-function lobed(lobes, depth) {
-  return ([x, y, z], angle) => {
-    const swell = 1 + depth * Math.cos(lobes * angle);
-    return [x * swell, y, z * swell];
-  };
-}
 
 /** @param {Carving} carving */
 function tuft(carving) {

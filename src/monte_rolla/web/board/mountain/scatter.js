@@ -3,6 +3,7 @@
 /** @import {Point} from "../geometry.js" */
 /** @import {Ground} from "./plan.js" */
 import { distance } from "../geometry.js";
+import { landmarks } from "./landmarks.js";
 import { LOOKS } from "./looks.js";
 import { RISE } from "./terraces.js";
 
@@ -27,6 +28,25 @@ export const SIZES = {
   crag: [32, 46, 20],
   flowers: [22, 34, 12],
   grass: [14, 22, 8],
+  haystack: [38, 62, 28],
+  pumpkin: [24, 34, 16],
+  igloo: [62, 78, 52],
+  ice: [30, 62, 18],
+  floe: [40, 16, 0],
+  penguin: [30, 62, 16],
+  waterfall: [165, 290, 0],
+  duck: [36, 56, 0],
+  toadstools: [42, 58, 26],
+  rabbit: [32, 84, 20],
+  balloon: [62, 170, 0],
+  windmill: [66, 150, 32],
+  hedgehog: [42, 52, 26],
+  whale: [78, 90, 0],
+  tent: [60, 112, 50],
+  rainbow: [230, 190, 0],
+  cow: [52, 76, 32],
+  castle: [68, 136, 54],
+  dragon: [60, 100, 30],
 };
 
 /**
@@ -40,6 +60,8 @@ const CELL = 10;
 /** @param {Ground} ground @returns {Prop[]} */
 export function scatter(ground) {
   const { scene, terraces, base, heightAt } = ground;
+  /** @type {PropKind[]} */
+  const gifts = ground.gifts;
   const random = seeded(Math.round(scene.width * 7 + scene.height));
   const isClear = clearOfCourse(ground);
   /** @type {Prop[]} */
@@ -66,7 +88,7 @@ export function scatter(ground) {
     const isOnBase =
       x > base.left + half + 20 && x < base.right - half - 20 && y > base.top + 50 && y < base.bottom - 34;
     const isHardy = kind === "crag" || kind === "fir";
-    const isMild = fromTop > 1 || scene.look !== "alpine";
+    const isMild = fromTop > 1 || scene.look !== "alpine" || gifts.includes(kind);
     const isSmall = tall < 50;
     return (
       (height > 0 || isOnBase) &&
@@ -84,12 +106,22 @@ export function scatter(ground) {
       })
     );
   };
+  /** @returns {Point} */
+  const anywhere = () => [base.left + random() * (base.right - base.left), random() * base.bottom];
+  // A gift must always be there. So the largest choose first, and one that finds no room shrinks until it does.
+  const unplaced = gifts.filter((gift) => !props.some(({ kind }) => kind === gift));
+  for (const kind of unplaced.sort((a, b) => SIZES[b][1] - SIZES[a][1]))
+    for (let size = 1.45; size > 0.3; size -= 0.0002) {
+      const at = anywhere();
+      if (!fits(kind, at, size)) continue;
+      put(kind, at, size);
+      break;
+    }
   const plenty = Math.min(1.1, ((base.right - base.left) * base.bottom) / 4.4e6);
   for (const [kind, usual] of LOOKS[scene.look].props) {
     let left = usual > 4 ? Math.round(usual * plenty) : usual;
     for (let tries = 0; left > 0 && tries < 500 + 60 * usual; tries++) {
-      /** @type {Point} */
-      const at = [base.left + random() * (base.right - base.left), random() * base.bottom];
+      const at = anywhere();
       const size = usual > 4 ? 0.72 + 0.5 * random() : 1.15;
       if (!fits(kind, at, size)) continue;
       put(kind, at, size);
@@ -97,39 +129,6 @@ export function scatter(ground) {
     }
   }
   return props;
-}
-
-/**
- * The peaks, and what tells the three basins apart.
- * @param {Ground} ground @param {(kind: PropKind, at: Point, size?: number, height?: number) => void} put
- * @param {(...box: number[]) => boolean} isClear
- */
-function landmarks({ scene, base, coast, heightAt }, put, isClear) {
-  for (const [x, y] of scene.summits) {
-    const height = heightAt([x, y]);
-    put("peak", [x - 8, y - 134], 1.28, height);
-    put("peak", [x - 160, y - 100], 0.66, height);
-    put("peak", [x + 140, y - 106], 0.82, height);
-  }
-  const [pond, lake, sea] = scene.places.filter(({ river }) => river === null);
-  /** @param {typeof pond} basin @param {number} across @param {number} down @returns {Point} */
-  const by = ({ x, y, half }, across, down) => [x + across * half[0], y + down * half[1]];
-  put("lily", by(pond, -1.06, 0.42), 1.3);
-  put("frog", by(pond, -1.06, 0.42));
-  put("lily", by(pond, 1.04, 0.5), 1.2);
-  put("frog", by(pond, 1.04, 0.5), 0.9);
-  put("lily", by(pond, -0.4, 0.94), 0.8);
-  put("lily", by(pond, 0.36, 0.95), 0.7);
-  put("reeds", by(pond, -1.12, -0.5));
-  put("reeds", by(lake, -0.98, 0.72));
-  put("reeds", by(lake, 0.94, 0.8), 0.85);
-  if (lake.half[0] > 290) put("swan", [lake.x + Math.max(215, lake.half[0] * 0.62), lake.y + 52]);
-  let pole = sea.x + 120;
-  while (pole < base.right && !isClear(pole - 14, coast[1] - 160, pole + 100, coast[1] - 66)) pole += 12;
-  put("flag", [pole, coast[1] - 10], 1.25);
-  put("boat", [Math.min(sea.x + 290, base.right - 90), sea.y + 130]);
-  put("parasol", [coast[0] - 36, base.bottom - 44]);
-  put("starfish", [coast[0] - 22, sea.y + 40]);
 }
 
 /** Whether a box on the screen is clear of the path, the water, and any marble on a space. @param {Ground} ground */

@@ -5,7 +5,7 @@
 import { paced } from "../../ui/pace.js";
 import { rgb } from "./carving.js";
 
-const [WHITE, WATER, GOLD] = [0xffffff, 0x8fe0ff, 0xffcf33].map(rgb);
+const [WHITE, WATER, DEEP, GOLD] = [0xffffff, 0x8fe0ff, 0x62d2ff, 0xffcf33].map(rgb);
 const CONFETTI = [0xff5a5f, 0xffcf33, 0x4fd07a, 0xff8fd0, 0xffffff].map(rgb);
 /** Turning by this spreads any number of things evenly round a circle. */
 const GOLDEN_ANGLE = 2.4;
@@ -29,26 +29,33 @@ export class Spray {
         radius * (0.4 + 0.6 * Math.sqrt(share)),
         WHITE,
         1 - share * share,
-        0.1 * (1.1 - share),
+        0.13 * (1.1 - share),
       ),
     );
   }
 
   /** @param {Position} at @param {number} start @param {number} strength 1 for a thrown marble. */
   splash(at, start, strength) {
-    this.ripple(at, start, 70 + 50 * strength);
-    this.ripple(at, start + paced(160), 50 + 40 * strength);
+    const foot = /** @type {Position} */ ([at[0], at[1] + 20 * strength, at[2]]);
+    this.#add(start, 900, (share) =>
+      this.under.draw("dot", at, (60 + 90 * Math.sqrt(share)) * strength, WATER, 0.9 * (1 - share) ** 0.7),
+    );
+    this.ripple(at, start + paced(160), 70 + 120 * strength);
+    this.#add(start, 760, (share) => {
+      const risen = Math.sin(Math.PI * Math.min(0.86, share ** 0.55));
+      this.under.draw("crown", foot, 250 * strength, DEEP, Math.min(1, 4 * (1 - share)), 0.05 + 0.95 * risen);
+    });
     this.#burst(
       at,
       start,
-      Math.round(18 * strength),
-      165 * strength,
-      260 * strength,
+      Math.round(14 * strength),
+      230 * strength,
+      380 * strength,
       (position, share, index) =>
         (index % 3 ? this.under : this.over).draw(
           "drop",
           position,
-          (17 - (index % 3 ? 0 : 8) - (index % 2) * 3) * Math.min(1, 3 * (1 - share)),
+          (22 - (index % 3 ? 0 : 9) - (index % 2) * 3) * Math.min(1, 3 * (1 - share)),
           WATER,
         ),
     );

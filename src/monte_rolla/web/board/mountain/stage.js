@@ -2,7 +2,7 @@
 // them late, so every game shares this one. The toy is kept too, and a rematch starts at once.
 
 /** @import {Scene} from "../../backend/types.js" */
-/** @import {Pixel} from "../board-view.js" */
+/** @import {Decor, Pixel} from "../board-view.js" */
 /** @import {Framing} from "./framing.js" */
 /** @import {Box, Position} from "./projection.js" */
 import { h } from "../../ui/dom.js";
@@ -43,7 +43,7 @@ class Stage {
   #landScale = 0;
   #painted = "";
   #box = "";
-  #line = "";
+  #key = "";
   #hasShadows = false;
   /** @type {Toy | undefined} */
   toy;
@@ -71,12 +71,26 @@ class Stage {
     return this.renderer.getContext().isContextLost();
   }
 
-  /** @param {string} line @param {Scene} scene */
-  toyFor(line, scene) {
-    if (this.toy && line === this.#line) return this.toy;
-    this.toy?.dispose();
-    [this.#line, this.#landScale, this.#painted, this.#hasShadows] = [line, 0, "", false];
-    return (this.toy = new Toy(planOf(scene)));
+  /** @param {string} line @param {Scene} scene @param {Decor} decor */
+  toyFor(line, scene, decor) {
+    const key = JSON.stringify([line, decor]);
+    if (this.toy && key === this.#key) return this.toy;
+    const old = this.toy;
+    [this.#key, this.#landScale, this.#painted, this.#hasShadows] = [key, 0, "", false];
+    this.toy = new Toy(planOf(scene, decor));
+    // three.js forgets a shader with its last user, and compiling them all again would take long.
+    if (old) this.renderer.compile(this.toy.world, this.#camera);
+    old?.dispose();
+    return this.toy;
+  }
+
+  /** The toy alone, as it is now posed. @param {Toy} toy @param {Box} seen @param {number} width In pixels. */
+  photograph(toy, { left, top, right, bottom }, width) {
+    const scale = width / (right - left);
+    const height = Math.round((bottom - top) * scale);
+    this.aim(toy, { x: left, y: top, scale, lean: 0, width, height, middle: [0, 0] });
+    this.#render(toy, width, height, scale, true, true);
+    return this.canvas.toDataURL();
   }
 
   /** Keep a picture of all the land, if there is none that is sharp enough. @param {Toy} toy @param {number} wanted Pixels to a unit. */
@@ -130,13 +144,7 @@ class Stage {
       const [left, top] = [x - middle[0] / scale, y - middle[1] / scale];
       const seen = { left, top, right: left + width / scale, bottom: top + height / scale };
       // Alone, the backdrop is soft shapes that are painted for every frame of a glide.
-      this.paint(
-        this.backdrop,
-        toy,
-        seen,
-        scale * (drawsLand ? 1 : Math.min(devicePixelRatio, 2)),
-        !drawsLand,
-      );
+      this.#paint(toy, seen, scale * (drawsLand ? 1 : Math.min(devicePixelRatio, 2)), !drawsLand);
       this.#painted = key;
     }
     // Every pixel costs without a GPU, so there the canvas covers only the part of the window that can move.
@@ -159,8 +167,9 @@ class Stage {
     this.#camera.clearViewOffset();
   }
 
-  /** A part of the backdrop, with or without the cached land. @param {HTMLCanvasElement} canvas @param {Toy} toy @param {Box} seen @param {number} scale */
-  paint(canvas, { plan }, seen, scale, withLand = true) {
+  /** @param {Toy} toy @param {Box} seen @param {number} scale @param {boolean} withLand */
+  #paint({ plan }, seen, scale, withLand) {
+    const canvas = this.backdrop;
     const [width, height] = [
       Math.round((seen.right - seen.left) * scale),
       Math.round((seen.bottom - seen.top) * scale),
