@@ -76,8 +76,8 @@ def weight(launch: Launch, host: FileHost) -> None:
         files = (path / "index.html" if path.is_dir() else path for path in paths)
         return [file for file in files if file.is_file()]
 
-    def gzipped() -> float:
-        return sum(len(gzip.compress(file.read_bytes(), 6)) for file in fetched())
+    def gzipped(files: list[Path] | None = None) -> float:
+        return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files or fetched())
 
     with launch() as context:
         page = context.pages[0]
@@ -88,7 +88,9 @@ def weight(launch: Launch, host: FileHost) -> None:
         gates["app-worker.js"].set()
         page.get_by_test_id("start").tap()
         at_rest(page)
+        python = gzipped([file for file in fetched() if {"pyodide", "python"} & set(file.parts)])
         print(f"before the first roll, with the mountain: {gzipped() / 1e6:.2f} MB")
+        print(f"of which Python: {python / 1e6:.2f} MB")
         gates["service-worker.js"].set()
         page.goto(host.url)
         page.get_by_test_id("offline").wait_for()

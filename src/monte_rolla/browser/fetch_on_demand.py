@@ -18,6 +18,8 @@ from monte_rolla.bots.table import OneTable, Table, TableError
 from monte_rolla.rules import Board, MonteRollaError, Position, Rules
 
 LIBRARIES: dict[QueueName, str] = {"imports": "importing.zip", "prints": "printing.zip"}
+SPARE_MODULES = "spare-modules.zip"
+"""The part of the standard library that only those need."""
 _TABLE_SECONDS = 8
 """After this long, play goes on by estimates until the table has come."""
 
@@ -55,12 +57,27 @@ class SiteTables:
 
 
 async def install_libraries(queue: QueueName, fetch: Fetch) -> None:
-    if queue not in LIBRARIES or (folder := str(Path(tempfile.gettempdir()) / queue)) in sys.path:
-        return
-    if (archive := await fetch(LIBRARIES[queue])) is None:
-        raise MonteRollaError("offline", "a library has not been fetched yet")
-    zipfile.ZipFile(io.BytesIO(archive.to_bytes())).extractall(folder)
-    sys.path.append(folder)
-    importlib.invalidate_caches()
-    # The PDF has no bitmaps.
-    warnings.filterwarnings("ignore", "Pillow could not be imported")
+    if queue in LIBRARIES:
+        await install_spare_modules(fetch)
+        await _install(LIBRARIES[queue], fetch)
+        # The PDF has no bitmaps.
+        warnings.filterwarnings("ignore", "Pillow could not be imported")
+
+
+async def install_spare_modules(fetch: Fetch) -> None:
+    folder = await _install(SPARE_MODULES, fetch)
+    # These packages lie partly in each archive.
+    for name in ("encodings", "http", "logging", "xml"):
+        if (part := str(folder / name)) not in (parts := importlib.import_module(name).__path__):
+            parts.append(part)
+
+
+async def _install(name: str, fetch: Fetch) -> Path:
+    folder = Path(tempfile.gettempdir()) / Path(name).stem
+    if str(folder) not in sys.path:
+        if (archive := await fetch(name)) is None:
+            raise MonteRollaError("offline", "a library has not been fetched yet")
+        zipfile.ZipFile(io.BytesIO(archive.to_bytes())).extractall(folder)
+        sys.path.append(str(folder))
+        importlib.invalidate_caches()
+    return folder

@@ -13,6 +13,17 @@ _OWN_DATA = (".json", ".svg")
 _PRINTING = {"fpdf2": "fpdf", "fonttools": "fontTools", "defusedxml": "defusedxml"}
 _NOT_PLAIN = (".pyc", ".so", ".pyd", ".c", ".pxd", ".pyx", ".pyi")
 
+_SPARE = """
+    _pydatetime _pyio _pyrepl argparse bdb cProfile cmd compileall configparser ctypes difflib doctest encodings
+    fileinput ftplib getopt getpass http/cookiejar http/cookies http/server imaplib logging/config logging/handlers
+    mailbox modulefinder multiprocessing netrc optparse pdb pickletools plistlib poplib profile pstats py_compile
+    pyclbr pydoc sched shelve smtplib socketserver sqlite3 stringprep symtable tabnanny tarfile timeit tomllib trace
+    unittest uuid wave wsgiref xml/dom xml/etree xmlrpc zipapp zoneinfo
+""".split()  # noqa: SIM905
+"""Of the standard library, what the game never imports. The libraries of some jobs may."""
+_ENCODINGS = ("__init__", "_win_cp_codecs", "aliases", "ascii", "cp437", "latin_1", "utf_8", "utf_8_sig")
+"""These are needed all the same."""
+
 Files = Iterator[tuple[str, bytes]]
 
 
@@ -24,6 +35,19 @@ def game_archive() -> bytes:
         if name.split("/")[1] not in _LEFT_OUT and name.endswith((".py", *_OWN_DATA))
     ]
     return _zipped([*own, *_package("segno"), *_licences("segno")])
+
+
+def standard_library(whole: Path, is_spare: bool) -> bytes:
+    """The part of Pyodide's that a game needs, or else the rest."""
+    with zipfile.ZipFile(whole) as archive:
+        names = [name for name in archive.namelist() if is_spare_module(name) == is_spare]
+        return _zipped((name, archive.read(name)) for name in names)
+
+
+def is_spare_module(path: str) -> bool:
+    module = path.removesuffix(".py")
+    is_listed = any(f"{module}/".startswith(f"{name}/") for name in _SPARE)
+    return is_listed and module.removeprefix("encodings/") not in _ENCODINGS
 
 
 def importing_archive() -> bytes:

@@ -10,9 +10,14 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from monte_rolla.browser.fetch_on_demand import LIBRARIES
+from monte_rolla.browser.fetch_on_demand import LIBRARIES, SPARE_MODULES
 from monte_rolla.browser.prebuilt import prebuilt
-from monte_rolla.browser.python_zips import game_archive, importing_archive, printing_archive
+from monte_rolla.browser.python_zips import (
+    game_archive,
+    importing_archive,
+    printing_archive,
+    standard_library,
+)
 from monte_rolla.folders import replacing
 from monte_rolla.languages.startup_notices import with_notices
 from monte_rolla.rules import MonteRollaError
@@ -30,6 +35,7 @@ _NOT_SHIPPED = (
     "backend/live-game.js",
     "vendor/stamp.txt",
 )
+_STANDARD_LIBRARY = "vendor/pyodide/python_stdlib.zip"
 _CHOSEN = 'export { workerTransport as transport } from "./worker/worker-transport.js";\n'
 
 
@@ -81,6 +87,10 @@ def _build_files() -> Iterator[tuple[str, bytes]]:
     """In the order in which a device stores them: what a first game may need comes first."""
     for table in sorted(SHIPPED.glob("*.table"), key=lambda path: -path.stat().st_size):
         yield f"python/{table.name}", table.read_bytes()
+    own = {
+        "backend/transport.js": _CHOSEN.encode(),
+        _STANDARD_LIBRARY: standard_library(_WEB / _STANDARD_LIBRARY, is_spare=False),
+    }
     for prefix, source in (
         ("static", _WEB),
         ("art", _PACKAGE / "drawing" / "art"),
@@ -89,13 +99,11 @@ def _build_files() -> Iterator[tuple[str, bytes]]:
         for path in sorted(source.rglob("*.*")):
             name = path.relative_to(source).as_posix()
             if name not in _NOT_SHIPPED and not name.endswith(".d.ts") and not path.name.startswith("."):
-                yield (
-                    f"{prefix}/{name}",
-                    _CHOSEN.encode() if name == "backend/transport.js" else path.read_bytes(),
-                )
+                yield f"{prefix}/{name}", own.get(name) or path.read_bytes()
     for name, text in prebuilt():
         yield f"prebuilt/{name}", text.encode()
     yield "python/game.zip", game_archive()
+    yield f"python/{SPARE_MODULES}", standard_library(_WEB / _STANDARD_LIBRARY, is_spare=True)
     yield f"python/{LIBRARIES['imports']}", importing_archive()
     yield f"python/{LIBRARIES['prints']}", printing_archive()
 

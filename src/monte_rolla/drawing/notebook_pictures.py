@@ -42,7 +42,7 @@ def position_diagram(position: Position, *choices: Move | None) -> str:
         parts.append(f'<text {place_text} fill="{tint}">{label}: {told}</text>')
         if move:
             start, end = ((scene.places[s].x, scene.places[s].y - 30) for s in (move.origin, move.landing))
-            parts += [arrow(start, end, 190, "#ffffff", 22), arrow(start, end, 190, tint, 13)]
+            parts += [arrow(start, end, 190, "#ffffff", 22, 3), arrow(start, end, 190, tint, 13, 3)]
     return _diagram(position.board, "".join(parts), _BAND)
 
 

@@ -21,6 +21,9 @@ try {
   await python.runPythonAsync(`
 import sys
 sys.path.insert(0, "/suite")
+from monte_rolla.browser.fetch_on_demand import install_spare_modules
+from site_js import fetchBytes
+await install_spare_modules(fetchBytes)
 import pytest
 pytest.main("/suite/tests/app -q -s --tb=short -p in_pyodide -p no:faulthandler -W ignore".split())
 `);

@@ -200,7 +200,7 @@ function askToLeave({ seats }) {
     {
       label: t("leave.stay"),
       line: { key: "picked.stay" },
-      picture: [party, h("span", { class: "sign badge" }, icon("play"))],
+      picture: [party, h("span", { class: "sign badge green" }, icon("play"))],
       choose: () => false,
     },
     { label: t("leave.go"), picture: [picture("house")], choose: () => true },

@@ -2,6 +2,9 @@
 
 /** @import {HeadStart} from "../backend/types.js" */
 import { backend } from "../backend/backend.js";
+import { catalogue } from "../backend/catalogue.js";
+import { decorOf } from "../device/gifts.js";
+import { preferences } from "../device/preferences.js";
 import { isHuman, lineUp, memberOf, playerOn, remember } from "../device/line-up.js";
 import { go, watchScreen } from "../ui/navigation.js";
 import { rulesText } from "../grown-ups/option-choices.js";
@@ -39,9 +42,19 @@ export function headStart(board = lineUp.board) {
   return kept.finding;
 }
 
+/** On the site, Python may still be starting. The game will tell of anything that fails here. @param {string} line */
+function warmUp(line) {
+  import("../game/game-screen.js").catch(() => {});
+  if (preferences.view === "3d")
+    import("../board/mountain/mountain-board.js")
+      .then((code) => code.warmUp(line, decorOf(line)))
+      .catch(() => {});
+}
+
 /** @param {string} board @param {{reuse?: boolean, ready?: () => Promise<unknown>, onstart?: (id: string) => void}} how */
 export async function startGame(board = lineUp.board, { reuse = true, ready, onstart } = {}) {
   const isStillHere = watchScreen();
+  warmUp(catalogue.lines[board] ?? board);
   if (!swimmer()) await pickSwimmer();
   if (!swimmer()) return;
   await ready?.();

@@ -52,6 +52,10 @@ export class Camera {
     return this.#trail[1] ?? this.goal;
   }
 
+  get isChasing() {
+    return this.#subject?.purpose === "chase";
+  }
+
   get isCounting() {
     return this.#subject?.purpose === "count";
   }

@@ -27,7 +27,7 @@ export function isCramped(viewport, whole) {
 }
 
 /** The closest that the camera comes in this viewport, but for counting and a chase. @param {Viewport} viewport @param {Box} whole */
-export function closestScale(viewport, whole) {
+function closestScale(viewport, whole) {
   return Math.max(PLAY_SCALE, 1.45 * scaleToFit(viewport, whole));
 }
 

@@ -19,7 +19,7 @@ import { loadScene } from "../scenes.js";
 import { Camera } from "./camera.js";
 import { follow } from "./following.js";
 import { Frames } from "./frames.js";
-import { closestScale } from "./framing.js";
+import { frame } from "./framing.js";
 import { boxRound } from "./projection.js";
 import { MovingParts } from "./moving-parts.js";
 import { sharedStage } from "./stage.js";
@@ -29,6 +29,20 @@ const RETURN_MS = 2500;
 
 export function canShow() {
   return Boolean(sharedStage());
+}
+
+/**
+ * Carve and paint a board's toy ahead of its game, unless another has the stage by then.
+ * @param {string} line @param {Decor} decor
+ */
+export async function warmUp(line, decor) {
+  const scene = await loadScene(line, "wide", new AbortController().signal);
+  const stage = sharedStage();
+  if (!stage || stage.canvas.isConnected) return;
+  const toy = stage.toyFor(line, scene, decor);
+  // The board gets most of the window.
+  const viewport = { width: 0.8 * innerWidth, height: 0.9 * innerHeight };
+  stage.cacheLand(toy, frame(viewport, toy.plan.whole, null).scale);
 }
 
 /** @implements {BoardView} */
@@ -245,9 +259,6 @@ export class MountainBoard {
       height: clientHeight,
       middle: [left + width / 2, top + height / 2],
     });
-    // The higher steps draw the land anew, and need its picture only for close-ups.
-    const sharpness = this.#stage.quality.step.drawsLand ? 1 : Math.min(devicePixelRatio, 2);
-    this.#stage.cacheLand(this.#parts.toy, closestScale(camera.viewport, camera.whole) * sharpness);
     this.#aim(0);
     this.#pose(performance.now());
     this.#frames.wake();
@@ -260,7 +271,7 @@ export class MountainBoard {
     const isGliding = this.#camera.advance(ms, this.#glides);
     Object.assign(this.#shot, this.#camera.now);
     this.element.classList.toggle("close", this.#camera.isClose || this.#camera.hasScope || isGliding);
-    if (!drawsLand) this.#stage.cacheLand(this.#parts.toy, this.#shot.scale * Math.min(devicePixelRatio, 2));
+    if (!drawsLand) this.#stage.cacheLand(this.#parts.toy, this.#shot.scale);
     this.#stage.aim(this.#parts.toy, this.#shot);
     return isGliding;
   }

@@ -93,12 +93,12 @@ class Stage {
     return this.canvas.toDataURL();
   }
 
-  /** Keep a picture of all the land, if there is none that is sharp enough. @param {Toy} toy @param {number} wanted Pixels to a unit. */
+  /** Keep a picture of all the land, if there is none that is sharp enough. @param {Toy} toy @param {number} wanted CSS pixels to a unit. */
   cacheLand(toy, wanted) {
     const { left, top, right, bottom } = toy.plan.extent;
     const [across, down] = [right - left, bottom - top];
     const scale = Math.min(
-      wanted,
+      wanted * Math.min(devicePixelRatio, 2),
       Math.sqrt(MOST_CACHED_PIXELS / across / down),
       MOST_CACHED_SIDE / Math.max(across, down),
     );
@@ -152,7 +152,7 @@ class Stage {
     const [left, right] = [base.left, base.right].map((at) =>
       Math.max(0, Math.min(width, middle[0] + (at - x) * scale)),
     );
-    const [top, bottom] = [whole.top + STILL_SKY, base.bottom].map((at) =>
+    const [top, bottom] = [whole.top + (toy.movesInTheSky ? 0 : STILL_SKY), base.bottom].map((at) =>
       Math.max(0, Math.min(height, middle[1] + (at - y) * scale)),
     );
     const box = (drawsLand ? [0, 0, width, height] : [left, top, right - left, bottom - top]).map(Math.round);

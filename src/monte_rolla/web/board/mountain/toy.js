@@ -49,6 +49,7 @@ export class Toy {
     const { bytes, columns, rows, area } = groundMap(plan);
     const filters = { minFilter: LinearFilter, magFilter: LinearFilter, needsUpdate: true };
     this.plan = plan;
+    this.movesInTheSky = plan.props.some(({ kind }) => kind === "waterfall" || kind === "balloon");
     const uniforms = (this.uniforms = {
       groundMap: { value: Object.assign(new DataTexture(bytes, columns, rows), filters) },
       groundArea: { value: area },
