@@ -27,8 +27,7 @@ Start: red 3 28, blue 7 30, green 11 15, yellow 19 23
 red 2"""
 
 # From the finger's event until the frame after the one that shows it: the press, the release, the die's
-# first motion, and the marble's once the server has stored its move. Timers would not do: a touch holds
-# them back.
+# first motion, and the marble's, which lifts off its space. Timers would not do: a touch holds them back.
 WATCH_TAPS = """() => {
   window.delays = { press: [], release: [], die: [], marble: [] };
   const painted = (list, since) =>

@@ -150,6 +150,13 @@ def start_game(page: Page) -> None:
     at_rest(page)
 
 
+def open_builder(page: Page, child: int = 0) -> None:
+    """From the first screen, the own mountain of one of the children on its animals."""
+    page.get_by_test_id("mountains").tap()
+    page.locator(".picker:not(.ignoring-taps)").get_by_test_id("build").nth(child).tap()
+    page.locator(".builder[data-line]:not(.ignoring-taps)").wait_for()
+
+
 def set_family(page: Page, *members: str, helps: Sequence[str] = (), **choices: object) -> None:
     """As release 1.1.0 would have stored it. A member is `person`, `nobody` or a level."""
     seats = [*(members or ("person", "friendly")), "nobody", "nobody"][:4]

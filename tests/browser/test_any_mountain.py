@@ -1,11 +1,16 @@
 """On any board, every space can be seen and hit."""
 
 from dataclasses import asdict
+from itertools import product
+from typing import get_args
 
 from hypothesis import HealthCheck, Phase, example, given, settings
+from hypothesis.strategies import sampled_from
 
 from monte_rolla import Board
-from monte_rolla.drawing.scene import scene_of
+from monte_rolla.app.child import FIRST_MOUNTAIN
+from monte_rolla.app.gifts import Scenery
+from monte_rolla.drawing.scene import Look, scene_of
 from monte_rolla.rules import NAMED_BOARDS
 from tests.games import boards
 
@@ -17,12 +22,16 @@ EXTREMES = [
 
 # The real solids are carved, and each triangle of scenery is held against each space and its marble as the
 # camera sees them. Then each is tapped, on a phone that shows the whole mountain.
-FAULTS = """async (flat) => {
+FAULTS = """async ([flat, decor]) => {
   const names = "plan carving props creatures projection rolling framing looks ../tap-targets".split(" ");
   const modules = await Promise.all(names.map((name) => import(`/static/board/mountain/${name}.js`)));
   const { planOf, Carving, PROPS, CREATURES, lift, SIN, COS, Rolling, positionOf, frame, LOOKS, drawnAt } =
     Object.assign({}, ...modules);
-  const plan = planOf(flat), rolling = new Rolling(plan), faults = new Set();
+  const plan = planOf(flat, decor), rolling = new Rolling(plan), faults = new Set();
+  for (const gift of decor.gifts ?? [])
+    if (!plan.props.some(({ kind }) => kind === gift)) faults.add(`no room for the ${gift}`);
+  if (!decor.look && flat.look === "jungle" && !plan.props.some(({ kind }) => kind === "waterfall"))
+    faults.add("no waterfall");
   const seen = ([x, y, z]) => [x, z * SIN - y * COS];
   const spaces = plan.scene.places.map(({ x, y, half }, space) => ({ space, at: [x, y], half }));
   const marbles = plan.scene.places.flatMap(({ slots }, space) => slots.map((_, slot) => {
@@ -34,7 +43,7 @@ FAULTS = """async (flat) => {
   for (const prop of plan.props) {
     const carving = new Carving();
     carving.group({ at: lift(prop.at, prop.height), size: prop.size }, () =>
-      (PROPS[prop.kind] ?? CREATURES[prop.kind].carve)(carving, prop, LOOKS[flat.look]));
+      (PROPS[prop.kind] ?? CREATURES[prop.kind].carve)(carving, prop, LOOKS[plan.scene.look]));
     const { array } = carving.geometry().getAttribute("position");
     const near = guarded.filter(({ at }) => Math.hypot(at[0] - prop.at[0], at[1] - prop.at[1]) < 420);
     for (let corner = 0; corner < array.length; corner += 3) {
@@ -71,10 +80,14 @@ def test_every_space_of_any_board_can_be_seen_and_hit(page):
     @settings(
         max_examples=12, phases=[Phase.explicit, Phase.generate], suppress_health_check=list(HealthCheck)
     )
-    @given(boards())
-    def check(board):
-        assert page.evaluate(FAULTS, {**asdict(scene_of(board)), "svg": ""}) == []
+    @given(boards(), sampled_from(get_args(Look)))
+    def check(board, look):
+        decor = {"look": look, "gifts": get_args(Scenery)} if look else {}
+        assert page.evaluate(FAULTS, [{**asdict(scene_of(board)), "svg": ""}, decor]) == []
 
-    for line in [*NAMED_BOARDS, *EXTREMES]:
-        check = example(Board.parse(line))(check)
+    for line, look in [
+        *product(NAMED_BOARDS, [None]),
+        *zip([*EXTREMES, FIRST_MOUNTAIN], get_args(Look), strict=True),
+    ]:
+        check = example(Board.parse(line), look)(check)
     check()

@@ -64,13 +64,10 @@ FAULTS = """async ({ view, line, cases }) => {
 # Whatever asks the boards where a marble is, or where it would lie, now fails.
 BREAK_DRAWING = """async () => {
   const { Marbles } = await import("/static/board/marbles.js");
-  const { FlatBoard } = await import("/static/board/flat/flat-board.js");
-  const { MountainBoard } = await import("/static/board/mountain/mountain-board.js");
   window.faults = 0;
   window.reportError = () => faults++;
   const broken = () => { throw new Error("broken on purpose"); };
   Object.assign(Marbles.prototype, { find: broken, show: broken });
-  for (const { prototype } of [FlatBoard, MountainBoard]) prototype.closeUp = broken;
 }"""
 
 

@@ -4,6 +4,7 @@ import io
 from urllib.parse import parse_qsl
 
 import pytest
+import segno
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -18,7 +19,6 @@ from harness.browsers import (
     set_family,
     tap_on,
 )
-from monte_rolla.qr_codes import qr_code
 from monte_rolla.rules import NAMED_BOARDS
 from tests.browser.looking import button
 
@@ -50,7 +50,9 @@ def test_a_grown_up_makes_a_link_and_another_tablet_plays_just_that(new_page, se
     assert minutes > trials[1]["usual_minutes"] != 9, "the plain rules' minutes"
     expect(desk.locator(".minutes")).to_contain_text(f"about {minutes} minutes")
     link = desk.locator(".address input").input_value()
-    assert desk.locator(".address img").get_attribute("src") == qr_code(link)
+    assert desk.locator(".address img").get_attribute("src") == segno.make_qr(link).svg_data_uri(
+        scale=6, light="#fff"
+    )
     assert "L%C3%A9a" not in link
     (card,) = PdfReader(io.BytesIO(desk.pdf())).pages
     assert link in "".join(card.extract_text().split())

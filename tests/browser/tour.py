@@ -6,6 +6,7 @@ from harness.browsers import (
     answer,
     at_rest,
     be_grown_up,
+    open_builder,
     open_record,
     play_to_the_end,
     set_family,
@@ -69,6 +70,13 @@ def tour(page, language="en"):
     set_family(page, members=members, isNew=False)
     page.get_by_role("link", name=words["go-on"]).wait_for()
     yield "a full first screen", False
+    page.locator(".won").first.tap()
+    page.locator("dialog:not(.ignoring-taps)").wait_for()
+    yield "her collection", True
+    page.keyboard.press("Escape")
+    open_builder(page)
+    yield "her own mountain", False
+    page.goto("/")
     page.evaluate(BEDTIME)
     page.reload()
     page.locator(".night").wait_for()

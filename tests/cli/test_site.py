@@ -1,4 +1,8 @@
+import ast
 import json
+import zipfile
+
+from monte_rolla.browser.python_zips import is_spare_module
 
 
 def contents(folder):
@@ -33,3 +37,14 @@ def test_the_site_gives_the_servers_answers_and_the_server_names_no_pyodide(writ
     ):
         assert json.loads((ready / f"{name}.json").read_bytes()) == device.get(f"/api/{route}").json()
     assert "worker" not in device.get("/static/backend/transport.js").text
+
+
+def test_the_game_imports_none_of_the_modules_that_the_site_fetches_late(written_site):
+    with zipfile.ZipFile(next(written_site.glob("*/python/game.zip"))) as game:
+        trees = [ast.parse(game.read(name)) for name in game.namelist() if name.endswith(".py")]
+    nodes = [node for tree in trees for node in ast.walk(tree)]
+    modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
+    modules |= {each.name for node in nodes if isinstance(node, ast.Import) for each in node.names}
+    assert [each for each in (*modules, "argparse") if is_spare_module(each.replace(".", "/"))] == [
+        "argparse"
+    ]

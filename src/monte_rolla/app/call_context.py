@@ -33,6 +33,6 @@ class Call:
     device: Device
     origin: Origin
 
-    def link(self, path: str) -> Link:
+    async def link(self, path: str) -> Link:
         url = self.origin.url + path
-        return Link(url, self.world.qr_code(url), self.origin.reachable)
+        return Link(url, await self.world.qr_code(url), self.origin.reachable)

@@ -1,7 +1,7 @@
 """What `app` is handed. `tests/app` says how each part must behave."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, Protocol, TypeVar
 
@@ -125,7 +125,7 @@ class World:
     jobs: JobRunner
     tables: Tables
     printer: Printer
-    qr_code: Callable[[str], str]
+    qr_code: Callable[[str], Awaitable[str]]
     die: Die = field(default_factory=Die)
     clock: Callable[[], float] = time.time
     max_games: int = 200_000

@@ -1,4 +1,4 @@
-"""What the site fetches only when it is needed: solved tables, and the libraries of some jobs."""
+"""What the site fetches only when it is needed: solved tables, and libraries."""
 
 import asyncio
 import importlib
@@ -15,9 +15,11 @@ from typing import Protocol
 
 from monte_rolla.app.ports import QueueName
 from monte_rolla.bots.table import OneTable, Table, TableError
+from monte_rolla.qr_codes import qr_code
 from monte_rolla.rules import Board, MonteRollaError, Position, Rules
 
 LIBRARIES: dict[QueueName, str] = {"imports": "importing.zip", "prints": "printing.zip"}
+QR_LIBRARY = "qr.zip"
 SPARE_MODULES = "spare-modules.zip"
 """The part of the standard library that only those need."""
 _TABLE_SECONDS = 8
@@ -64,10 +66,16 @@ async def install_libraries(queue: QueueName, fetch: Fetch) -> None:
         warnings.filterwarnings("ignore", "Pillow could not be imported")
 
 
+async def qr_code_on_site(fetch: Fetch, url: str) -> str:
+    await install_spare_modules(fetch)
+    await _install(QR_LIBRARY, fetch)
+    return await qr_code(url)
+
+
 async def install_spare_modules(fetch: Fetch) -> None:
     folder = await _install(SPARE_MODULES, fetch)
     # These packages lie partly in each archive.
-    for name in ("encodings", "http", "logging", "xml"):
+    for name in ("encodings", "html", "logging", "urllib"):
         if (part := str(folder / name)) not in (parts := importlib.import_module(name).__path__):
             parts.append(part)
 

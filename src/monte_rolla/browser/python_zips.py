@@ -14,11 +14,12 @@ _PRINTING = {"fpdf2": "fpdf", "fonttools": "fontTools", "defusedxml": "defusedxm
 _NOT_PLAIN = (".pyc", ".so", ".pyd", ".c", ".pxd", ".pyx", ".pyi")
 
 _SPARE = """
-    _pydatetime _pyio _pyrepl argparse bdb cProfile cmd compileall configparser ctypes difflib doctest encodings
-    fileinput ftplib getopt getpass http/cookiejar http/cookies http/server imaplib logging/config logging/handlers
-    mailbox modulefinder multiprocessing netrc optparse pdb pickletools plistlib poplib profile pstats py_compile
-    pyclbr pydoc sched shelve smtplib socketserver sqlite3 stringprep symtable tabnanny tarfile timeit tomllib trace
-    unittest uuid wave wsgiref xml/dom xml/etree xmlrpc zipapp zoneinfo
+    _pydatetime _pyio _pyrepl argparse bdb cProfile cmd compileall configparser csv ctypes difflib doctest
+    email encodings fileinput ftplib getopt getpass gettext html/parser http imaplib logging/config
+    logging/handlers mailbox mimetypes modulefinder multiprocessing netrc optparse pdb pickletools plistlib
+    poplib profile pstats py_compile pyclbr pydoc sched shelve smtplib socketserver sqlite3 stringprep
+    symtable tabnanny tarfile timeit tomllib trace unittest urllib/request urllib/robotparser uuid wave
+    wsgiref xml xmlrpc zipapp zoneinfo
 """.split()  # noqa: SIM905
 """Of the standard library, what the game never imports. The libraries of some jobs may."""
 _ENCODINGS = ("__init__", "_win_cp_codecs", "aliases", "ascii", "cp437", "latin_1", "utf_8", "utf_8_sig")
@@ -28,13 +29,17 @@ Files = Iterator[tuple[str, bytes]]
 
 
 def game_archive() -> bytes:
-    """`app`, what it stands on, and the library for QR codes."""
+    """`app`, and what it stands on."""
     own = [
         (name, content)
         for name, content in _package("monte_rolla")
         if name.split("/")[1] not in _LEFT_OUT and name.endswith((".py", *_OWN_DATA))
     ]
-    return _zipped([*own, *_package("segno"), *_licences("segno")])
+    return _zipped(own)
+
+
+def qr_archive() -> bytes:
+    return _zipped([*_package("segno"), *_licences("segno")])
 
 
 def standard_library(whole: Path, is_spare: bool) -> bytes:

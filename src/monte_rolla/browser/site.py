@@ -10,12 +10,13 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from monte_rolla.browser.fetch_on_demand import LIBRARIES, SPARE_MODULES
+from monte_rolla.browser.fetch_on_demand import LIBRARIES, QR_LIBRARY, SPARE_MODULES
 from monte_rolla.browser.prebuilt import prebuilt
 from monte_rolla.browser.python_zips import (
     game_archive,
     importing_archive,
     printing_archive,
+    qr_archive,
     standard_library,
 )
 from monte_rolla.folders import replacing
@@ -104,6 +105,7 @@ def _build_files() -> Iterator[tuple[str, bytes]]:
         yield f"prebuilt/{name}", text.encode()
     yield "python/game.zip", game_archive()
     yield f"python/{SPARE_MODULES}", standard_library(_WEB / _STANDARD_LIBRARY, is_spare=True)
+    yield f"python/{QR_LIBRARY}", qr_archive()
     yield f"python/{LIBRARIES['imports']}", importing_archive()
     yield f"python/{LIBRARIES['prints']}", printing_archive()
 

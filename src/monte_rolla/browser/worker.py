@@ -5,6 +5,7 @@ import json
 import traceback
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing, suppress
+from functools import partial
 from typing import Any
 
 from monte_rolla.app import App
@@ -16,13 +17,12 @@ from monte_rolla.app.requests import REQUESTS
 from monte_rolla.app.requests.request_table import File
 from monte_rolla.browser.chosen_file import JsFile, opened
 from monte_rolla.browser.family_store import SiteFamilies
-from monte_rolla.browser.fetch_on_demand import Fetch, SiteTables
+from monte_rolla.browser.fetch_on_demand import Fetch, SiteTables, qr_code_on_site
 from monte_rolla.browser.jobs import JsQueues, SiteJobs
 from monte_rolla.browser.json_replies import to_json
 from monte_rolla.browser.key_values import JsKeyValues, KeyValues
 from monte_rolla.browser.stores import NoHandovers, SiteBoards, SiteGames
 from monte_rolla.printing import PRINTER
-from monte_rolla.qr_codes import qr_code
 from monte_rolla.rules import MonteRollaError
 
 DEVICE = Device("this browser")
@@ -31,7 +31,7 @@ DEVICE = Device("this browser")
 
 def world_on(stored: KeyValues, queues: JsQueues, fetch: Fetch) -> World:
     stores = SiteGames(stored), SiteBoards(stored), SiteFamilies(stored), NoHandovers()
-    return World(*stores, SiteJobs(queues), SiteTables(fetch), PRINTER, qr_code)
+    return World(*stores, SiteJobs(queues), SiteTables(fetch), PRINTER, partial(qr_code_on_site, fetch))
 
 
 class Worker:

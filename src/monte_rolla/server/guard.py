@@ -78,12 +78,15 @@ class Guard:
 
 
 def _headers_for(connection: HTTPConnection, cookie: str | None) -> list[tuple[bytes, bytes]]:
-    host = connection.headers["host"]
-    is_cached = connection.scope["path"].startswith(CACHED_PATHS)
+    host, path = connection.headers["host"], connection.scope["path"]
+    is_cached = path.startswith(CACHED_PATHS)
     headers = [
-        (b"content-security-policy", _POLICY.format(sockets=f"ws://{host} wss://{host}").encode("latin-1")),
         (b"x-content-type-options", b"nosniff"),
         (b"referrer-policy", b"same-origin"),
         (b"cache-control", b"private, max-age=86400" if is_cached else b"private, no-cache"),
     ]
+    # A policy governs a document. On the page's many scripts and styles it would be a tenth of their weight.
+    if not (path.startswith(_FILES) and path.endswith((".js", ".css"))):
+        policy = _POLICY.format(sockets=f"ws://{host} wss://{host}")
+        headers.append((b"content-security-policy", policy.encode("latin-1")))
     return [*headers, (b"set-cookie", cookie.encode())] if cookie else headers

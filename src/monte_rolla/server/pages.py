@@ -5,10 +5,12 @@ from pathlib import Path
 from urllib.parse import quote
 
 from starlette.convertors import StringConvertor, register_url_convertor
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
 
 from monte_rolla.app.screens import PATHS
 from monte_rolla.languages.startup_notices import with_notices
@@ -59,6 +61,11 @@ def page_routes() -> list[BaseRoute]:
     return [
         *(Route(f"/{path}", page) for path in PATHS.values()),
         *(Route(f"/{{more:slashes}}{path}", plain_address) for path in PATHS.values()),
-        Mount("/static", StaticFiles(directory=_PACKAGE / "web")),
-        Mount("/art", StaticFiles(directory=_PACKAGE / "drawing" / "art")),
+        Mount("/static", _files(_PACKAGE / "web")),
+        Mount("/art", _files(_PACKAGE / "drawing" / "art")),
     ]
+
+
+def _files(folder: Path) -> ASGIApp:
+    """The page is many small files. Unlike a game's replies, they are worth compressing."""
+    return GZipMiddleware(StaticFiles(directory=folder), minimum_size=300)

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from harness.browsers import answer, at_rest, be_grown_up, open_settings, play_to_the_end, set_family, tap_on
 from harness.servers import wait_until
 from monte_rolla import Record
-from tests.browser.looking import marbles_of
+from tests.browser.looking import marbles_of, tap_space
 from tests.browser.site.steps import download, entries_of, go_to, open_record, press, stored_actions, upload
 
 WATCH_PERSIST = "navigator.storage.persist = async () => (window.isAskedToPersist = true)"
@@ -58,6 +58,13 @@ def test_import_hint_undo_players_rules_and_the_lesson_on_the_mountain(tablet):
     expect(page.get_by_role("button", name="Offer this seat")).to_have_count(0)
     page.locator("[data-seat=blue]").get_by_role("button", name="Hasty robot").tap()
     expect(page.locator("[data-seat=blue]")).to_contain_text("Computer: Hasty robot")
+
+    go_to(page, "screen=build")
+    page.locator(".builder[data-line]:not(.ignoring-taps)").wait_for()
+    tap_space(page, 1)
+    expect(page.locator(".builder")).to_have_attribute("data-line", "oo.o~./.~o.o./..2.o./.~.oo.")
+    press(page, "Play on it")
+    page.get_by_test_id("roll").wait_for()
 
     go_to(page, "screen=lesson&view=3d")
     at_rest(page)

@@ -47,7 +47,7 @@ async def read_lesson(call: Call) -> list[LessonStep]:
 @request("GET", "/link", "heavy")
 async def make_link(call: Call, path: Annotated[str, Within(1, 1200, "/[!-~]*")]) -> Link:
     """One of the page's addresses, as another device can open it."""
-    return call.link(path)
+    return await call.link(path)
 
 
 @request("GET", "/picture", "queued")

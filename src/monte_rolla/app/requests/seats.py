@@ -38,14 +38,14 @@ async def offer_seat(call: Call, game_id: Id, colour: Colour) -> Link:
     if latest is not room and colour in latest.game.position.players:
         async with call.rooms.acting(latest.id) as following:
             await call.rooms.commit(following, made)
-    return call.link(link_path("game", game_id, ticket))
+    return await call.link(link_path("game", game_id, ticket))
 
 
 @request("GET", "/games/{game_id}/offers")
 async def list_offers(call: Call, game_id: Id) -> dict[str, Link]:
     """The links that this device has offered and nobody has claimed, by colour."""
     return {
-        colour: call.link(link_path("game", game_id, ticket))
+        colour: await call.link(link_path("game", game_id, ticket))
         for colour, made in (await call.rooms.current(game_id)).game.offers.items()
         if digest(ticket := call.device.ticket(made.game or game_id, made.seq)) == made.digest
     }

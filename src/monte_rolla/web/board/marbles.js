@@ -100,10 +100,16 @@ export class Marbles {
       : this.find(colour, space);
   }
 
-  /** @param {Hop} hop */
-  hop({ marble: on, victim }) {
+  /** @param {MarbleOn} on */
+  lift(on) {
     const marble = (this.mover = this.about(on));
     marble.element.classList.add("moving");
+    return marble;
+  }
+
+  /** @param {Hop} hop */
+  hop({ marble: on, victim }) {
+    const marble = this.lift(on);
     this.put(marble, on.space + 1, this.slotOn(marble, on.space + 1, victim));
     return marble;
   }

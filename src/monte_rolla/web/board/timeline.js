@@ -6,6 +6,7 @@
 import { planCascade, TICK_MS } from "./cascade.js";
 import { distance, downstream, middleOf } from "./geometry.js";
 
+const LIFT_MS = 110;
 const HOP_MS = 330;
 const COUNTED_HOP_MS = 240;
 const LONGEST_WALK_MS = 4200;
@@ -20,6 +21,7 @@ const LAST_STRETCH = 15;
  * @typedef {{colour: Colour, space: number}} MarbleOn
  * @typedef {{kind: "hop", ms: number, marble: MarbleOn, victim?: Colour, point?: Point}} Hop To the next space. With
  *   a `point` that space is the sea, and the marble hops into the river there.
+ * @typedef {{kind: "lift", ms: number, marble: MarbleOn}} Lift Off its space, where it waits for its move to be stored.
  * @typedef {{kind: "touch-down", count: number, on: Kind}} TouchDown After this many hops before it.
  * @typedef {{kind: "landed"}} Landed The walk is over, and what it causes begins.
  * @typedef {{kind: "throw", ms: number, marble: MarbleOn, point: Point}} Throw Into the river, at this point.
@@ -29,7 +31,7 @@ const LAST_STRETCH = 15;
  * @typedef {{kind: "plop", order: number, rider?: number}} Plop A rider, or else the mover, rests in a basin.
  * @typedef {{kind: "home"}} Home A marble has reached the sea.
  * @typedef {{kind: "roll-back", ms: number, marble: MarbleOn, to: number}} RollBack Along the path, either way.
- * @typedef {{at: number} & (Hop | RollBack | TouchDown | Landed | Throw | Swirl | Ride | Effect | Plop | Home)} Beat
+ * @typedef {{at: number} & (Lift | Hop | RollBack | TouchDown | Landed | Throw | Swirl | Ride | Effect | Plop | Home)} Beat
  * @typedef {{beats: Beat[], ms: number}} Timeline Beats are in order of time, in milliseconds at normal speed.
  */
 
@@ -65,6 +67,11 @@ export function rollBack(now, earlier) {
     });
   });
   return { beats, ms: Math.max(0, ...beats.map(({ ms }) => ms)) };
+}
+
+/** @param {MarbleOn} marble @returns {Timeline} */
+export function lifting(marble) {
+  return { beats: [{ kind: "lift", at: 0, ms: LIFT_MS, marble }], ms: 0 };
 }
 
 /** One hop of a move that a child is counting out. @param {GameEvent[]} events @param {Scene} scene @param {number} count @returns {Timeline} */

@@ -143,6 +143,8 @@ export class PlayArea {
     }
     this.send(request, this.#state.shown.seq);
     this.#count = undefined;
+    const mover = this.#state.shown.to_move;
+    if (request.kind === "move" && mover && !walked) this.#playback.lift(mover, Number(request.origin));
   }
 
   /** @param {Untimed<Input>} input */

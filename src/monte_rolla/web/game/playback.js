@@ -3,8 +3,9 @@
 /** @import {Colour, GameEvent, Seat, View} from "../backend/types.js" */
 /** @import {Beat} from "../board/timeline.js" */
 /** @import {PlayArea} from "./play-area.js" */
-import { showMove, showRollBack } from "../board/show-move.js";
-import { pause, SPEEDS } from "../ui/pace.js";
+import { perform, showMove, showRollBack } from "../board/show-move.js";
+import { lifting } from "../board/timeline.js";
+import { isStill, pause, SPEEDS } from "../ui/pace.js";
 import { announce, dropLines, isSpeaking, say } from "../audio/voice.js";
 import { preferences } from "../device/preferences.js";
 import { moodsAfter, moodsAt, ridersOf } from "./moods.js";
@@ -18,6 +19,8 @@ export class Playback {
   walked;
   /** With reduced motion, the latest moves stay drawn in place of their animation. @type {Map<Colour, GameEvent[]>} */
   #traces = new Map();
+  /** The space of the marble that waits in the air. @type {number | undefined} */
+  #lifted;
 
   /** @param {Pick<PlayArea, "board" | "animals" | "seats" | "tray" | "narrator" | "commentary" | "helpsFor" | "signal">} parts */
   constructor(parts) {
@@ -26,6 +29,14 @@ export class Playback {
 
   forgetTraces() {
     this.#traces.clear();
+  }
+
+  /** The tapped marble starts at once, though it leaves its space only when its move is stored. @param {Colour} colour @param {number} space */
+  lift(colour, space) {
+    if (isStill()) return;
+    this.#lifted = space;
+    // Leaving the screen is the only way for it to fail.
+    perform(this.parts.board, lifting({ colour, space })).catch(() => {});
   }
 
   /** @param {View} view @param {View} before */
@@ -56,7 +67,7 @@ export class Playback {
   settle(view) {
     const { board, seats, tray, narrator } = this.parts;
     const playing = view.winner ?? view.to_move;
-    this.walked = undefined;
+    this.walked = this.#lifted = undefined;
     board.place(view.seats);
     board.mark([...this.#traces.values()].map((events) => ({ events, style: "trace" })));
     seats.show(view, playing, narrator);
@@ -81,7 +92,7 @@ export class Playback {
     const isCounted =
       isMine && helpsFor(colour).includes("count-aloud") && isSpeaking() && !commentary.isHushed;
     const onstart = () => {
-      if (!isWalked) board.place(before.seats);
+      if (!isWalked && this.#lifted !== space) board.place(before.seats);
       animals.attend();
     };
     const onlanded = () => {

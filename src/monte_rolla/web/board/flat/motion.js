@@ -38,7 +38,10 @@ export class Motion {
   #act(beat, pointsHold) {
     const { board } = this;
     const { marbles } = board;
-    if (beat.kind === "hop") {
+    if (beat.kind === "lift") {
+      const marble = marbles.lift(beat.marble);
+      marble.element.style.transform = pose(marbles.point(marble), 1.15 * marbles.size(marble));
+    } else if (beat.kind === "hop") {
       const from = marbles.point(marbles.about(beat.marble));
       const marble = marbles.hop(beat);
       jump(marble, from, (pointsHold && beat.point) || marbles.point(marble), marbles.size(marble), beat.ms);

@@ -73,7 +73,11 @@ export class Rolling {
     const { marbles } = this;
     /** @param {Marble} marble @param {number} ms @param {Motion["poseAt"]} poseAt */
     const move = (marble, ms, poseAt) => (this.bodyOf(marble).motion = { start, ms: paced(ms), poseAt });
-    if (beat.kind === "hop") {
+    if (beat.kind === "lift") {
+      const marble = marbles.lift(beat.marble);
+      const from = this.#lastPose(marble);
+      move(marble, beat.ms, (share) => ({ ...from, rise: from.rise + 46 * Math.sqrt(share), wet: 0 }));
+    } else if (beat.kind === "hop") {
       const from = this.#lastPose(marbles.about(beat.marble));
       const marble = marbles.hop(beat);
       const to = beat.point ? this.#afloat(beat.point) : this.#restOf(marble);

@@ -62,6 +62,7 @@ export class Batch {
 
   clear() {
     this.#geometry.instanceCount = 0;
+    this.mesh.visible = false;
     this.#buffer.needsUpdate = true;
   }
 
@@ -69,9 +70,12 @@ export class Batch {
   add(at, radius, look, more) {
     if (this.#geometry.instanceCount === MOST) return;
     const [{ array }, first] = [this.#buffer, FLOATS * this.#geometry.instanceCount++];
-    array.set(at, first);
-    array[first + 3] = radius;
-    array.set(look, first + 4);
-    array.set(more, first + 8);
+    this.mesh.visible = true;
+    // `set` is slow for so few numbers.
+    for (let part = 0; part < 4; part++) {
+      array[first + part] = part < 3 ? at[part] : radius;
+      array[first + 4 + part] = look[part];
+      array[first + 8 + part] = more[part] ?? 0;
+    }
   }
 }

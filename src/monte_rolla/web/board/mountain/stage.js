@@ -55,6 +55,8 @@ class Stage {
     this.canvas = canvas;
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.setClearAlpha(0);
+    // A toy lists its parts in the order of drawing.
+    this.renderer.sortObjects = false;
     this.quality = new Quality(hasGpu(context));
     // A graphics card that is reset loses the pictures in plain canvases too.
     const forget = () => ([this.#hasShadows, this.#landScale, this.#painted] = [false, 0, ""]);

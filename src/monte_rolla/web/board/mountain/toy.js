@@ -85,7 +85,11 @@ export class Toy {
     const layers = [this.under, ...this.creatures, this.glass, this.over];
     this.moving.add(waterMesh(plan, uniforms), ...layers.map(({ mesh }) => mesh));
     this.world.add(this.land, this.moving);
-    this.#meshes().forEach((mesh, renderOrder) => Object.assign(mesh, { renderOrder, frustumCulled: false }));
+    // Only creatures move as a whole, or are ever out of sight.
+    for (const part of [this.world, this.land, this.moving, ...this.#meshes()]) {
+      const isCreature = this.creatures.some(({ mesh }) => mesh === part);
+      Object.assign(part, { frustumCulled: isCreature, matrixAutoUpdate: isCreature });
+    }
   }
 
   /** The sun stands still, so this is needed once, and again if the context is lost. @param {WebGLRenderer} renderer */
