@@ -7,6 +7,7 @@ from tests.app.playing import GUEST, HOST, load, refused, saved
 pytestmark = pytest.mark.anyio
 
 FIRST, SECOND, THIRD = "o.../..../..../....", "oo../..../..../....", "ooo./..../..../...."
+HOPELESS = "o" * 24 + "~" * 6
 STEEP = ".o.o~./.~o.o./..2.o./.~.oo."
 
 
@@ -110,8 +111,8 @@ async def test_no_marble_is_dropped_into_a_basin_or_past_the_sea(app):
     ("board", "slope"),
     [
         (STEEP, None),
-        ("ooooo~~~~~~o/..../..../....", 0),
-        (".~../..../ooooo~~~~~~o/~~~~", 2),
+        (f"{HOPELESS}/..../..../....", 0),
+        (f".~../..../{HOPELESS}/~~~~", 2),
     ],
 )
 async def test_the_slope_to_mend_is_the_climb_that_makes_a_game_drag(app, board, slope):

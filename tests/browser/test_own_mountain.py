@@ -89,7 +89,7 @@ def test_each_child_has_her_own_which_two_tabs_share_and_a_cut_network_does_not_
 def test_the_owl_points_at_a_hopeless_climb_which_a_keyboard_can_mend(page):
     page.request.post("/api/children", data={"id": "lea", "face": 0})
     page.request.put(
-        "/api/children/lea/mountain", data={"name": "Steep", "line": "..../..../ooooo~~~~~~o/...."}
+        "/api/children/lea/mountain", data={"name": "Steep", "line": f"..../..../{'o' * 24}~~~~~~/...."}
     )
     set_family(page, "person", "greedy", "greedy", "greedy")
     page.goto("/build?child=lea")
@@ -99,11 +99,11 @@ def test_the_owl_points_at_a_hopeless_climb_which_a_keyboard_can_mend(page):
     expect(page.locator(".blamed")).to_have_count(6)
     assert {LINES["build.cannot"], LINES["build.mend"]} <= set(spoken(page))
     spaces = page.get_by_role("slider")
-    for _ in range(14):
+    for _ in range(33):
         spaces.press("ArrowRight")
-    expect(spaces).to_have_attribute("aria-valuetext", "16: Wave")
+    expect(spaces).to_have_attribute("aria-valuetext", "35: Wave")
     spaces.press("Enter")
-    expect(page.locator(".builder")).to_have_attribute("data-line", "..../..../ooooo~.~~~~o/....")
+    expect(page.locator(".builder")).to_have_attribute("data-line", f"..../..../{'o' * 24}~.~~~~/....")
     expect(page.locator(".blamed")).to_have_count(0)
 
 

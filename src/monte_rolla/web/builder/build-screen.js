@@ -34,8 +34,6 @@ import { spaceCursor } from "./space-cursor.js";
 import { Toolbox } from "./toolbox.js";
 import { ToyMarbles } from "./toy-marbles.js";
 
-/** Beyond this, a phone shows the spaces too small for a finger. The grown-ups' editor goes further. */
-const LONGEST_SLOPE = 12;
 const HOLD_MS = 120;
 /** How far from any space a tap may be, in pixels. A marble is dropped by a tap on the river too. */
 const [REACH, DROPPING_REACH] = [40, 130];
@@ -93,7 +91,7 @@ export async function show({ query, signal, mount, mode }) {
     if (tool === "marble" || tool === "drop" || tool === kind) return sound.hop(0, kind);
     const spaces = draft.spaces.filter((space) => space.slope === slope);
     const isRefused =
-      (tool === "longer" && spaces.length >= LONGEST_SLOPE) ||
+      (tool === "longer" && spaces.length >= catalogue.limits.longest_slope) ||
       (tool === "shorter" && spaces.length <= catalogue.limits.shortest_slope) ||
       (tool === "wave" &&
         spaces.filter((space) => space.kind === tool).length >= catalogue.limits.most_waves);
