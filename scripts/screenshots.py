@@ -11,7 +11,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
-from harness.browsers import launch, open_record
+from harness.browsers import launch, open_builder, open_record, set_family
 from harness.servers import Server
 from harness.webgl import CLAIMING_A_GPU
 
@@ -72,6 +72,13 @@ def main() -> None:
         page.locator(".play[data-seq]").wait_for()
         page.wait_for_timeout(1000)
         Image.open(io.BytesIO(page.screenshot())).save(PICTURES / "puzzle.webp", quality=88)
+        page.close()
+        page = browser.new_page(base_url=server.url, viewport=TABLET, has_touch=True)
+        page.goto("/")
+        set_family(page, members=[{"who": "person", "shells": 60}])
+        open_builder(page)
+        page.wait_for_timeout(1000)
+        Image.open(io.BytesIO(page.screenshot())).save(PICTURES / "own-mountain.webp", quality=88)
         page.close()
         film(browser, server.url)
 

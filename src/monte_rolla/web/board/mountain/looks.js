@@ -1,4 +1,4 @@
-// Each built-in mountain's colours and scenery.
+// Each look's colours and scenery.
 
 /** @import {Look} from "../../backend/types.js" */
 /** @import {PropKind} from "./scatter.js" */
