@@ -43,7 +43,7 @@ FAULTS = """async ([flat, decor]) => {
   for (const prop of plan.props) {
     const carving = new Carving();
     carving.group({ at: lift(prop.at, prop.height), size: prop.size }, () =>
-      (PROPS[prop.kind] ?? CREATURES[prop.kind].carve)(carving, prop, LOOKS[plan.scene.look]));
+      (PROPS[prop.kind] ?? CREATURES[prop.kind]?.carve)?.(carving, prop, LOOKS[plan.scene.look]));
     const { array } = carving.geometry().getAttribute("position");
     const near = guarded.filter(({ at }) => Math.hypot(at[0] - prop.at[0], at[1] - prop.at[1]) < 420);
     for (let corner = 0; corner < array.length; corner += 3) {

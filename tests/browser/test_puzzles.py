@@ -15,7 +15,7 @@ PUZZLE_LINES = {line for key, line in LINES.items() if key.startswith(("puzzle."
 
 
 def states(page):
-    page.locator(".pond").first.wait_for()
+    page.locator(".island").first.wait_for()
     return page.locator(".stone").evaluate_all("all => all.map((each) => each.dataset.state[0]).join('')")
 
 

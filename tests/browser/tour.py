@@ -104,7 +104,7 @@ def tour(page, language="en"):
     yield "trouble", True
     page.goto("/puzzles")
     answer(page, "Maximiliane")
-    page.locator(".pond").first.wait_for()
+    page.locator(".island").first.wait_for()
     yield "the trail", True
     page.goto("/puzzle/spare-9")
     page.get_by_test_id("die").first.tap()

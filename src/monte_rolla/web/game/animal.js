@@ -61,6 +61,7 @@ export class Animal {
 
   /** @param {string | undefined} hat */
   wear(hat) {
+    this.element.classList.toggle("hatted", Boolean(hat));
     if (!hat) this.#hat.remove();
     else if (this.#hat.dataset.hat !== hat || !this.#hat.parentNode) {
       this.#hat.dataset.hat = hat;

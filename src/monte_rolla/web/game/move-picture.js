@@ -1,4 +1,4 @@
-// A move in one simple picture: the animal that it would send down the river, or else the marble.
+// A move in one simple picture: the marble, and beside it the animal that it would send down the river.
 
 /** @import {MovePreview} from "../backend/types.js" */
 import { h } from "../ui/dom.js";
@@ -8,14 +8,21 @@ import { ridersOf } from "./moods.js";
 
 /** @param {MovePreview} move @param {boolean} hidesLanding */
 export function movePicture({ victim, events }, hidesLanding = false) {
-  const [[rider], marble] = [ridersOf(events), `${events[0].colour}-marble`];
-  const parts =
-    rider && !hidesLanding
-      ? [
-          new Animal(rider.colour, rider.to > rider.space ? "laugh" : "gasp").element,
-          h("i", { class: "water" }),
-          art(victim ? marble : "wave", "cause"),
-        ]
-      : [art(marble, "subject")];
-  return h("span", { class: "move-picture", "aria-hidden": "true" }, ...parts);
+  const [rider] = ridersOf(events);
+  const splash =
+    rider &&
+    !hidesLanding &&
+    h(
+      "span",
+      { class: "splash" },
+      !victim && art("wave"),
+      new Animal(rider.colour, rider.to > rider.space ? "laugh" : "gasp").element,
+      h("i", { class: "water" }),
+    );
+  return h(
+    "span",
+    { class: "move-picture", "aria-hidden": "true" },
+    art(`${events[0].colour}-marble`, "subject"),
+    splash,
+  );
 }

@@ -1,12 +1,12 @@
-// The illustrated rules. A tap on one has the owl say it, in a line. Where each comes from is for grown-ups alone.
+// The illustrated rules. A tap on one has the owl say it, in a line. The full words, and where each comes from, are for grown-ups alone.
 
 /** @import {RuleCard} from "../backend/types.js" */
 import { backend } from "../backend/backend.js";
 import { catalogue } from "../backend/catalogue.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { drawnPicture, iconButton } from "../ui/icons.js";
-import { ruleLine } from "../audio/lines.js";
+import { drawnPicture, icon, iconButton } from "../ui/icons.js";
+import { ruleLine, wordsOf } from "../audio/lines.js";
 import { dropLines, say } from "../audio/voice.js";
 import { hasWords, t } from "../ui/words.js";
 
@@ -36,16 +36,20 @@ export function ruleCard(name, options) {
 /** @param {string[]} options @param {boolean} isForGrownUps */
 export function openRules(options, isForGrownUps) {
   const reading = (/** @type {string} */ rule) => () => say("answer", ruleLine(rule, options));
+  const said = (/** @type {string} */ rule) =>
+    h("span", { class: "said" }, icon("sound"), h("span", {}, wordsOf(ruleLine(rule, options))));
   const cards = catalogue.rule_cards.map(({ name }) => {
     const { isChanged, drawing, text, source } = ruleCard(name, options);
     const props = { class: isChanged ? "rule changed" : "rule", onclick: reading(name) };
-    return h("button", props, drawing, h("span", {}, text), isForGrownUps && source);
+    return h("button", props, drawing, ...(isForGrownUps ? [h("span", {}, text), source] : [said(name)]));
   });
   const goal = h(
     "button",
-    { class: "rule goal", onclick: reading("goal") },
+    { class: isForGrownUps ? "rule goal" : "rule spoken", onclick: reading("goal") },
     ruleCard("sea", options).drawing,
-    h("span", {}, h("b", {}, t("rule.goal")), h("small", {}, t("rule.facts")), t("rule.start")),
+    isForGrownUps
+      ? h("span", {}, h("b", {}, t("rule.goal")), h("small", {}, t("rule.facts")), t("rule.start"))
+      : said("goal"),
   );
   const dialog = openDialog(
     t("rules"),

@@ -77,8 +77,9 @@ export async function show({ mount, signal, mode }) {
   const launch = h(
     "div",
     { class: "launch" },
-    ...(isNight ? [h("span"), moon()] : [lessonTile(), playButton(mode)]),
+    ...(isNight ? [h("span"), moon()] : [lessonTile(), playButton(mode), mode.hasPuzzles() && puzzlesTile()]),
   );
+  const corner = h("div", { class: "corner" });
   const lock = padlock(isNight ? () => offerWaking(mode) : mode.openSettings);
   const header = h(
     "header",
@@ -93,7 +94,7 @@ export async function show({ mount, signal, mode }) {
   const offline =
     backend.site && (await import("../offline/offline-sign.js")).offlineSign(backend.site, signal);
   const clouds = [0, 1, 2].map(() => picture("cloud", "cloud"));
-  const sky = !isNight && h("div", { class: "sky", onclick: () => toy.roll() }, art("sun", "sun"), ...clouds);
+  const sky = !isNight && h("div", { class: "sky", onclick: () => toy.roll() }, ...clouds, art("sun", "sun"));
   // The screen can be used without these.
   const addExtras = async () => {
     const { tile, unfinished, boards, isNearlyFull } = await mode.homeExtras();
@@ -102,7 +103,7 @@ export async function show({ mount, signal, mode }) {
     refresh();
     const goOn = unfinished && !isAsleepFor({ screen: "game", id: unfinished.id }) && goOnTile(unfinished);
     if (goOn && tile && isNight) launch.firstChild?.replaceWith(goOn);
-    launch.append(tile || goOn || "");
+    (launch.children.length < 3 ? launch : corner).append(tile || goOn || "");
     lock.classList.toggle("has-news", isNearlyFull);
     if (isNearlyFull) lock.title = t("tidy.soon");
   };
@@ -121,7 +122,7 @@ export async function show({ mount, signal, mode }) {
     header,
     mountain,
     offline,
-    mode.hasPuzzles() && !isNight && puzzlesTile(),
+    corner,
     row,
     launch,
     caption,
@@ -143,7 +144,7 @@ function lessonTile() {
 }
 
 function puzzlesTile() {
-  const props = { class: "tile puzzles", "data-testid": "puzzles", href: addressOf("puzzles") };
+  const props = { class: "tile", "data-testid": "puzzles", href: addressOf("puzzles") };
   return h("a", props, picture("stepping-stones"), h("span", {}, t("puzzles")));
 }
 

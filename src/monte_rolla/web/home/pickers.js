@@ -20,6 +20,7 @@ import {
   playerOn,
   remember,
 } from "../device/line-up.js";
+import { Animal } from "../game/animal.js";
 import { h } from "../ui/dom.js";
 import { face } from "../ui/faces.js";
 import { art, icon, picture } from "../ui/icons.js";
@@ -41,7 +42,7 @@ export async function pickWho(colour) {
   const plain = (who) => ({
     label: t(`seat.${who}`),
     line: { key: `picked.${who}`, colour },
-    picture: [picture(who)],
+    picture: who === "nobody" ? [new Animal(colour, "sleep").element, picture(who, "badge")] : [picture(who)],
     isChosen: member.who === who,
     choose: () => seat(colour, { who }),
   });

@@ -5,7 +5,7 @@
 import { thumbnail } from "../board/thumbnails.js";
 import { decorOf } from "../device/gifts.js";
 import { fill, h, svg } from "../ui/dom.js";
-import { artAt, icon } from "../ui/icons.js";
+import { artAt, picture } from "../ui/icons.js";
 import { isStill } from "../ui/pace.js";
 
 const [RIDE_MS, APART_MS, SIZE] = [2200, 650, 96];
@@ -39,7 +39,7 @@ export class ToyOnShow {
       this.button,
       thumbnail(board, { onstops }),
       this.#marbles,
-      h("span", { class: "sign" }, icon("swap")),
+      h("span", { class: "sign" }, picture("other-mountain")),
     );
   }
 

@@ -1,4 +1,4 @@
-// The trail of stepping stones: a pond for each chapter, and a stone for each puzzle.
+// The trail of stepping stones: down one river, an island for each chapter and a stone for each puzzle.
 
 /** @import {PuzzleEntry} from "../backend/types.js" */
 /** @import {Visit} from "../ui/navigation.js" */
@@ -30,12 +30,30 @@ const SIGNS = {
   spare: ["blue-animal", "flag"],
 };
 
+const ACROSS = 4;
+
+/** @param {string} name @param {Element} sign */
+function island(name, sign) {
+  return h("div", { class: "island" }, sign, h("h2", {}, name));
+}
+
+/** They go right, turn, and come back. @param {Element[]} steps */
+function wind(steps) {
+  steps.forEach((step, index) => {
+    const [row, along] = [Math.floor(index / ACROSS), index % ACROSS];
+    const { style, dataset } = /** @type {HTMLElement} */ (step);
+    style.gridArea = `${row + 1} / ${row % 2 ? ACROSS - along : along + 1}`;
+    if (index < steps.length - 1)
+      dataset.onwards = along === ACROSS - 1 ? "down" : row % 2 ? "left" : "right";
+  });
+}
+
 /** @param {Visit} visit */
 export async function show({ signal, mount, mode }) {
   const [trail, solver] = await Promise.all([backend.listPuzzles(), mode.solver()]);
   signal.throwIfAborted();
   if (!solver) return goInstead("home");
-  const ponds = h("div", { class: "ponds" });
+  const river = h("div", { class: "river" });
   const pearls = h("span", { class: "pearls", role: "img" });
   let drawn = "";
 
@@ -85,26 +103,21 @@ export async function show({ signal, mount, mode }) {
         { class: "chapter", "data-idea": idea, "aria-label": title, onclick },
         ...SIGNS[idea].map((name) => art(name)),
       );
-      return h(
-        "section",
-        { class: "pond", "aria-label": title },
-        h("h2", {}, t(`idea.${idea}`)),
-        sign,
-        ...stones,
-      );
+      return h("section", { "aria-label": title }, island(t(`idea.${idea}`), sign), ...stones);
     });
     const another = pressed(() => openAnother(solver, usualHand(trail, solved)));
     const last = stone(trail.length, t("puzzles.another"), another, h("span", { class: "on" }, icon("plus")));
     refill(
-      ponds,
+      river,
       ...chapters,
-      h("section", { class: "pond sea" }, h("h2", {}, t("puzzles.another")), last, art("boat")),
+      h("section", {}, island(t("puzzles.another"), h("span", { class: "chapter" }, art("boat"))), last),
     );
+    wind([...river.querySelectorAll(".island, .stone")]);
     fill(pearls, picture("pearl"), String(count));
     pearls.setAttribute("aria-label", t("puzzles.pearls", { pearls: count }));
     showNext();
   };
-  const showNext = () => ponds.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+  const showNext = () => river.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
 
   const changeSolver = pressed(async () => (await mode.solver(true)) && !signal.aborted && showAgain());
   const who = {
@@ -121,7 +134,7 @@ export async function show({ signal, mount, mode }) {
     h("div", { class: "row" }, h("button", who, solver.portrait()), pearls),
     muteButton(signal),
   );
-  const screen = h("div", { class: "trail" }, header, ponds, new Caption(signal).element);
+  const screen = h("div", { class: "trail" }, header, river, new Caption(signal).element);
   draw();
   mount(t("puzzles"), screen);
   showNext();

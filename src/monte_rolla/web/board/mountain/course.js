@@ -70,7 +70,7 @@ export function carveCourse(carving, plan) {
   });
   for (const at of scene.bridges) carving.group({ at: lift(at, heightAt(at)) }, () => bridge(carving));
   for (const [a, b] of fords(scene).flatMap(inPieces)) {
-    const [from, to] = [a, b].map((end) => lift(end, heightAt(end) + 9));
+    const [from, to] = (a[1] > b[1] ? [a, b] : [b, a]).map((end) => lift(end, heightAt(end) + 9));
     const [dx, dy, dz] = to.map((part, axis) => part - from[axis]);
     const at = /** @type {typeof from} */ (from.map((part, axis) => (part + to[axis]) / 2));
     const turn = /** @type {typeof from} */ ([Math.atan2(dy, -dz), Math.atan2(-dx, -dz), 0]);

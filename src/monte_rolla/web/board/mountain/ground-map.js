@@ -79,6 +79,7 @@ export function groundMap({ scene, extent, terraces, base, coast, props }) {
   }
   for (const { kind, at, size } of props)
     if (kind === "waterfall") addOval(WATER, [at[0], at[1] + 6 * size], [112 * size, 48 * size]);
+    else if (kind === "brook") addOval(WATER, at, [22, 20], 20);
   const sea = [coast[0] - 2 * RANGE, coast[1] - 2 * RANGE, right, bottom];
   const shore = { left: coast[0], top: coast[1], right: right + 400, bottom: bottom + 400 };
   add(WATER, sea, (x, y) => toBox(shore, 150, x, y) + 7 * Math.sin((x - y) / 52), 30);
@@ -108,17 +109,24 @@ export function groundMap({ scene, extent, terraces, base, coast, props }) {
 }
 
 /** Where the path goes along the river, from one stone or wave to the next, it takes a plank. @param {Plan["scene"]} scene @returns {[Point, Point][]} */
-export function fords({ places }) {
+export function fords(scene) {
+  const { places } = scene;
   const isWet = (/** @type {string} */ kind) => kind === "stone" || kind === "wave";
+  const shores = jetties(scene);
   return places.slice(1).flatMap((to, index) => {
     const from = places[index];
-    const onwards = Math.sign(to.y - from.y);
+    const isAlongRiver = isWet(from.kind) && isWet(to.kind) && from.river === to.river;
+    const isAtShore = (isWet(from.kind) && to.river === null) || (isWet(to.kind) && from.river === null);
+    const [a, b] = [from, to].map(({ x, y, river }) =>
+      river === null ? shores[from.river ?? to.river ?? 0] : [x, y],
+    );
+    const onwards = Math.sign(b[1] - a[1]);
     /** @type {[Point, Point]} */
     const plank = [
-      [from.x, from.y + 35 * onwards],
-      [to.x, to.y - 35 * onwards],
+      [a[0], a[1] + (from.river === null ? 12 : 35) * onwards],
+      [b[0], b[1] - (to.river === null ? 12 : 35) * onwards],
     ];
-    return isWet(from.kind) && isWet(to.kind) && from.river === to.river ? [plank] : [];
+    return isAlongRiver || isAtShore ? [plank] : [];
   });
 }
 

@@ -5,6 +5,8 @@
 /** @import {Ground} from "./plan.js" */
 /** @import {PropKind} from "./scatter.js" */
 
+import { leap } from "../geometry.js";
+
 /**
  * @typedef {(kind: PropKind, at: Point, size?: number, height?: number) => void} Put
  * @typedef {(...box: number[]) => boolean} IsClear
@@ -71,17 +73,30 @@ function putIce(pond, lake, put) {
 }
 
 /** Between the summits, as high up as there is level ground for its pool. @param {Ground} ground @param {Put} put @param {IsClear} isClear */
-function putWaterfall({ scene: { summits, places }, heightAt }, put, isClear) {
+function putWaterfall({ scene: { summits, places, rivers }, heightAt }, put, isClear) {
   const x = (summits[0][0] + summits[1][0]) / 2;
   const top = Math.min(summits[0][1], summits[1][1]) - 60;
   for (let size = 1.1; size > 0.5; size -= 0.1)
     for (let y = top; y < places[0].y - 300; y += 10) {
-      const pool = [-90, 90].flatMap((aside) =>
+      const pool = [-100, -50, -15, 15, 50, 100].flatMap((aside) =>
         [-30, 60].map((down) => heightAt([x + aside * size, y + down * size])),
       );
       const isLevel = pool[0] > 0 && pool.every((height) => height === pool[0]);
       if (!isLevel || !isClear(x - 165 * size, y - 290 * size, x + 165 * size, y + 60 * size)) continue;
       put("waterfall", [x, y], size);
+      // Its pool feeds the two nearest springs.
+      for (const [spring] of rivers.slice(1, 3)) {
+        const way = [0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9].map((share) => leap([x, y], spring, share, 0));
+        if (
+          way
+            .slice(0, 2)
+            .every(
+              ([across, down]) =>
+                heightAt([across, down]) > 0 && isClear(across - 9, down - 9, across + 9, down + 9),
+            )
+        )
+          for (const at of way) put("brook", at);
+      }
       return true;
     }
   return false;

@@ -270,6 +270,7 @@ export class MountainBoard {
     this.#frames.isThrifty = !drawsLand;
     const isGliding = this.#camera.advance(ms, this.#glides);
     Object.assign(this.#shot, this.#camera.now);
+    // For tests, which wait for the camera.
     this.element.classList.toggle("close", this.#camera.isClose || this.#camera.hasScope || isGliding);
     if (!drawsLand) this.#stage.cacheLand(this.#parts.toy, this.#shot.scale);
     this.#stage.aim(this.#parts.toy, this.#shot);

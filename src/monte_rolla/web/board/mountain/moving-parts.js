@@ -50,7 +50,7 @@ export class MovingParts {
       spray.ripple(this.groundAt(marbles.point(marbles.mover)), start);
     else if (beat.kind === "plop") {
       const marble = beat.rider === undefined ? marbles.mover : marbles.riders[beat.rider];
-      if (marble) spray.splash(this.groundAt(marbles.point(marble)), start, 0.7);
+      if (marble) spray.splash(this.groundAt(marbles.point(marble)), start, 0.52);
     }
   }
 
@@ -61,7 +61,7 @@ export class MovingParts {
     uniforms.time.value = seconds;
     for (const at of this.whirlpools) under.draw("whirlpool", at, 40, NO_COLOUR, 1, 5 * seconds);
     for (const { at, height, size } of this.waterfalls)
-      under.draw("falls", lift([at[0], at[1] - 125 * size], height), 108 * size, NO_COLOUR, 1, 0.9 * seconds);
+      under.draw("falls", lift([at[0], at[1] - 106 * size], height), 96 * size, NO_COLOUR, 1, 0.9 * seconds);
     let isMoving = this.rolling.advance(now);
     for (const creature of creatures) {
       const { size, kind } = creature.prop;

@@ -140,29 +140,38 @@ export const PROPS = {
 
   // Its falling water is a decal, and its pool is in the ground map.
   waterfall(carving, _, { rock, cap }) {
-    for (const [x, z, radius, height] of [
-      [0, -66, 96, 296],
-      [-114, -26, 46, 340],
-      [114, -26, 46, 315],
-      [-132, 6, 32, 150],
-      [134, 8, 30, 110],
+    for (const [x, z, radius, height, depth] of [
+      [0, -92, 158, 280, 0.46],
+      [-122, -22, 52, 170, 0.8],
+      [124, -20, 48, 120, 0.8],
     ]) {
       const strata = [0, 0.24, 0.26, 0.5, 0.52, 0.76, 0.78, 1].map(
         (share, ring) =>
           /** @type {Ring} */ ([
-            radius * (1.08 - 0.14 * share - 0.03 * (ring % 2)),
+            radius * (1.08 - 0.16 * share - 0.03 * (ring % 2)),
             height * share,
             blend(rock, 0x7a4a3a, ring % 2 ? 0.05 : 0.3),
           ]),
       );
-      const top = x ? [1.04, -14, 1.02, 4, 0.7, 16, 0, 20] : [0.92, 0, 0, 2];
-      const lid = top.map((part, index) => (index % 2 ? height + part : radius * part));
-      carving.turn([...strata, ...painted(x ? cap : 0x62d0f5, lid)], {
+      const turf = painted(cap, [
+        0.97 * radius,
+        height - 22,
+        0.96 * radius,
+        height,
+        0.8 * radius,
+        height + 8,
+        0,
+        height + 10,
+      ]);
+      carving.turn([...strata, ...turf], {
         at: [x, 0, z],
-        size: [1, 1, x ? 1 : 0.5],
-        sides: 14,
+        size: [1, 1, depth],
+        sides: 22,
+        warp: lobed(7, 0.03),
       });
     }
+    carving.block(0x62d0f5, { at: [0, 290, -84], size: [58, 4, 62] });
+    for (const x of [-98, 100]) carving.ball(0x2fa85a, { at: [x, 302, -84], size: [30, 24, 24] });
   },
 
   bush(carving, { variety }, { leaves }) {
