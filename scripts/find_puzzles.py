@@ -7,14 +7,7 @@ from pathlib import Path
 from random import Random
 
 from monte_rolla.puzzles.chapters import BOARDS, CHAPTERS, Chapter, Idea, shipped
-from monte_rolla.puzzles.ideas import (
-    COMMONEST_OPENING,
-    decisions_in,
-    ideas_in,
-    ideas_of,
-    openings_of,
-    plot_of,
-)
+from monte_rolla.puzzles.ideas import decisions_in, habits_that_solve, ideas_in, ideas_of, plot_of
 from monte_rolla.puzzles.puzzle import Puzzle
 from monte_rolla.puzzles.search import good_puzzles
 from monte_rolla.puzzles.solver import RED, Solution, Solver, chance_of, solutions_of
@@ -50,7 +43,7 @@ def beauty(puzzle: Puzzle, solutions: list[Solution], aim: float, others: list[P
     return (
         -3 * abs(math.log(chance_of(puzzle) / aim))
         + 2 * (not solver.chance_after(obvious))
-        - 0.7 * len(openings_of(puzzle, solutions) & openings_of(others[-1], solutions_of(others[-1])))
+        - 3 * len(habits_that_solve(puzzle))
         + 0.5 * len(set(puzzle.dice))
         + 0.3 * sum(len(branch.carried) for branch in solution)
         - 0.6 * spare_points
@@ -58,7 +51,7 @@ def beauty(puzzle: Puzzle, solutions: list[Solution], aim: float, others: list[P
         - 1.5 * sum(other.position.board == board for other in others[-1:])
         - 0.8 * sum(other.position.board == board for other in others[-6:])
         # From the first slope, the whole mountain must be in view, and is small on a phone.
-        - 4 * (marbles[RED][0] < 6)
+        - 8 * (marbles[RED][0] < 6)
         - 1.0 * sum(len(set(other.position.pairs[RED]) & set(marbles[RED])) for other in others[-2:])
     )
 
@@ -81,9 +74,6 @@ def find(chapter: Chapter, place: int, others: list[Puzzle]) -> Puzzle:
     later = [each.puzzle for each in shipped().values() if each.puzzle not in others]
     kept = [each.puzzle for each in shipped().values() if CHAPTERS[each.chapter - 1] == chapter]
     plots = [plot_of(other, solutions_of(other)) for other in (*kept, *others[len(others) - place :])]
-    habits = sum(
-        COMMONEST_OPENING in openings_of(one, solutions_of(one)) for one in others[len(others) - place :]
-    )
     for _ in range(8):
         found = dict(filter(None, (each for search in searches for each in islice(search, _TRIES))))
         fitting = [
@@ -91,7 +81,6 @@ def find(chapter: Chapter, place: int, others: list[Puzzle]) -> Puzzle:
             for puzzle, solutions in found.items()
             if not any(is_alike(puzzle, other) for other in others + later)
             and plot_of(puzzle, solutions) not in plots
-            and (hand < 3 or 2 * habits < place or COMMONEST_OPENING not in openings_of(puzzle, solutions))
             and fits(chapter, place, puzzle, solutions)
         ]
         if fitting:

@@ -77,16 +77,16 @@ def test_each_child_has_her_own_trail_and_a_guest_keeps_nothing(page):
 def test_undo_start_again_and_running_out_all_roll_the_marbles_back(new_page, view):
     page = new_page("phone-tall", moving=True, view=view)
     page.goto("/puzzle/which-3")
-    spend(page, 4, 16)
-    spend(page, 1, 14)
+    spend(page, 4, 18)
+    spend(page, 2, 13)
     assert resting(page, 1) == [15, 20]
     button(page, "Take the move back").dblclick()
-    assert resting(page, 2) == [14, 20]
+    assert resting(page, 2) == [13, 20]
     tap(page, "Start again")
-    assert resting(page, 3) == [14, 16]
-    for face, origin in ((5, 16), (1, 14), (4, 15)):
+    assert resting(page, 3) == [13, 18]
+    for face, origin in ((4, 18), (2, 13), (3, 15)):
         spend(page, face, origin)
-    assert resting(page, 3) == [14, 16] and LINES["puzzle.out-of-dice"] in spoken(page)
+    assert resting(page, 3) == [13, 18] and LINES["puzzle.out-of-dice"] in spoken(page)
     solve(page, "which-3")
 
 

@@ -2,6 +2,7 @@
 
 import io
 import json
+from collections import Counter
 from statistics import median
 
 import pytest
@@ -12,14 +13,7 @@ from monte_rolla.languages import all_words
 from monte_rolla.languages.script import script_of
 from monte_rolla.printing import print_cards
 from monte_rolla.puzzles.chapters import CHAPTERS, shipped
-from monte_rolla.puzzles.ideas import (
-    COMMONEST_OPENING,
-    decisions_in,
-    ideas_in,
-    ideas_of,
-    openings_of,
-    plot_of,
-)
+from monte_rolla.puzzles.ideas import decisions_in, habits_that_solve, ideas_in, ideas_of, plot_of
 from monte_rolla.puzzles.made import MOST_CHANCE, make_puzzle, spelt_puzzle
 from monte_rolla.puzzles.puzzle import Puzzle
 from monte_rolla.puzzles.search import are_one, is_obvious
@@ -73,10 +67,11 @@ def test_no_two_puzzles_of_a_chapter_have_the_same_plot(number):
 
 @pytest.mark.parametrize("number", NUMBERS)
 def test_no_habit_solves_a_chapter_and_a_long_puzzle_has_more_than_one_decision(number):
-    solved = [(puzzle, solutions_of(puzzle)) for puzzle in chapter(number)]
-    assert sum(COMMONEST_OPENING in openings_of(*each) for each in solved) <= (len(solved) + 1) // 2
-    for puzzle, solutions in solved:
-        assert len(puzzle.dice) < 4 or all(decisions_in(puzzle, solution) > 1 for solution in solutions)
+    puzzles = [puzzle for puzzle in chapter(number) if chance_of(puzzle) < 1]
+    solved = Counter(habit for puzzle in puzzles for habit in habits_that_solve(puzzle))
+    assert max(solved.values(), default=0) <= len(puzzles) / 2
+    for puzzle in puzzles:
+        assert len(puzzle.dice) < 4 or all(decisions_in(puzzle, each) > 1 for each in solutions_of(puzzle))
 
 
 @pytest.mark.parametrize("number", NUMBERS[1:])

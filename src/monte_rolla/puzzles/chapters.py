@@ -41,8 +41,8 @@ class Chapter:
 
 
 CHAPTERS = (
-    Chapter("which", "aj", (1, 2, 3, 3, 4), (0.5, 0.2)),
-    Chapter("ride", "bcln", (2, 2, 3, 3, 3, 3, 4, 4, 4), (0.5, 0.12)),
+    Chapter("which", "aj", (1, 2, 3, 4, 5), (0.5, 0.2)),
+    Chapter("ride", "bcln", (2, 2, 3, 3, 3, 4, 4, 4, 4), (0.5, 0.1)),
     Chapter("climb", "dem", (3, 4, 3, 3, 4, 4, 4, 4, 5, 5), (0.25, 0.08)),
     Chapter("blocked", "dmek", (3, 4, 4, 4, 4, 5, 5), (0.2, 0.03)),
     Chapter("sweep", "fg", (1, 2, 2, 3, 4, 4, 4, 4, 5, 5), (0.2, 0.015)),

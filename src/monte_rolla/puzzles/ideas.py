@@ -3,14 +3,11 @@
 from collections.abc import Iterator
 
 from monte_rolla.puzzles.chapters import Idea
-from monte_rolla.puzzles.puzzle import Puzzle, PuzzleStep
-from monte_rolla.puzzles.search import ways_of
+from monte_rolla.puzzles.puzzle import Puzzle
+from monte_rolla.puzzles.search import HABITS, Habit, is_obvious, ways_of
 from monte_rolla.puzzles.solver import RED, Solution, Solver, chance_of
 from monte_rolla.rules import Board
 from monte_rolla.rules.marbles import NOBODY
-
-COMMONEST_OPENING = ("smallest", "front")
-"""Left alone, the search finds hardly any other, and a habit would solve a chapter."""
 
 
 def ideas_of(puzzle: Puzzle, solutions: list[Solution]) -> set[Idea]:
@@ -55,15 +52,9 @@ def _with_dry_climbs(board: Board) -> Board:
     return Board("/".join(slopes))
 
 
-def openings_of(puzzle: Puzzle, solutions: list[Solution]) -> set[tuple[str, str]]:
-    """The habits that begin a solution: the smallest or biggest die, on the rear or front marble."""
-    firsts, (rear, front) = {solution[0].step for solution in solutions}, puzzle.position.pairs[RED]
-    return {
-        (die, marble)
-        for die, face in (("smallest", min(puzzle.dice)), ("biggest", max(puzzle.dice)))
-        for marble, origin in (("rear", rear), ("front", front))
-        if PuzzleStep(face, origin) in firsts
-    }
+def habits_that_solve(puzzle: Puzzle) -> set[Habit]:
+    solver = Solver(puzzle.position.board)
+    return {habit for habit in HABITS if is_obvious(solver, puzzle.position.pairs, puzzle.dice, habit)}
 
 
 def decisions_in(puzzle: Puzzle, solution: Solution) -> int:

@@ -8,6 +8,10 @@ from monte_rolla.puzzles.solver import RED, Branch, Solution, Solver
 from monte_rolla.rules import PLAIN_RULES, Board, Position
 from monte_rolla.rules.marbles import NOBODY, Marbles
 
+Habit = tuple[str, str]
+HABITS = (("biggest", "front"), ("biggest", "rear"), ("smallest", "front"), ("smallest", "rear"))
+"""Which die a child gives to which marble, if she does not count. The first solves no puzzle."""
+
 _MOST_ORDERS = 40
 _BLUE = 1
 
@@ -54,12 +58,15 @@ def are_one(marbles: Marbles, solutions: list[Solution]) -> bool:
     return not keys
 
 
-def is_obvious(solver: Solver, marbles: Marbles, dice: tuple[int, ...]) -> bool:
-    """Whether a child solves it who gives the biggest die to the leading marble, again and again."""
-    *_, branch = solver.branches(marbles, dice)
+def is_obvious(solver: Solver, marbles: Marbles, dice: tuple[int, ...], habit: Habit = HABITS[0]) -> bool:
+    """Whether a child solves it who does the same again and again."""
+    die, marble = habit
+    branches = list(solver.branches(marbles, dice))
+    face = (max if die == "biggest" else min)(branch.face for branch in branches)
+    branch = [each for each in branches if each.face == face][-1 if marble == "front" else 0]
     if branch.winner != NOBODY or not branch.dice:
         return branch.winner == RED
-    return is_obvious(solver, branch.marbles, branch.dice)
+    return is_obvious(solver, branch.marbles, branch.dice, habit)
 
 
 def _shares(marbles: Marbles, solution: Solution) -> frozenset[tuple[int, tuple[int, ...]]]:

@@ -11,6 +11,3 @@ export const moveTint = (index) => MOVES[index];
 /** @param {Mark} mark */
 export const tintOf = ({ style, events, index = 0 }) =>
   style === "trace" ? TRACES[events[0].colour] : moveTint(index);
-
-/** The picture that a move's marble shares with its button. A lone move needs none. @param {number | undefined} index @param {number} count Of the moves on offer. */
-export const tagOf = (index, count) => (index !== undefined && count > 1 ? `tags/${index}` : undefined);

@@ -4,7 +4,8 @@
 /** @import {BoardView} from "../board/board-view.js" */
 /** @import {AnimalGroup} from "./seated-animals.js" */
 /** @import {Narrator} from "./narration.js" */
-import { moveTint, tagOf } from "../board/mark-colours.js";
+import { moveTint } from "../board/mark-colours.js";
+import { tagOf } from "../board/tags.js";
 import { fill, h } from "../ui/dom.js";
 import { icon, picture } from "../ui/icons.js";
 import { paced, pause } from "../ui/pace.js";

@@ -9,7 +9,8 @@ import { fill, svg } from "../../ui/dom.js";
 import { artAt } from "../../ui/icons.js";
 import { downstream, middleOf } from "../geometry.js";
 import { harmless } from "../drawing-faults.js";
-import { tagOf, tintOf } from "../mark-colours.js";
+import { tintOf } from "../mark-colours.js";
+import { TAG_REACH, tagOf, tagSide } from "../tags.js";
 
 /** @param {Point} at @param {number} r @param {string} className */
 function circle([cx, cy], r, className) {
@@ -101,7 +102,10 @@ export class Marks {
     );
     const tag = tagOf(index, this.#marks.length);
     const earlier = this.#marks.slice(0, index).filter((mark) => mark.events[0].space === step.space).length;
-    const corner = { x: from[0] - 55 + 80 * earlier, y: from[1] - 150, width: 110, height: 110 };
+    const [x, y] = tagSide(board.marbles, mover, earlier).map(
+      (way, axis) => from[axis] + TAG_REACH * way - 50,
+    );
+    const corner = { x, y, width: 100, height: 100 };
     if (tag) group.append(svg("image", { href: pictureAddress(tag), class: "tag", ...corner }));
     if (style === "marble") return group;
     const captured = events.find((event) => event.kind === "captured");

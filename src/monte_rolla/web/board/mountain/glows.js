@@ -7,7 +7,8 @@
 import { picture } from "../../ui/icons.js";
 import { downstream, middleOf } from "../geometry.js";
 import { harmless } from "../drawing-faults.js";
-import { tagOf, tintOf } from "../mark-colours.js";
+import { tintOf } from "../mark-colours.js";
+import { tagOf, tagSide } from "../tags.js";
 import { rgb } from "./carving.js";
 import { lift } from "./projection.js";
 import { positionOf } from "./rolling.js";
@@ -39,7 +40,11 @@ export class Glows {
     for (const tag of this.#tags.splice(0)) tag.remove();
     for (const { index, mover } of this.#marks) {
       const name = mover && tagOf(index, marks.length);
-      if (name) this.#tags.push(mover.element.appendChild(picture(name, "tag")));
+      if (!name) continue;
+      const [across, down] = tagSide(this.rolling.marbles, mover, mover.element.childElementCount);
+      const tag = mover.element.appendChild(picture(name, "tag"));
+      tag.style.translate = `${90 * across - 50}% ${90 * down - 50}%`;
+      this.#tags.push(tag);
     }
     // One move's dots would show through another's landing.
     const landings = this.#marks.map(({ to }) => to);
