@@ -112,7 +112,7 @@ async def test_no_marble_is_dropped_into_a_basin_or_past_the_sea(app):
     [
         (STEEP, None),
         (f"{HOPELESS}/..../{HOPELESS[12:]}/....", 0),
-        (f"{HOPELESS[12:]}/..../{HOPELESS}/~~~~", 2),
+        (f"..../..../{HOPELESS}/....", 2),
     ],
 )
 async def test_the_slope_to_mend_is_the_climb_that_makes_a_game_drag(app, board, slope):

@@ -133,7 +133,7 @@ def test_a_head_start_is_offered_recorded_and_kept_for_a_rematch_that_the_loser_
 def test_a_finished_game_gives_one_shell_and_one_medal_and_leads_to_no_review(page):
     open_record(page, LAST_MOVE)
     tap_on(page)
-    expect(page.locator(".prizes span")).to_have_count(2)
+    expect(page.locator(".prizes img")).to_have_count(3)
     button(page, "Take the move back").tap()
     page.get_by_test_id("move").tap()
     button(page, "Play again").wait_for()

@@ -48,8 +48,8 @@ def test_every_address_but_a_childs_asks_and_then_leads_where_it_did(page):
         page.goto("/")
         page.get_by_test_id("start").wait_for()
         page.goto(f"/{path.format(id='which-1' if screen == 'puzzle' else game)}")
-        if screen in ("home", "game", "lesson", "puzzles", "puzzle"):
-            page.locator(".home:not([inert]), .play[data-seq], .island").first.wait_for()
+        if screen in ("home", "game", "lesson", "puzzles", "puzzle", "build"):
+            page.locator(".home:not([inert]), .play[data-seq], .island, .builder").first.wait_for()
             expect(page.locator(".keypad")).to_have_count(0)
         else:
             assert_asks(page)

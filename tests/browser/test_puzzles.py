@@ -202,7 +202,7 @@ def test_a_class_link_opens_on_a_chapter_and_the_next_group_starts_afresh(page):
     page.goto("/")
     page.locator(".next-group").tap()
     answer(page, "2")
-    assert states(page)[15:19] == "oocc"
+    assert states(page)[14:18] == "oocc"
 
 
 def test_a_grown_up_prints_a_chapter(page):

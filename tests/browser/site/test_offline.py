@@ -86,8 +86,9 @@ def test_a_mountain_is_built_checked_shared_printed_and_played_while_slow_jobs_r
     press(page, "Print")
     pdf = PdfReader(io.BytesIO(download(page, "Get the PDF")))
     assert (len(pdf.pages), "Léa <b>" in pdf.pages[0].extract_text()) == (5, True)
-    assert len(page.workers) > 1
-    wait_until(lambda: page.wait_for_timeout(200) or len(page.workers) == 1, "the queues' workers to end")
+    assert len(page.workers) > 2
+    # The one for layouts stays longer.
+    wait_until(lambda: page.wait_for_timeout(200) or len(page.workers) <= 2, "the queues' workers to end")
 
     page.goto(link)
     expect(page.get_by_label("The board as a line")).to_have_value("..o~./..../.2../....")

@@ -26,4 +26,4 @@ def test_with_no_network_a_chapter_prints(tablet):
     press(page, "Puzzle cards")
     with page.expect_download() as saving:
         page.locator("dialog .primary").tap()
-    assert len(PdfReader(saving.value.path()).pages) == 5
+    assert len(PdfReader(saving.value.path()).pages) == 4

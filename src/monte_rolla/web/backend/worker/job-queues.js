@@ -1,7 +1,7 @@
 // Each queue's worker starts with its first job, and ends when it is idle or its job is given up.
 
 /** A child who is building her mountain pauses for longer, and must not then wait for a worker. @param {string} queue */
-const idleMs = (queue) => (queue === "pictures" ? 120_000 : 15_000);
+const idleMs = (queue) => (queue === "pictures" ? 60_000 : 15_000);
 
 /** @type {Map<string, {worker: Worker, timer?: number}>} */
 const running = new Map();
