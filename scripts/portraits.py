@@ -1,4 +1,4 @@
-"""Take the page's pictures of the toys and of the gifts' models: `python -m scripts.portraits`.
+"""Take the page's pictures of the toys, and of single models such as gifts: `python -m scripts.portraits`.
 
 With them the first screen need not wait for three.js.
 """
@@ -19,19 +19,20 @@ from monte_rolla.app.gifts import GIFTS
 from monte_rolla.rules import NAMED_BOARDS
 
 WEB = Path(__file__).parent.parent / "src" / "monte_rolla" / "web"
-TOY_PIXELS, GIFT_PIXELS = 840, 192
+TOY_PIXELS, MODEL_PIXELS = 840, 192
+ON_THE_TRAIL = ("lily", "frog", "swan", "boat")
 _TOY = """async ([line, pixels]) => {
   const { portraitOf } = await import("/static/board/mountain/portrait.js");
   const { loadScene } = await import("/static/board/scenes.js");
   return portraitOf(line, await loadScene(line, "wide", new AbortController().signal), {}, pixels);
 }"""
-_GIFT = """async (kind) => {
+_MODEL = """async (kind) => {
   const names = "stage carving props creatures paints projection ../../vendor/three".split(" ");
   const modules = await Promise.all(names.map((name) => import(`/static/board/mountain/${name}.js`)));
   const { sharedStage, Carving, PROPS, CREATURES, propPaint, PITCH, Mesh, OrthographicCamera } =
     Object.assign({}, ...modules);
   const [{ renderer, canvas }, carving] = [sharedStage(), new Carving()];
-  (PROPS[kind] ?? CREATURES[kind].carve)(carving);
+  (PROPS[kind] ?? CREATURES[kind].carve)(carving, { size: 2 });
   const camera = new OrthographicCamera(-260, 260, 400, -120, -900, 900);
   camera.rotation.x = -0.7 * PITCH;
   renderer.setSize(2080, 2080, false);
@@ -54,11 +55,11 @@ def main() -> None:
             stops[name] = portrait["stops"]
             picture = decoded(portrait["address"]).reduce(2)
             picture.save(WEB / "pictures" / "boards" / f"{name}.webp", quality=66, alpha_quality=50, method=6)
-        for gift in (gift for gift in GIFTS if gift.kind == "scenery"):
-            picture = decoded(page.evaluate(_GIFT, gift.name))
+        for name in [*(gift.name for gift in GIFTS if gift.kind == "scenery"), *ON_THE_TRAIL]:
+            picture = decoded(page.evaluate(_MODEL, name))
             picture = picture.crop(picture.getbbox())
-            picture.thumbnail((GIFT_PIXELS, GIFT_PIXELS), Image.Resampling.LANCZOS)
-            picture.save(WEB / "pictures" / "gifts" / f"{gift.name}.webp", quality=82, method=6)
+            picture.thumbnail((MODEL_PIXELS, MODEL_PIXELS), Image.Resampling.LANCZOS)
+            picture.save(WEB / "pictures" / "models" / f"{name}.webp", quality=82, method=6)
     (WEB / "board" / "toy-stops.js").write_text(
         "// Where marbles go on each toy's picture. `python -m scripts.portraits` writes this file.\n\n"
         '/** @type {Record<string, import("./mountain/portrait.js").Stops>} */\n'

@@ -123,9 +123,10 @@ def _lake() -> str:
 
 
 def _sea() -> str:
-    water = area("M96 170Q60 64 200 62H400V170", "#fbe7a8") + area("M130 170Q104 84 220 82H400V170", WATER)
-    marbles = _marble("red", 206, 126) + _marble("red", 268, 126)
-    return water + art("flag", (352, 70), 1) + marbles + art("red-animal", (56, 62), 0.85)
+    water = area("M226 170Q206 74 300 72H400V170", _BANK) + area("M246 170Q230 90 310 88H400V170", WATER)
+    path = _path(122, ("meadow", 118), ("meadow", 196)) + _marble("red", 118, 122)
+    hops = _hops(82, 118, 196) + _sign((204, 82), (290, 100), 60) + art("splash", (306, 132), 0.6)
+    return water + die(5, (46, 92)) + path + art("flag", (362, 56), 0.8) + hops
 
 
 _DRAWINGS: dict[RuleCard, Callable[[], str]] = {

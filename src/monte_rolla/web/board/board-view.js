@@ -31,7 +31,7 @@ import { FlatBoard } from "./flat/flat-board.js";
  * @property {<T extends Target>(tap: Pixel, targets: T[]) => T[]} tapped Those that are drawn under the tap.
  * @property {(space: number) => Pixel} pixelOf
  * @property {(space: number, element: HTMLElement) => () => void} pin Lay an element over a space, in a box 100 of the scene's units wide. Gives its remover.
- * @property {(spaces: number[], purpose?: "play" | "count" | "cascade" | "puzzle" | "build") => void} reveal Bring these into view, the first above all. A puzzle's stay there, and a builder's on a small screen.
+ * @property {(spaces: number[], purpose?: "play" | "count" | "cascade" | "stay") => void} reveal Bring these into view, the first above all. With `stay` they remain there, or with no spaces the whole mountain does.
  *
  * @typedef {BoardView & Required<Pick<BoardView, "showNumbers">>} WholeBoardView One that shows all the board at once.
  */

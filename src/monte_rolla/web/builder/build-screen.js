@@ -66,7 +66,7 @@ export async function show({ query, signal, mount, mode }) {
   const placeMarbles = () => board.place(marbles.seats(shown.drawn));
   const settle = () => {
     placeMarbles();
-    board.reveal([...board.scene.places.keys()], "build");
+    board.reveal([], "stay");
     look.hidden = board.element.dataset.view === "flat";
     cursor.follow();
   };

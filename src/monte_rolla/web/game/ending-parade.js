@@ -10,6 +10,7 @@ import { sound } from "../audio/sound.js";
 import { announce, told } from "../audio/voice.js";
 import { Animal } from "./animal.js";
 import { ridersOf } from "./moods.js";
+import { spotlight } from "./triumph.js";
 
 const RIDE_MS = 1900;
 const APART_MS = 380;
@@ -41,7 +42,7 @@ export class Ending {
     });
     this.#unpin = parts.board.pin(
       places.length - 1,
-      h("div", { class: "parade" }, ...this.swimmers.map(({ element }) => element)),
+      h("div", { class: "parade" }, spotlight(), ...this.swimmers.map(({ element }) => element)),
     );
     this.#lookAtSea();
     /** Resolves when there is nothing more to see. */

@@ -5,10 +5,11 @@ import { backend } from "../backend/backend.js";
 import { catalogue } from "../backend/catalogue.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { drawnPicture, icon, iconButton } from "../ui/icons.js";
+import { art, drawnPicture, icon, iconButton } from "../ui/icons.js";
 import { ruleLine, wordsOf } from "../audio/lines.js";
 import { dropLines, say } from "../audio/voice.js";
 import { hasWords, t } from "../ui/words.js";
+import { Animal } from "./animal.js";
 
 /** The children's. @param {() => string[]} options Gives the optional rules in force. */
 export function rulesButton(options) {
@@ -33,6 +34,16 @@ export function ruleCard(name, options) {
   };
 }
 
+function goalPicture() {
+  const winner = new Animal("red", "cheer").wear("crown").element;
+  return h(
+    "span",
+    { class: "goal-picture" },
+    winner,
+    ...["red-marble", "red-marble", "flag"].map((name) => art(name)),
+  );
+}
+
 /** @param {string[]} options @param {boolean} isForGrownUps */
 export function openRules(options, isForGrownUps) {
   const reading = (/** @type {string} */ rule) => () => say("answer", ruleLine(rule, options));
@@ -45,8 +56,8 @@ export function openRules(options, isForGrownUps) {
   });
   const goal = h(
     "button",
-    { class: isForGrownUps ? "rule goal" : "rule spoken", onclick: reading("goal") },
-    ruleCard("sea", options).drawing,
+    { class: "rule goal", onclick: reading("goal") },
+    goalPicture(),
     isForGrownUps
       ? h("span", {}, h("b", {}, t("rule.goal")), h("small", {}, t("rule.facts")), t("rule.start"))
       : said("goal"),

@@ -10,6 +10,11 @@ export function prizeCard(portrait, ...won) {
   return h("span", {}, portrait, ...won);
 }
 
+/** To be pinned on the sea. */
+export function spotlight() {
+  return h("i", { class: "spotlight" });
+}
+
 /** It takes no tap, and the voice and the panel tell all that it shows. @param {Colour} winner @param {Child[]} cards */
 export function triumphOf(winner, ...cards) {
   return h(

@@ -94,7 +94,9 @@ export async function show({ mount, signal, mode }) {
   const offline =
     backend.site && (await import("../offline/offline-sign.js")).offlineSign(backend.site, signal);
   const clouds = [0, 1, 2].map(() => picture("cloud", "cloud"));
-  const sky = !isNight && h("div", { class: "sky", onclick: () => toy.roll() }, ...clouds, art("sun", "sun"));
+  const sky = isNight
+    ? h("div", { class: "sky" }, picture("nobody", "sun"))
+    : h("div", { class: "sky", onclick: () => toy.roll() }, ...clouds, art("sun", "sun"));
   // The screen can be used without these.
   const addExtras = async () => {
     const { tile, unfinished, boards, isNearlyFull } = await mode.homeExtras();

@@ -14,7 +14,7 @@ import { isBedtime, keepTime } from "../device/sitting.js";
 import { keepAwake } from "../device/wake-lock.js";
 import { PlayArea } from "../game/play-area.js";
 import { hand } from "../game/tray.js";
-import { prizeCard, triumphOf } from "../game/triumph.js";
+import { prizeCard, spotlight, triumphOf } from "../game/triumph.js";
 import { finishPanel } from "../game/winner-panel.js";
 import { muteButton } from "../grown-ups/setting-controls.js";
 import { h } from "../ui/dom.js";
@@ -163,6 +163,7 @@ export async function show({ id, signal, mount, mode }) {
     tray.element.after(panel, triumphOf("red", card));
     element.classList.add("over");
     if (signal.aborted) return;
+    board.pin(board.scene.places.length - 1, spotlight());
     announce("news", ...said);
     await sleep(DOUBLE_TAP_MS);
     panel.classList.remove("waiting");
@@ -182,7 +183,7 @@ export async function show({ id, signal, mount, mode }) {
     const [isFresh, { outcome }] = [view.seq !== restedAt, game.now];
     [restedAt, commentary.isHushed] = [view.seq, false];
     follow();
-    board.reveal(game.now.in_play, "puzzle");
+    board.reveal(game.now.in_play, "stay");
     if (outcome === "open" && !game.choice) offerDice();
     if (!isFresh || game.choice) return;
     if (outcome === "solved") return void celebrate();

@@ -18,6 +18,7 @@ import { t } from "../ui/words.js";
 import { openAnother } from "./another-one.js";
 import { chapterEntries } from "./cards-dialog.js";
 import { isOpen, nextPlace, usualHand } from "./progress.js";
+import { wind } from "./winding.js";
 
 /** A chapter's sign: the ground, and what is on it. @type {Record<PuzzleEntry["idea"], string[]>} */
 const SIGNS = {
@@ -30,22 +31,9 @@ const SIGNS = {
   spare: ["blue-animal", "flag"],
 };
 
-const ACROSS = 4;
-
 /** @param {string} name @param {Element} sign */
 function island(name, sign) {
   return h("div", { class: "island" }, sign, h("h2", {}, name));
-}
-
-/** They go right, turn, and come back. @param {Element[]} steps */
-function wind(steps) {
-  steps.forEach((step, index) => {
-    const [row, along] = [Math.floor(index / ACROSS), index % ACROSS];
-    const { style, dataset } = /** @type {HTMLElement} */ (step);
-    style.gridArea = `${row + 1} / ${row % 2 ? ACROSS - along : along + 1}`;
-    if (index < steps.length - 1)
-      dataset.onwards = along === ACROSS - 1 ? "down" : row % 2 ? "left" : "right";
-  });
 }
 
 /** @param {Visit} visit */
@@ -74,7 +62,12 @@ export async function show({ signal, mount, mode }) {
       const props = { class: "stone", "data-state": state, "aria-label": label };
       if (state === "closed") {
         const onclick = () => announce("answer", { key: "puzzle.closed" });
-        return h("button", { ...props, tabindex: -1, "aria-disabled": "true", onclick }, picture("stone"));
+        return h(
+          "button",
+          { ...props, tabindex: -1, "aria-disabled": "true", onclick },
+          picture("stone"),
+          look,
+        );
       }
       const parts = [
         picture("stone"),
@@ -112,7 +105,7 @@ export async function show({ signal, mount, mode }) {
       ...chapters,
       h("section", {}, island(t("puzzles.another"), h("span", { class: "chapter" }, art("boat"))), last),
     );
-    wind([...river.querySelectorAll(".island, .stone")]);
+    wind(river, [...river.querySelectorAll(".island, .stone")]);
     fill(pearls, picture("pearl"), String(count));
     pearls.setAttribute("aria-label", t("puzzles.pearls", { pearls: count }));
     showNext();

@@ -69,8 +69,10 @@ export function face(number, className = "") {
     ${part(balls([21, 56, 6], [79, 56, 6]), SKINS[skin])}${part(balls([50, 53, 29]), SKINS[skin])}
     <path d="M78 53A28 28 0 0 1 29 72A31 31 0 0 0 76 44Z" fill="#7a3010" opacity=".14"/>
     <path d="${balls([31, 65, 4.5], [69, 65, 4.5])}" fill="#ff7d73" opacity=".5"/>${part(front, colour)}
-    <path d="${balls([38, 54, 6.4], [62, 54, 6.4])}" fill="#fff"/>
+    <g class="awake"><path d="${balls([38, 54, 6.4], [62, 54, 6.4])}" fill="#fff"/>
     <path d="${balls([38.4, 54.3, 4.5], [61.6, 54.3, 4.5])}" fill="#2b2135"/>
-    <path d="${balls([37, 52.6, 1.6], [60.2, 52.6, 1.6])}" fill="#fff"/>${extra ? EXTRAS[extra] : ""}
-    <path d="M42 67Q50 69 58 67Q57 76 50 76T42 67Z" fill="#6b2030"/><path d="M45 74Q50 70 55 74Q50 78 45 74Z" fill="#ff8290"/></svg>`);
+    <path d="${balls([37, 52.6, 1.6], [60.2, 52.6, 1.6])}" fill="#fff"/>
+    <path d="M42 67Q50 69 58 67Q57 76 50 76T42 67Z" fill="#6b2030"/><path d="M45 74Q50 70 55 74Q50 78 45 74Z" fill="#ff8290"/></g>
+    <path class="asleep" display="none" d="M32 54q6 6 12 0M56 54q6 6 12 0M45 70q5 4 10 0" fill="none" stroke="#2b2135" stroke-width="2.6"/>
+    ${extra ? EXTRAS[extra] : ""}</svg>`);
 }

@@ -112,10 +112,19 @@ export function picture(name, className = "") {
   return h("img", { src: pictureAddress(name), alt: "", class: className, draggable: "false" });
 }
 
-/** A hat is drawn, and scenery is a picture of its model. @param {import("../backend/types.js").Gift} gift */
+/** One of the toy's carved things. @param {string} name */
+export function modelPicture(name, className = "") {
+  return h("img", {
+    src: toyPictureAddress(`models/${name}`),
+    alt: "",
+    class: className,
+    draggable: "false",
+  });
+}
+
+/** @param {import("../backend/types.js").Gift} gift */
 export function giftPicture({ name, kind }) {
-  const src = kind === "hat" ? pictureAddress(`hats/${name}`) : toyPictureAddress(`gifts/${name}`);
-  return h("img", { src, alt: "", class: "gift", draggable: "false" });
+  return kind === "hat" ? picture(`hats/${name}`, "gift") : modelPicture(name, "gift");
 }
 
 /** Artwork inside an SVG, centred on a point. @param {string} name @param {number} x @param {number} y @param {number} size */

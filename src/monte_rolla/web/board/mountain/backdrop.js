@@ -45,8 +45,10 @@ function paintSky(pen, { whole, scene }, { left, top, right }, edge) {
   pen.fillRect(left, top, right - left, edge - top + 2);
 
   const [[firstX, firstY], [secondX, secondY]] = scene.summits;
-  const sunX = Math.min(firstX - 440, whole.left + 190) - 110 * dusk;
-  const sunY = firstY - 110 + dusk * (edge - firstY - 130);
+  const sunX = whole.left + 150 - 50 * dusk;
+  const sunY = firstY - 230 + dusk * (edge - firstY - 10);
+  // It fades before the window's edge can cut its face.
+  pen.globalAlpha = Math.max(0, Math.min(1, (Math.min(sunX - left, sunY - top) - 60) / 35));
   for (const radius of [230, 175, 130]) discs(pen, "rgb(255 248 200 / 26%)", [[sunX, sunY, radius]]);
   discs(pen, wash(pen, sunY - 90, sunY + 90, ["#fff07a", "#ffc93c"]), [[sunX, sunY, 92]]);
   discs(
@@ -64,6 +66,7 @@ function paintSky(pen, { whole, scene }, { left, top, right }, edge) {
     pen.arc(sunX + x, sunY + y, radius, (from + 0.12) * Math.PI, (from + 0.88) * Math.PI);
     pen.stroke();
   }
+  pen.globalAlpha = 1;
 
   const clouds = [
     [(firstX + secondX) / 2 + 40, Math.min(firstY, secondY) - 110, 1],

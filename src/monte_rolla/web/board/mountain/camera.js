@@ -17,10 +17,8 @@ export class Camera {
   isWhole = false;
   /** @type {Subject | null} */
   #subject = null;
-  /** What stays in view in a puzzle, but for a cascade. @type {Subject | null} */
+  /** What stays in view in a puzzle or while she builds, but for a cascade. @type {Subject | null} */
   #scope = null;
-  /** Whether the scope holds only while the whole mountain would be too small. */
-  #isScopeToSpare = false;
   /** It follows a point that itself follows the goal, so that it starts as gently as it stops. @type {Framing[]} */
   #trail = [];
 
@@ -44,8 +42,7 @@ export class Camera {
   }
 
   get goal() {
-    const scope = this.#isScopeToSpare && !this.isCramped ? null : this.#scope;
-    return frame(this.viewport, this.whole, this.isClose ? this.#subject : scope);
+    return frame(this.viewport, this.whole, this.isClose ? this.#subject : this.#scope);
   }
 
   get now() {
@@ -68,10 +65,9 @@ export class Camera {
     if (!isSeen || purpose === "chase" || !shows(this.viewport, before, subject.box)) this.#subject = subject;
   }
 
-  /** @param {Point[]} points @param {boolean} isToSpare */
-  stayOn(points, isToSpare = false) {
-    this.#isScopeToSpare = isToSpare;
-    this.#scope = { box: boxRound(points, MARGIN.play), purpose: "play" };
+  /** @param {Point[]} points With none, the whole mountain. */
+  stayOn(points) {
+    this.#scope = { box: points.length ? boxRound(points, MARGIN.play) : this.whole, purpose: "play" };
   }
 
   /** As many of the points as fit, in their order. It stays put while the first two are in view. @param {Point[]} points */

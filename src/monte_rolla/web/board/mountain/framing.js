@@ -19,6 +19,8 @@ const marblesOf = (pixels) => pixels / (2 * MARBLE_RADIUS);
 /** A hollow is less tall than wide on the screen, and must be 44 pixels both ways. */
 const COUNTING_SCALE = 0.74;
 const PLAY_SCALE = marblesOf(48);
+/** Less than this would cut the toy's edges off, and gain little. */
+const LEAST_ZOOM = 1.25;
 
 /** Whether the whole mountain would be too small to play on. @param {Viewport} viewport @param {Box} whole */
 export function isCramped(viewport, whole) {
@@ -35,16 +37,9 @@ function closestScale(viewport, whole) {
 export function frame(viewport, whole, subject) {
   const widest = scaleToFit(viewport, whole);
   const box = subject?.box ?? whole;
-  const scale =
-    subject?.purpose === "count"
-      ? Math.max(widest, COUNTING_SCALE)
-      : Math.max(
-          widest,
-          Math.min(
-            scaleToFit(viewport, box),
-            closestScale(viewport, whole) * (subject?.purpose === "chase" ? 1.55 : 1),
-          ),
-        );
+  const closest = closestScale(viewport, whole) * (subject?.purpose === "chase" ? 1.55 : 1);
+  const wanted = subject?.purpose === "count" ? COUNTING_SCALE : Math.min(scaleToFit(viewport, box), closest);
+  const scale = wanted > widest * (subject?.purpose === "play" ? LEAST_ZOOM : 1) ? wanted : widest;
   /** As near the subject's middle as it can be, without showing more beside the toy than it must. @param {number[]} span @param {number[]} limits @param {number} pixels */
   const centre = ([from, to], [low, high], pixels) => {
     const half = pixels / scale / 2;

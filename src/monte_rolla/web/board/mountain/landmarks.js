@@ -76,7 +76,7 @@ function putIce(pond, lake, put) {
 function putWaterfall({ scene: { summits, places, rivers }, heightAt }, put, isClear) {
   const x = (summits[0][0] + summits[1][0]) / 2;
   const top = Math.min(summits[0][1], summits[1][1]) - 60;
-  for (let size = 1.1; size > 0.5; size -= 0.1)
+  for (let size = 1; size > 0.5; size -= 0.1)
     for (let y = top; y < places[0].y - 300; y += 10) {
       const pool = [-100, -50, -15, 15, 50, 100].flatMap((aside) =>
         [-30, 60].map((down) => heightAt([x + aside * size, y + down * size])),

@@ -194,8 +194,7 @@ export class MountainBoard {
       .filter(({ space }) => spaces.includes(space))
       .map((marble) => marbles.point(marble));
     if (purpose === "count") this.#camera.countAlong(points);
-    else if (purpose === "puzzle" || purpose === "build")
-      this.#camera.stayOn([...points, ...held], purpose === "build");
+    else if (purpose === "stay") this.#camera.stayOn([...points, ...held]);
     else this.#camera.lookAt([...points, ...held], purpose);
     this.#aim(0);
     this.#pose(performance.now());

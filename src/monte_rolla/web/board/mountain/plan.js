@@ -7,7 +7,7 @@
 /** @import {Prop} from "./scatter.js" */
 /** @import {Terrace} from "./terraces.js" */
 import { stretched } from "./projection.js";
-import { scatter } from "./scatter.js";
+import { scatter, SIZES } from "./scatter.js";
 import { heightAt, terracesOf } from "./terraces.js";
 
 /**
@@ -55,15 +55,18 @@ export function planOf(flat, { look, gifts = [] } = {}) {
     coast: [sea.x - sea.half[0] - 20, sea.y - sea.half[1]],
     heightAt: (point) => heightAt(terraces, point),
   };
+  const props = scatter(ground);
+  const falls = props.filter(({ kind }) => kind === "waterfall");
+  const top = Math.min(summit - 350, ...falls.map(({ at, size }) => at[1] - size * SIZES.waterfall[1] - 20));
   return {
     ...ground,
-    props: scatter(ground),
+    props,
     whole: {
       left: base.left - BASE_RIM,
       right: base.right + BASE_RIM,
-      top: summit - 350,
+      top,
       bottom: base.bottom + 50,
     },
-    extent: { left: base.left - 90, right: base.right + 90, top: summit - 400, bottom: base.bottom + 130 },
+    extent: { left: base.left - 90, right: base.right + 90, top: top - 50, bottom: base.bottom + 130 },
   };
 }

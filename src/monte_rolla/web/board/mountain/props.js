@@ -170,8 +170,14 @@ export const PROPS = {
         warp: lobed(7, 0.03),
       });
     }
-    carving.block(0x62d0f5, { at: [0, 290, -84], size: [58, 4, 62] });
-    for (const x of [-98, 100]) carving.ball(0x2fa85a, { at: [x, 302, -84], size: [30, 24, 24] });
+    // The spring: a dark mouth in a heap of boulders.
+    carving.ball(0x9a93b8, { at: [0, 290, -104], size: [92, 74, 50], sides: 12 });
+    carving.ball(0x2c4a7c, { at: [0, 290, -70], size: [50, 42, 26], sides: 14 });
+    carving.ball(0x62d0f5, { at: [0, 286, -50], size: [56, 12, 36], sides: 14 });
+    for (const side of [-1, 1]) {
+      carving.ball(0xb7b0cf, { at: [side * 74, 296, -56], size: [30, 28, 26] });
+      carving.ball(0x2fa85a, { at: [side * 112, 302, -90], size: [30, 26, 24] });
+    }
   },
 
   bush(carving, { variety }, { leaves }) {

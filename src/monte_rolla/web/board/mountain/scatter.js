@@ -34,7 +34,7 @@ export const SIZES = {
   ice: [30, 62, 18],
   floe: [40, 16, 0],
   penguin: [30, 62, 16],
-  waterfall: [165, 290, 0],
+  waterfall: [165, 390, 0],
   brook: [26, 20, 0],
   duck: [36, 56, 0],
   toadstools: [42, 58, 26],
