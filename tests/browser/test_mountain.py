@@ -9,6 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from harness.browsers import at_rest, open_record, open_settings, play_to_the_end, set_family, tap_on
+from harness.servers import wait_until
 from harness.webgl import CLAIMING_A_GPU, COUNTING
 from monte_rolla import Board
 from tests.browser.conftest import VOICES
@@ -257,9 +258,14 @@ def test_slow_frames_bring_the_cached_land(mountain):
     # Software that passes for a graphics card, on a clock that makes every frame slow.
     slow = "{ const now = performance.now.bind(performance); performance.now = () => 20 * now(); }"
     page = mountain(f"Players: red blue\n{TINY}", "phone-tall", moving=True, script=CLAIMING_A_GPU + slow)
-    page.touchscreen.tap(180, 200)
+
+    def draws_less():
+        # On this clock, a tap keeps the toy awake for only a second.
+        page.touchscreen.tap(180, 200)
+        return page.evaluate("gl.triangles > 0 && gl.triangles < gl.mostTriangles / 2")
+
+    wait_until(draws_less, "the land to be cached")
     assert page.evaluate("gl.mostTriangles") > 20_000
-    page.wait_for_function("() => gl.triangles > 0 && gl.triangles < gl.mostTriangles / 2")
 
 
 def test_a_poked_frog_answers_and_takes_no_tap_meant_for_play(mountain):

@@ -18,7 +18,7 @@ const CHEER_MS = 1800;
 /** Even with no motion, the tap that won must not go on to start the next game. */
 const LEAST_MS = 1500;
 const RIVER_POINTS = 34;
-const APART = 128;
+const APART = 142;
 
 export class Ending {
   #stop = new AbortController();
@@ -35,7 +35,7 @@ export class Ending {
     this.swimmers = order.map(({ colour }, index) => {
       const animal = new Animal(colour, "cheer").wear(index ? parts.animals.hatOn(colour) : "crown");
       const element = h("div", { class: "swimming" }, animal.element, picture("swim-ring", "ring"));
-      const berth = [APART * (index - (order.length - 1) / 2) + 44, 1.12 * sea.half[1]];
+      const berth = [APART * (index - (order.length - 1) / 2) + 66, 1.26 * sea.half[1]];
       const way = rivers[rivers.length - 1].slice(-RIVER_POINTS).map(([x, y]) => [x - sea.x, y - sea.y]);
       element.style.transform = poseAt(berth);
       return { animal, element, way: [...way, berth] };

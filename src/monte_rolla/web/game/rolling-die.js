@@ -126,7 +126,7 @@ export class Cube {
         `matrix(${[m11, m12, m21, m22, m31, m32]}) scale(.0152) translate(-50 -50)`,
       );
       // The pips of a face that is turned away fade, so that only the roll is counted.
-      group.style.fillOpacity = String(Math.max(0.12, Math.min(1, 3.6 * m33 - 0.9)));
+      group.style.fillOpacity = String(Math.max(0, Math.min(1, 5 * m33 - 1.35)));
       side.style.fill = `hsl(38 92% ${76 + 14 * m33 - 12 * m32 - 7 * m31}%)`;
     }
     for (const path of [this.#edge, this.#body]) path.setAttribute("d", outline);

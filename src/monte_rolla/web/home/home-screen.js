@@ -169,7 +169,8 @@ function moon() {
 /** @param {View} game */
 function goOnTile({ id, seats }) {
   const party = h("span", { class: "party" }, ...seats.map(({ colour }) => art(`${colour}-animal`)));
-  return h("a", { class: "tile", href: addressOf("game", { id }) }, party, h("span", {}, t("go-on")));
+  const sign = h("span", { class: "sign green" }, icon("play"));
+  return h("a", { class: "tile", href: addressOf("game", { id }) }, party, sign, h("span", {}, t("go-on")));
 }
 
 /** @param {Mode} mode */

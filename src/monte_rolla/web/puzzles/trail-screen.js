@@ -66,7 +66,7 @@ export async function show({ signal, mount, mode }) {
           "button",
           { ...props, tabindex: -1, "aria-disabled": "true", onclick },
           picture("stone"),
-          look,
+          picture("pearl", "on"),
         );
       }
       const parts = [

@@ -46,6 +46,13 @@ const FACES = [
   [0, "plaits", BLOND, "#f26b9b"],
   [2, "short", BROWN, "#e5484d"],
 ];
+const MOUTHS = [
+  `<path d="M42 67Q50 69 58 67Q57 76 50 76T42 67Z" fill="#6b2030"/><path d="M45 74Q50 70 55 74Q50 78 45 74Z" fill="#ff8290"/>`,
+  `<path d="M39 66Q50 68 61 66Q59 77 50 77T39 66Z" fill="#6b2030"/><path d="M41 67Q50 69 59 67L58 70Q50 72 42 70Z" fill="#fff"/>`,
+  `<path d="M41 68Q50 77 59 68" fill="none" stroke="#6b2030" stroke-width="2.8"/>`,
+  `<path d="M40 67Q50 70 60 65Q59 75 51 75T40 67Z" fill="#fff" stroke="#6b2030"/>`,
+  `<path d="M43 70Q52 75 59 66" fill="none" stroke="#6b2030" stroke-width="2.8"/>`,
+];
 const EXTRAS = {
   glasses: `<path d="${balls([37, 54, 10], [63, 54, 10])}M47 53h6" fill="#dff3ff" fill-opacity=".25" stroke="#1f4f9c" stroke-width="2.6"/>`,
   freckles: `<path d="M29 62h.1M34 65h.1M35 61h.1M71 62h.1M66 65h.1M65 61h.1" stroke="#c46a2c" stroke-width="2.4"/>`,
@@ -72,7 +79,7 @@ export function face(number, className = "") {
     <g class="awake"><path d="${balls([38, 54, 6.4], [62, 54, 6.4])}" fill="#fff"/>
     <path d="${balls([38.4, 54.3, 4.5], [61.6, 54.3, 4.5])}" fill="#2b2135"/>
     <path d="${balls([37, 52.6, 1.6], [60.2, 52.6, 1.6])}" fill="#fff"/>
-    <path d="M42 67Q50 69 58 67Q57 76 50 76T42 67Z" fill="#6b2030"/><path d="M45 74Q50 70 55 74Q50 78 45 74Z" fill="#ff8290"/></g>
+    ${MOUTHS[number % MOUTHS.length]}</g>
     <path class="asleep" display="none" d="M32 54q6 6 12 0M56 54q6 6 12 0M45 70q5 4 10 0" fill="none" stroke="#2b2135" stroke-width="2.6"/>
     ${extra ? EXTRAS[extra] : ""}</svg>`);
 }

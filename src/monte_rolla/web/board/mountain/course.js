@@ -74,15 +74,18 @@ export function carveCourse(carving, plan) {
     const [dx, dy, dz] = to.map((part, axis) => part - from[axis]);
     const at = /** @type {typeof from} */ (from.map((part, axis) => (part + to[axis]) / 2));
     const turn = /** @type {typeof from} */ ([Math.atan2(dy, -dz), Math.atan2(-dx, -dz), 0]);
-    carving.block(PLANK, { at, turn, size: [27, 4, Math.hypot(dx, dy, dz) / 2 + 4] });
+    carving.block(PLANK, { at, turn, size: [13, 4, Math.hypot(dx, dy, dz) / 2 + 4] });
   }
   // Here the path runs in the river, often against it, so each plank shows the way on.
   for (const [from, to] of fords(scene)) {
     const middle = leap(from, to, 0.5, 0);
     const turn = /** @type {Position} */ ([0, Math.atan2(to[0] - from[0], (to[1] - from[1]) / SIN), 0]);
     carving.group({ at: lift(middle, heightAt(middle) + 34), turn }, () => {
-      for (const side of [-1, 1])
-        carving.block(RAIL, { at: [8.5 * side, 0, 0], size: [5, 2, 16], turn: [0, -0.75 * side, 0] });
+      for (const side of [-1, 1]) {
+        const turn = /** @type {Position} */ ([0, -0.75 * side, 0]);
+        carving.block(0xa85c2a, { at: [8.5 * side, -2, 0], size: [10, 2, 21], turn });
+        carving.block(RAIL, { at: [8.5 * side, 1, 0], size: [4.5, 2, 16], turn });
+      }
     });
   }
   for (const at of jetties(scene)) {

@@ -72,7 +72,7 @@ const FRAGMENT = /* glsl */ `${SPRITE}
     } else if (shape > 7.5) {
       // A crown of water, round a marble that would get wet.
       float crown = r - .72 - .24 * pow(abs(sin(4.5 * atan(vAt.y, vAt.x) + phase)), 2.);
-      colour = mix(mix(vec3(1.), colour, inside(crown + .06)), vec3(.55, .9, 1.), inside(r - .56));
+      colour = mix(mix(colour, vec3(1.), inside(crown + .08)), vec3(.45, .85, 1.), inside(r - .56));
       alpha *= inside(crown);
     } else if (shape > 6.5) {
       float dash = length(vec2(r - .66, .066 * max(0., abs(mod(10. * atan(vAt.y, vAt.x) + phase, 6.283) - 3.14) - .7)));

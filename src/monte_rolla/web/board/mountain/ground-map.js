@@ -88,7 +88,10 @@ export function groundMap({ scene, extent, terraces, base, coast, props }) {
     const deck = { left: x - 56, right: x + 56, top: y - 50, bottom: y + 26 };
     add(OBSTACLE, [x - 90, y - 80, x + 90, y + 70], (px, py) => toBox(deck, 8, px, py));
   }
-  for (const [a, b] of fords(scene)) addStroke(OBSTACLE, a, b, 26);
+  for (const [a, b] of fords(scene)) {
+    addStroke(WATER, a, b, 44);
+    addStroke(OBSTACLE, a, b, 11);
+  }
   for (const [x, y] of jetties(scene)) addStroke(OBSTACLE, [x, y - 20], [x, y - 4], 28);
   for (const [[x, y]] of scene.rivers) addOval(OBSTACLE, [x, y - 26], [50, 30]);
   for (const { left: from, right: to, front, foot } of terraces) {
