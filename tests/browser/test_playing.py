@@ -212,3 +212,14 @@ def test_a_failed_save_is_told_and_the_move_can_be_made_again(page):
     tap_on(page)
     expect(page.get_by_role("alert")).to_be_empty()
     assert_in_step(page)
+
+
+def test_the_animals_take_their_marbles_place_in_the_sea_until_the_win_is_taken_back(page):
+    open_record(page, "Players: red blue\nStart: red 68 69, blue 50 69\nred 1")
+    tap_on(page)
+    expect(page.locator(".marble.sunk[data-space='69']")).to_have_count(3)
+    page.reload()
+    expect(page.locator(".marble.sunk")).to_have_count(3)
+    button(page, "Undo").tap()
+    page.get_by_test_id("move").wait_for()
+    expect(page.locator(".marble.sunk")).to_have_count(0)

@@ -23,7 +23,7 @@ import { FlatBoard } from "./flat/flat-board.js";
  * @property {(line: string, decor?: Decor) => Promise<void>} show Resolves once this board, or a later one, is drawn.
  * @property {(line: string) => Promise<unknown>} prepare Get ready to show a board with no wait.
  * @property {(isShown: boolean) => void} [showNumbers] Of the spaces.
- * @property {(seats: {colour: Colour, marbles: number[]}[]) => void} place Put the marbles on their spaces.
+ * @property {(seats: {colour: Colour, marbles: number[]}[], sunk?: number) => void} place Put the marbles on their spaces. Those in the basin `sunk` are under water.
  * @property {(marks: Mark[]) => void} mark These replace the marks before.
  * @property {(lit: number[] | null) => void} highlight Dim every marked move but these; or with null, none.
  * @property {(timeline: Timeline, onbeat: (beat: Beat) => void, stop?: AbortSignal) => Promise<void>} play Calls `onbeat` at each beat.

@@ -36,8 +36,8 @@ export class Marbles {
     this.onput = onput;
   }
 
-  /** Put the marbles on these spaces, moving as few as possible. @param {{colour: Colour, marbles: number[]}[]} seats */
-  show(seats) {
+  /** Put the marbles on these spaces, moving as few as possible. @param {{colour: Colour, marbles: number[]}[]} seats @param {number} [sunk] */
+  show(seats, sunk) {
     const colours = seats.map((seat) => seat.colour);
     if (colours.length * 2 !== this.all.length || !this.all.every(({ colour }) => colours.includes(colour)))
       this.#create(colours);
@@ -55,7 +55,10 @@ export class Marbles {
     for (const { marble } of moves) marble.space = -1;
     for (const { marble, space } of moves) this.put(marble, space);
     // One that kept its space may still be where a hop left it: in the river, or on top of another.
-    for (const marble of this.all) this.onput(marble);
+    for (const marble of this.all) {
+      marble.element.classList.toggle("sunk", marble.space === sunk);
+      this.onput(marble);
+    }
   }
 
   /** @param {Colour} colour @param {number} space @param {Marble} [except] */

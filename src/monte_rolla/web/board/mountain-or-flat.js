@@ -33,8 +33,8 @@ export class ChosenBoard {
   /** @type {Decor} */
   #decor = {};
   #changes = Promise.resolve();
-  /** @type {Parameters<BoardView["place"]>[0]} */
-  #seats = [];
+  /** @type {Parameters<BoardView["place"]>} */
+  #placed = [[]];
   /** @type {Mark[]} */
   #marks = [];
   /** @type {Set<{space: number, element: HTMLElement, remove?: () => void}>} */
@@ -67,7 +67,7 @@ export class ChosenBoard {
   }
 
   /** @type {BoardView["place"]} */
-  place = (seats) => harmless(() => this.#view.place((this.#seats = seats)));
+  place = (...placed) => harmless(() => this.#view.place(...(this.#placed = placed)));
 
   /** @type {BoardView["mark"]} */
   mark = (marks) => harmless(() => this.#view.mark((this.#marks = marks)));
@@ -156,8 +156,8 @@ export class ChosenBoard {
     [this.#view, this.#lifetime, this.element] = [view, lifetime, view.element];
     fill(this.control, view.control);
     view.ontap = (tap) => this.ontap?.(tap);
-    if (!this.#seats.length) return;
-    this.place(this.#seats);
+    if (!this.#placed[0].length) return;
+    this.place(...this.#placed);
     this.mark(this.#marks);
     for (const pin of this.#pins) pin.remove = harmless(() => view.pin(pin.space, pin.element));
     this.onchange();

@@ -17,12 +17,15 @@ const APART_MS = 380;
 const CHEER_MS = 1800;
 /** Even with no motion, the tap that won must not go on to start the next game. */
 const LEAST_MS = 1500;
-const RIVER_POINTS = 34;
-const APART = 142;
+const RIVER_POINTS = 22;
+/** Each swimmer's width, and how far right their row lies. The flat sea is the narrower. */
+const ROWS = { flat: [104, -30], "3d": [142, 66] };
 
 export class Ending {
   #stop = new AbortController();
   #unpin;
+  #seats;
+  #hasLanded;
 
   /** @param {Pick<PlayArea, "board" | "animals" | "element" | "signal" | "replay">} parts @param {View} view @param {boolean} isNews Otherwise the animals are in the sea already. */
   constructor(parts, view, isNews) {
@@ -31,20 +34,24 @@ export class Ending {
     const order = [...view.seats].sort(
       (a, b) => Number(b.colour === view.winner) - Number(a.colour === view.winner),
     );
+    const [width, aside] = ROWS[parts.board.element.dataset.view === "flat" ? "flat" : "3d"];
     this.parts = parts;
     this.swimmers = order.map(({ colour }, index) => {
       const animal = new Animal(colour, "cheer").wear(index ? parts.animals.hatOn(colour) : "crown");
       const element = h("div", { class: "swimming" }, animal.element, picture("swim-ring", "ring"));
-      const berth = [APART * (index - (order.length - 1) / 2) + 66, 1.26 * sea.half[1]];
+      const berth = [width * (index - (order.length - 1) / 2) + aside, 0.95 * sea.half[1]];
       const way = rivers[rivers.length - 1].slice(-RIVER_POINTS).map(([x, y]) => [x - sea.x, y - sea.y]);
-      element.style.transform = poseAt(berth);
-      return { animal, element, way: [...way, berth] };
+      element.style.transform = poseAt(berth, width);
+      return { animal, element, way: [...way, berth].map((point) => poseAt(point, width)) };
     });
     this.#unpin = parts.board.pin(
       places.length - 1,
       h("div", { class: "parade" }, spotlight(), ...this.swimmers.map(({ element }) => element)),
     );
     this.#lookAtSea();
+    this.#seats = view.seats;
+    this.#hasLanded = !isNews || isStill();
+    this.sinkMarbles();
     /** Resolves when there is nothing more to see. */
     this.over = isNews ? Promise.all([this.#perform(view), sleep(LEAST_MS)]) : Promise.resolve();
   }
@@ -52,6 +59,12 @@ export class Ending {
   end() {
     this.#stop.abort();
     this.#unpin();
+  }
+
+  /** Once the animals are in the sea, their marbles make room for them. */
+  sinkMarbles() {
+    const { board } = this.parts;
+    if (this.#hasLanded && !this.#stop.signal.aborted) board.place(this.#seats, board.scene.places.length - 1);
   }
 
   #lookAtSea() {
@@ -68,8 +81,8 @@ export class Ending {
     const history = backend.listTurns(view.id).catch(() => undefined);
     sound.river(paced(RIDE_MS) / 1000);
     swimmers.forEach(({ animal, element, way }, index) => {
-      const frames = way.map((point, step) => ({
-        transform: poseAt(point),
+      const frames = way.map((transform, step) => ({
+        transform,
         opacity: Math.min(1, step / 3),
         offset: step === way.length - 1 ? 1 : (0.8 * step) / way.length,
       }));
@@ -81,6 +94,8 @@ export class Ending {
         fill: "backwards",
       });
       ride.onfinish = () => {
+        this.#hasLanded = true;
+        this.sinkMarbles();
         sound.plop(index);
         animal.feel("cheer");
       };
@@ -97,12 +112,13 @@ export class Ending {
       splash.events,
     );
     parts.element.classList.remove("replaying");
+    this.sinkMarbles();
     if (!this.#stop.signal.aborted) this.#lookAtSea();
   }
 }
 
-/** The box of a pin is 100 units wide, so its percentages are units. @param {number[]} point */
-const poseAt = ([x, y]) => `translate(${x}%, ${y}%) scale(1.4)`;
+/** The box of a pin is 100 units wide, so its percentages are units. @param {number[]} point @param {number} width */
+const poseAt = ([x, y], width) => `translate(${x}%, ${y}%) scale(${width / 100})`;
 
 /** The move that sent the most marbles down a river, and of those the furthest. @param {GameHistory | undefined} history */
 function bestSplash(history) {

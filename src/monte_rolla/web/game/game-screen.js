@@ -110,6 +110,7 @@ export async function show(visit) {
       [finish, wasInPlay] = [undefined, true];
     } else if (finish) {
       finish.follow(view);
+      finish.ending.sinkMarbles();
     } else {
       celebrate(view, view.winner);
     }

@@ -17,8 +17,8 @@ const TO_FRONT = [
   [0, 180, 0],
 ];
 /** On its corner, a die shows no one face, so nobody takes it for a roll. */
-const UNROLLED = [-20, -27, 6];
-const TILT = new DOMMatrix().rotate(-15, 0, 0).rotate(0, -15, 0);
+const UNROLLED = [-24, -40, 6];
+const TILT = new DOMMatrix().rotate(-9, 0, 0);
 const DEGREES_A_MS = [-0.95, 0.62, 0.3];
 const LANDING_MS = 700;
 const ROUNDING = 0.36;

@@ -68,7 +68,7 @@ export class FlatBoard {
   }
 
   /** @type {BoardView["place"]} */
-  place = (seats) => harmless(() => this.marbles.show(seats));
+  place = (seats, sunk) => harmless(() => this.marbles.show(seats, sunk));
 
   /** @type {BoardView["mark"]} */
   mark = (marks) => this.#marks.show(marks);

@@ -31,7 +31,7 @@ export function landmarks(ground, put, isClear) {
   let pole = sea.x + 120;
   while (pole < base.right && !isClear(pole - 14, coast[1] - 160, pole + 100, coast[1] - 66)) pole += 12;
   put("flag", [pole, coast[1] - 10], 1.25);
-  put("boat", [Math.min(sea.x + 290, base.right - 90), sea.y + 10]);
+  put("boat", [Math.min(sea.x + 290, base.right - 90), sea.y - 40]);
   if (scene.look === "winter") put("floe", [coast[0] + 50, base.bottom - 50], 1.2);
   else put("starfish", [coast[0] - 22, sea.y + 40]);
   if (scene.look === "alpine" || scene.look === "jungle") put("parasol", [coast[0] - 36, base.bottom - 44]);

@@ -128,8 +128,8 @@ export class MountainBoard {
   }
 
   /** @type {BoardView["place"]} */
-  place = (seats) => {
-    this.#parts.rolling.marbles.show(seats);
+  place = (seats, sunk) => {
+    this.#parts.rolling.marbles.show(seats, sunk);
     // The marbles' boxes are right at once, also in a tab that draws no frame.
     this.#pose(performance.now());
     this.#frames.wake();
@@ -193,8 +193,12 @@ export class MountainBoard {
     const held = marbles.all
       .filter(({ space }) => spaces.includes(space))
       .map((marble) => marbles.point(marble));
+    // The flag tells the sea from the lake.
+    const flag = this.#parts.toy.plan.props
+      .filter(({ kind }) => kind === "flag" && spaces.includes(this.scene.places.length - 1))
+      .map(({ at: [x, y] }) => /** @type {Point} */ ([x + 40, y]));
     if (purpose === "count") this.#camera.countAlong(points);
-    else if (purpose === "stay") this.#camera.stayOn([...points, ...held]);
+    else if (purpose === "stay") this.#camera.stayOn([...points, ...held, ...flag]);
     else this.#camera.lookAt([...points, ...held], purpose);
     this.#aim(0);
     this.#pose(performance.now());

@@ -79,6 +79,8 @@ export class MovingParts {
       const [aside, up] = this.glows.nudge(marble, seconds, liveliness);
       const rise = pose.rise + up + (pose.wet ? 2.5 * Math.sin(2 * seconds + 2 * marble.berth) : 0);
       const middle = positionOf({ ...pose, rise, at: [pose.at[0] + aside, pose.at[1]] });
+      this.drawn.set(marble, { middle, radius: pose.radius });
+      if (marble.element.classList.contains("sunk")) continue;
       const shadow = lift([pose.at[0] + 12 + 0.3 * rise, pose.at[1] + 8], pose.ground);
       under.draw(
         "shadow",
@@ -98,7 +100,6 @@ export class MovingParts {
           0.04,
         );
       glass.draw(marble.colour, middle, pose.radius, spin, pose.wet * Math.max(0, 1 - up / 16));
-      this.drawn.set(marble, { middle, radius: pose.radius });
     }
     return this.spray.draw(now) || isMoving;
   }
