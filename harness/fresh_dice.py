@@ -3,14 +3,19 @@
 Tests can then share a server, which is slow to start, and still get the same rolls in any order.
 """
 
+import copy
 import sys
 from pathlib import Path
+
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from monte_rolla.cli import main
 from monte_rolla.play import die
 
 COMMAND = (sys.executable, __file__)
 SIGNAL_FILE = "fresh-dice"
+_VARYING = ("accept-encoding", "range", "if-none-match", "if-modified-since")
 
 
 class FreshDie:
@@ -27,10 +32,32 @@ class FreshDie:
         return self._dice.setdefault(Path(SIGNAL_FILE).read_text(), die.Die(self._seed))
 
 
+def remembering(files: ASGIApp) -> ASGIApp:
+    """Answers a request that it has had before from memory."""
+    replies: dict[tuple[object, ...], list[Message]] = {}
+
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        key = (scope["method"], scope["path"], *map(Headers(scope=scope).get, _VARYING))
+        if key not in replies:
+            messages: list[Message] = []
+
+            async def note(message: Message) -> None:
+                messages.append(message)
+
+            await files(scope, receive, note)
+            replies[key] = messages
+        for message in replies[key]:
+            await send(copy.deepcopy(message))
+
+    return serve
+
+
 if __name__ == "__main__":
-    from monte_rolla.server import guard, web_app
+    from monte_rolla.server import guard, pages, web_app
 
     vars(web_app)["Die"] = FreshDie
-    # No file changes during a test, and asking after each at every reload costs a sixth of its time.
+    # No file changes during the tests, and serving each anew would cost much of their time.
     guard.CACHED_PATHS += ("/static/",)
+    serve_files = pages._files
+    pages._files = lambda folder: remembering(serve_files(folder))
     main()

@@ -143,7 +143,7 @@ def test_calm_waves_are_chosen_explained_and_stood_on(page):
     set_family(page, "person", "person", realDie=True, rules=["calm-waves"])
     start_game(page)
     button(page, "Rules").tap()
-    expect(page.locator(".rules .rule").nth(3)).to_contain_text("The waves are calm")
+    expect(page.locator(".rules .rule").nth(3)).to_contain_text("the waves are calm")
     calm = page.request.get(page.locator(".rules img").nth(3).get_attribute("src")).text()
     assert calm != page.request.get("/api/rule-pictures/wave").text()
     button(page, "Close").tap()

@@ -220,6 +220,6 @@ def test_the_animals_take_their_marbles_place_in_the_sea_until_the_win_is_taken_
     expect(page.locator(".marble.sunk[data-space='69']")).to_have_count(3)
     page.reload()
     expect(page.locator(".marble.sunk")).to_have_count(3)
-    button(page, "Undo").tap()
+    button(page, "Take the move back").tap()
     page.get_by_test_id("move").wait_for()
     expect(page.locator(".marble.sunk")).to_have_count(0)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from harness.browsers import at_rest, open_record, open_settings
 from monte_rolla.languages import words_of
-from tests.browser.looking import button, middle
+from tests.browser.looking import LINES, button, middle
 
 WORDS = words_of("en")
 
@@ -166,8 +166,9 @@ def test_numbers_can_be_shown_in_the_editor_and_the_review_and_never_in_play(pag
 
 def test_rules_begin_with_the_goal_and_only_grown_ups_see_their_grounds(page):
     open_record(page, "Players: red blue")
-    for address, sources in ((page.url, 0), ("/grown-ups", 8)):
+    in_full = WORDS["rule.goal"] + WORDS["rule.facts"]
+    for address, goal, sources in ((page.url, LINES["rule.goal"], 0), ("/grown-ups", in_full, 8)):
         page.goto(address)
         button(page, "Rules").tap()
-        expect(page.locator(".rule").first).to_contain_text(WORDS["rule.goal"] + WORDS["rule.facts"])
+        expect(page.locator(".rule").first).to_contain_text(goal)
         expect(page.get_by_text("Source:")).to_have_count(sources)

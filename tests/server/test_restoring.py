@@ -140,4 +140,5 @@ def test_the_host_sees_children_hands_them_over_and_deletes_one(home, cli):
         assert (child["shells"], child["puzzles"]) == (3, ["ride-2"])
         cli("forget", "lea")
         assert device.call("GET", "/children")["children"] == []
-    assert [line.split()[0] for line in cli("saved").stdout.splitlines()] == ["Device", "board"]
+    # Her own mountain has gone with her.
+    assert cli("saved").stdout.startswith("Nothing")

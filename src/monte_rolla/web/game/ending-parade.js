@@ -64,7 +64,8 @@ export class Ending {
   /** Once the animals are in the sea, their marbles make room for them. */
   sinkMarbles() {
     const { board } = this.parts;
-    if (this.#hasLanded && !this.#stop.signal.aborted) board.place(this.#seats, board.scene.places.length - 1);
+    if (this.#hasLanded && !this.#stop.signal.aborted)
+      board.place(this.#seats, board.scene.places.length - 1);
   }
 
   #lookAtSea() {
