@@ -129,7 +129,8 @@ def launches(launch: Launch, host: FileHost) -> None:
 def games(launch: Launch, host: FileHost) -> None:
     with launch() as context:
         page = context.pages[0]
-        page.add_init_script(WATCH_TAPS)
+        # Or else the robot would wait for the voice.
+        page.add_init_script(f"{WATCH_TAPS}; delete window.AudioContext")
         page.goto(f"{host.url}?view=flat")
         set_family(page, "person", "best", board="short")
         page.get_by_test_id("start").tap()
@@ -174,8 +175,12 @@ def _collected(page: Page) -> str:
     for _ in range(3):
         session.send("HeapProfiler.collectGarbage")
     counts, heap = session.send("Memory.getDOMCounters"), session.send("Runtime.getHeapUsage")["usedSize"]
+    before = _megabytes()
+    # Only this reaches the workers' garbage and the browser's caches.
+    session.send("Memory.simulatePressureNotification", {"level": "critical"})
+    page.wait_for_timeout(3000)
     return (
-        f"tab {_megabytes():.0f} MB, the page's heap {heap / 1e6:.1f} MB, "
+        f"tab {before:.0f} MB, or {_megabytes():.0f} when memory is short; the page's heap {heap / 1e6:.1f} MB, "
         f"{counts['nodes']} nodes, {counts['jsEventListeners']} listeners"
     )
 

@@ -25,7 +25,7 @@ export class Ending {
   #stop = new AbortController();
   #unpin;
   #seats;
-  #hasLanded;
+  #isNearSea;
 
   /** @param {Pick<PlayArea, "board" | "animals" | "element" | "signal" | "replay">} parts @param {View} view @param {boolean} isNews Otherwise the animals are in the sea already. */
   constructor(parts, view, isNews) {
@@ -50,7 +50,7 @@ export class Ending {
     );
     this.#lookAtSea();
     this.#seats = view.seats;
-    this.#hasLanded = !isNews || isStill();
+    this.#isNearSea = !isNews || isStill();
     this.sinkMarbles();
     /** Resolves when there is nothing more to see. */
     this.over = isNews ? Promise.all([this.#perform(view), sleep(LEAST_MS)]) : Promise.resolve();
@@ -61,10 +61,10 @@ export class Ending {
     this.#unpin();
   }
 
-  /** Once the animals are in the sea, their marbles make room for them. */
+  /** Once the animals are near the sea, their marbles make room for them. */
   sinkMarbles() {
     const { board } = this.parts;
-    if (this.#hasLanded && !this.#stop.signal.aborted)
+    if (this.#isNearSea && !this.#stop.signal.aborted)
       board.place(this.#seats, board.scene.places.length - 1);
   }
 
@@ -95,14 +95,15 @@ export class Ending {
         fill: "backwards",
       });
       ride.onfinish = () => {
-        this.#hasLanded = true;
-        this.sinkMarbles();
         sound.plop(index);
         animal.feel("cheer");
       };
     });
     parts.animals.feel(view.seats.map(({ colour }) => [colour, "cheer"]));
-    await pause(RIDE_MS + swimmers.length * APART_MS + CHEER_MS, parts.signal);
+    await pause(RIDE_MS / 2, parts.signal);
+    this.#isNearSea = true;
+    this.sinkMarbles();
+    await pause(RIDE_MS / 2 + swimmers.length * APART_MS + CHEER_MS, parts.signal);
     const splash = bestSplash(await history);
     if (splash) await told();
     if (!splash || this.#stop.signal.aborted || parts.signal.aborted) return;

@@ -8,7 +8,8 @@ import { TICK_MS } from "../cascade.js";
 import { middleOf } from "../geometry.js";
 
 const HOPS_AHEAD = 5;
-const THROW_HEIGHT = 110;
+/** With room over it, so that the throw is not seen against the window's edge. */
+const THROW_HEIGHT = 260;
 /** A gliding camera is about this far behind its goal, so a chase looks this far ahead. */
 const LAG_MS = 420;
 
