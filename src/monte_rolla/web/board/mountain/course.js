@@ -84,7 +84,7 @@ export function carveCourse(carving, plan) {
       for (const side of [-1, 1]) {
         const turn = /** @type {Position} */ ([0, -0.75 * side, 0]);
         carving.block(0xa85c2a, { at: [8.5 * side, -2, 0], size: [10, 2, 21], turn });
-        carving.block(RAIL, { at: [8.5 * side, 1, 0], size: [4.5, 2, 16], turn });
+        carving.peg(RAIL, { at: [8.5 * side, 0, 0], size: [6, 3, 19], sides: 4, turn });
       }
     });
   }
