@@ -223,3 +223,10 @@ def test_the_animals_take_their_marbles_place_in_the_sea_until_the_win_is_taken_
     button(page, "Take the move back").tap()
     page.get_by_test_id("move").wait_for()
     expect(page.locator(".marble.sunk")).to_have_count(0)
+
+
+def test_with_reduced_motion_nothing_moves_at_the_ending(page):
+    open_record(page, "Players: red blue\nStart: red 68 69\nred 1")
+    tap_on(page)
+    page.locator(".triumph").wait_for()
+    assert page.evaluate("document.getAnimations().map((each) => each.animationName)") == []
