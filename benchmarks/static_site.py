@@ -180,8 +180,9 @@ def _collected(page: Page) -> str:
     session.send("Memory.simulatePressureNotification", {"level": "critical"})
     page.wait_for_timeout(3000)
     return (
-        f"tab {before:.0f} MB, or {_megabytes():.0f} when memory is short; the page's heap {heap / 1e6:.1f} MB, "
-        f"{counts['nodes']} nodes, {counts['jsEventListeners']} listeners"
+        f"tab {before:.0f} MB, or {_megabytes():.0f} when memory is short; "
+        f"the page's heap {heap / 1e6:.1f} MB, {counts['nodes']} nodes, "
+        f"{counts['jsEventListeners']} listeners"
     )
 
 
