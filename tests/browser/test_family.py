@@ -143,11 +143,21 @@ def test_a_finished_game_gives_one_shell_and_one_medal_and_leads_to_no_review(pa
     expect(button(page, "Ladybird: A child. Shells: 1. Medals: 1.")).to_be_visible()
 
 
+WATCH_THE_RIDE = """() => {
+  window.prizesDuringRide = new Set();
+  setInterval(() => {
+    if (document.querySelector(".swimming")?.getAnimations().length)
+      prizesDuringRide.add(document.querySelector(".triumph").checkVisibility());
+  }, 20);
+}"""
+
+
 def test_the_ending_is_for_everyone_replays_the_best_splash_and_cannot_be_hurried(new_page):
     page = new_page(moving=True)
     page.evaluate("localStorage['monte-rolla'] = JSON.stringify({ speed: 'fast', view: 'flat' })")
     headers = "Players: red blue\nBoard: .o../..../..../....\nStart: red 1 18, blue 2 4"
     game = open_record(page, f"{headers}\nred 3 1\nblue 1 0\nred 6+6+2")
+    page.evaluate(WATCH_THE_RIDE)
     page.keyboard.press("Enter")
     page.get_by_test_id("winner").wait_for()
     for _ in range(3):
@@ -156,6 +166,8 @@ def test_the_ending_is_for_everyone_replays_the_best_splash_and_cannot_be_hurrie
     expect(page.locator(".swimming")).to_have_count(2)
     expect(page.locator(".replaying [data-testid=marble][data-colour=blue][data-space='2']")).to_have_count(1)
     expect(button(page, "Play again")).to_be_focused()
+    expect(page.locator(".triumph")).to_be_visible()
+    assert page.evaluate("[...prizesDuringRide]") == [False]
     assert page.url.endswith(game)
     assert_in_step(page)
 

@@ -14,7 +14,7 @@ import { spotlight } from "./triumph.js";
 
 const RIDE_MS = 1900;
 const APART_MS = 380;
-const CHEER_MS = 1800;
+const CHEER_MS = 2600;
 /** Even with no motion, the tap that won must not go on to start the next game. */
 const LEAST_MS = 1500;
 const RIVER_POINTS = 22;
@@ -81,6 +81,7 @@ export class Ending {
     // The ending does without a splash that cannot be fetched.
     const history = backend.listTurns(view.id).catch(() => undefined);
     sound.river(paced(RIDE_MS) / 1000);
+    parts.element.classList.add("riding");
     swimmers.forEach(({ animal, element, way }, index) => {
       const frames = way.map((transform, step) => ({
         transform,
@@ -103,7 +104,9 @@ export class Ending {
     await pause(RIDE_MS / 2, parts.signal);
     this.#isNearSea = true;
     this.sinkMarbles();
-    await pause(RIDE_MS / 2 + swimmers.length * APART_MS + CHEER_MS, parts.signal);
+    await pause(RIDE_MS / 2 + (swimmers.length - 1) * APART_MS, parts.signal);
+    parts.element.classList.remove("riding");
+    await pause(CHEER_MS, parts.signal);
     const splash = bestSplash(await history);
     if (splash) await told();
     if (!splash || this.#stop.signal.aborted || parts.signal.aborted) return;
