@@ -210,3 +210,11 @@ def test_a_lone_child_gets_her_shell_and_the_robot_its_word(page):
     assert re.search(
         " ".join(["Ladybird wins!", *(re.escape(LINES[key]) for key in keys)]), " ".join(spoken(page))
     )
+
+
+def test_an_answered_prompt_leaves_the_caption(page):
+    open_record(page, "Players: red blue\nStart: red 1 69\nred 2")
+    expect(page.get_by_test_id("caption")).to_have_text(LINES["prompt.move"])
+    page.route("**/actions", lambda route: None)
+    page.get_by_test_id("move").tap()
+    expect(page.get_by_test_id("caption")).to_be_empty(timeout=5000)

@@ -16,6 +16,7 @@ export class Caption {
   element = h("div", { class: "caption", "aria-hidden": "true" }, this.#speaker, this.#box);
   /** With no voice nothing waits, so what was told stays in front of the next prompt. */
   #told = { text: "", until: 0 };
+  #isPrompt = false;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
@@ -23,6 +24,11 @@ export class Caption {
     // Measuring here and not in `follow` costs no layout of its own, in the middle of a cascade.
     const observer = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
     for (const part of [this.#box, this.#words]) observer.observe(part);
+  }
+
+  /** For a prompt that has been answered. */
+  dropPrompt() {
+    if (this.#isPrompt) this.#words.textContent = "";
   }
 
   /** @param {LineEvent} event */
@@ -36,6 +42,7 @@ export class Caption {
     const isKept = fate === "unspoken" && kind === "prompt" && performance.now() < this.#told.until;
     this.#words.textContent = isKept ? `${this.#told.text} ${text}` : text;
     this.#words.style.fontSize = "";
+    this.#isPrompt = kind === "prompt";
     if (isKept) return;
     const ms = kind === "rule" ? Infinity : kind === "news" || kind === "roll" ? LETTER_MS * text.length : 0;
     this.#told = { text, until: performance.now() + ms };

@@ -137,6 +137,8 @@ export class PlayArea {
     this.#playback.forgetTraces();
     this.board.mark([]);
     dropLines("prompt", "answer");
+    // A roll's number soon takes its place, and the caption would only blink.
+    if (request.kind === "move") this.caption.dropPrompt();
     if (request.kind === "roll" && !request.face) {
       this.tray.cube.throw();
       sound.dieThrown();
