@@ -13,7 +13,7 @@ import { ridersOf } from "./moods.js";
 import { spotlight } from "./triumph.js";
 
 const RIDE_MS = 1900;
-const APART_MS = 380;
+const APART_MS = 480;
 const CHEER_MS = 2600;
 /** Even with no motion, the tap that won must not go on to start the next game. */
 const LEAST_MS = 1500;
@@ -44,10 +44,9 @@ export class Ending {
       element.style.transform = poseAt(berth, width);
       return { animal, element, way: [...way, berth].map((point) => poseAt(point, width)) };
     });
-    this.#unpin = parts.board.pin(
-      places.length - 1,
-      h("div", { class: "parade" }, spotlight(), ...this.swimmers.map(({ element }) => element)),
-    );
+    // Whoever rides first is the nearest, and is drawn last.
+    const drawn = this.swimmers.map(({ element }) => element).reverse();
+    this.#unpin = parts.board.pin(places.length - 1, h("div", { class: "parade" }, spotlight(), ...drawn));
     this.#lookAtSea();
     this.#seats = view.seats;
     this.#isNearSea = !isNews || isStill();
