@@ -182,3 +182,10 @@ def test_no_hint_or_caption_covers_anything_or_is_cut_off(new_page, screen):
             "(words) => words.offsetHeight <= words.parentElement.clientHeight", arg=words.element_handle()
         )
         expect(words).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_phone_each_animals_groove_keeps_to_its_seat(page):
+    open_record(page, CASCADE)
+    spare = "(seat) => seat.offsetWidth - parseFloat(getComputedStyle(seat, '::before').width)"
+    for screen in turned(page, "phone-tall", "phone-wide"):
+        assert min(seat.evaluate(spare) for seat in page.locator(".seat").all()) > 3, screen

@@ -17,11 +17,10 @@ const TO_FRONT = [
   [0, 180, 0],
 ];
 /** On its corner, a die shows no one face, so nobody takes it for a roll. */
-const UNROLLED = [-24, -40, 6];
-const TILT = new DOMMatrix().rotate(-9, 0, 0);
+const UNROLLED = [-33, -40, 6];
 const DEGREES_A_MS = [-0.95, 0.62, 0.3];
 const LANDING_MS = 700;
-const ROUNDING = 0.36;
+const ROUNDING = 0.32;
 const SQUARE = [
   [-1, -1],
   [1, -1],
@@ -36,7 +35,7 @@ export class Cube {
   #edge = svg("path", { class: "edge" });
   #body = svg("path", { class: "body" });
   #faces = TO_FRONT.map((angles, index) => {
-    const side = svg("rect", { x: 1, y: 1, width: 98, height: 98, rx: 34 });
+    const side = svg("rect", { x: 1, y: 1, width: 98, height: 98, rx: 28 });
     return { home: turned(angles).inverse(), side, group: svg("g", {}, side, ...pipsOf(index + 1)) };
   });
   #solid = svg("g", {}, this.#edge, this.#body, ...this.#faces.map(({ group }) => group));
@@ -111,7 +110,7 @@ export class Cube {
   /** @param {Angles} angles @param {number} height */
   #draw(angles, height) {
     [this.#angles, this.#height] = [angles, height];
-    const view = TILT.multiply(turned(angles));
+    const view = turned(angles);
     let outline = "";
     for (const { home, side, group } of this.#faces) {
       const { m11, m12, m21, m22, m31, m32, m33 } = view.multiply(home);
@@ -123,7 +122,7 @@ export class Cube {
       outline += `M${corners.join("L")}Z`;
       group.setAttribute(
         "transform",
-        `matrix(${[m11, m12, m21, m22, m31, m32]}) scale(.0152) translate(-50 -50)`,
+        `matrix(${[m11, m12, m21, m22, m31, m32]}) scale(.0168) translate(-50 -50)`,
       );
       // The pips of a face that is turned away fade, so that only the roll is counted.
       group.style.fillOpacity = String(Math.max(0, Math.min(1, 5 * m33 - 1.35)));

@@ -56,11 +56,11 @@ export class Seats {
         "div",
         { class: "stand" },
         this.animals.animal(seat.colour, "seat"),
-        art(`${seat.colour}-marble`, "third"),
         seat.computer && picture(`robot-${seat.computer}`, "robot"),
         seat.mine && number !== undefined && face(number, "robot"),
         isElsewhere && h("span", sign, icon(seat.connected ? "devices" : "offline")),
       ),
+      art(`${seat.colour}-marble`, "third"),
       h("bdi", { class: "name", "aria-hidden": "true" }, nameOf(seat)),
       unseen(""),
     );

@@ -2,11 +2,10 @@
 
 /** @import {Point} from "../geometry.js" */
 /** @import {Ring, Warp} from "./carving.js" */
-/** @import {Position} from "./projection.js" */
 /** @import {Plan} from "./plan.js" */
-import { distance, leap } from "../geometry.js";
+import { distance } from "../geometry.js";
 import { Carving } from "./carving.js";
-import { fords, jetties } from "./ground-map.js";
+import { fords, jetties, PLANK_HALF_WIDTH } from "./ground-map.js";
 import { lift, SIN } from "./projection.js";
 
 const [PLANK, RAIL] = [0xd9854a, 0xfff3d6];
@@ -69,25 +68,7 @@ export function carveCourse(carving, plan) {
     carving.turn(STONE, { at: lift([x, y], heightAt([x, y]) + STONE_HEIGHT), sides: 20, warp });
   });
   for (const at of scene.bridges) carving.group({ at: lift(at, heightAt(at)) }, () => bridge(carving));
-  for (const [a, b] of fords(scene).flatMap(inPieces)) {
-    const [from, to] = (a[1] > b[1] ? [a, b] : [b, a]).map((end) => lift(end, heightAt(end) + 9));
-    const [dx, dy, dz] = to.map((part, axis) => part - from[axis]);
-    const at = /** @type {typeof from} */ (from.map((part, axis) => (part + to[axis]) / 2));
-    const turn = /** @type {typeof from} */ ([Math.atan2(dy, -dz), Math.atan2(-dx, -dz), 0]);
-    carving.block(PLANK, { at, turn, size: [13, 4, Math.hypot(dx, dy, dz) / 2 + 4] });
-  }
-  // Here the path runs in the river, often against it, so each plank shows the way on.
-  for (const [from, to] of fords(scene)) {
-    const middle = leap(from, to, 0.5, 0);
-    const turn = /** @type {Position} */ ([0, Math.atan2(to[0] - from[0], (to[1] - from[1]) / SIN), 0]);
-    carving.group({ at: lift(middle, heightAt(middle) + 34), turn }, () => {
-      for (const side of [-1, 1]) {
-        const turn = /** @type {Position} */ ([0, -0.75 * side, 0]);
-        carving.block(0xa85c2a, { at: [8.5 * side, -2, 0], size: [10, 2, 21], turn });
-        carving.peg(RAIL, { at: [8.5 * side, 0, 0], size: [6, 3, 19], sides: 4, turn });
-      }
-    });
-  }
+  for (const [from, to] of fords(scene)) plank(carving, from, to, heightAt);
   for (const at of jetties(scene)) {
     carving.group({ at: lift(at, 0) }, () => {
       carving.block(PLANK, { at: [0, 4, 0], size: [27, 5, 30] });
@@ -97,11 +78,38 @@ export function carveCourse(carving, plan) {
   for (const [at] of scene.rivers) carving.group({ at: lift(at, heightAt(at)) }, () => spring(carving));
 }
 
-/** A straight plank would sink into the edge of a terrace. @param {[Point, Point]} plank @returns {[Point, Point][]} */
-function inPieces([a, b]) {
-  const count = Math.ceil(distance(a, b) / 24);
-  const at = (/** @type {number} */ piece) => leap(a, b, piece / count, 0);
-  return Array.from({ length: count }, (_, piece) => [at(piece), at(piece + 1)]);
+/**
+ * It bends over a terrace's edge. Here the path runs in the river, often against it, so an inlaid arrow shows the way on.
+ * @param {Carving} carving @param {Point} from @param {Point} to @param {Plan["heightAt"]} heightAt
+ */
+function plank(carving, from, to, heightAt) {
+  const length = distance(from, to);
+  const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
+  const [start, tail, tip, end] = [-4, length / 2, length / 2 + 13, length + 12];
+  /** @param {number} first @param {number} last @param {number} colour @returns {Ring[]} */
+  const stretch = (first, last, colour) => {
+    const count = Math.ceil((last - first) / 14);
+    return Array.from({ length: count + 1 }, (_, ring) => [
+      1,
+      first + ((last - first) * ring) / count,
+      colour,
+    ]);
+  };
+  /** @type {Warp} */
+  const warp = ([under, along, aside]) => {
+    const across = PLANK_HALF_WIDTH * Math.sign(aside) * Math.abs(aside) ** 0.4;
+    const swept = along - 0.8 * Math.abs(across);
+    /** @type {Point} */
+    const middle = [from[0] + dx * swept, from[1] + dy * swept];
+    const height = heightAt(middle) + (under < -0.5 ? 14 : 4);
+    return lift([middle[0] - dy * across, middle[1] + dx * across], height);
+  };
+  const rings = [
+    ...stretch(start, tail, PLANK),
+    ...stretch(tail + 0.5, tip, RAIL),
+    ...stretch(tip + 0.5, end, PLANK),
+  ];
+  carving.turn(rings, { sides: 8, warp });
 }
 
 /** The direction in which the path leaves a space, as an angle on the level. @param {Plan} plan @param {number} space */

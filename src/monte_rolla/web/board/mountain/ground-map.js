@@ -8,6 +8,7 @@ import { SIN } from "./projection.js";
 
 /** Distances are kept up to this far inside and outside. */
 export const RANGE = 64;
+export const PLANK_HALF_WIDTH = 17;
 const MOST_CELLS = 640;
 const [PATH, WATER, OBSTACLE, FOOT] = [0, 1, 2, 3];
 
@@ -90,7 +91,7 @@ export function groundMap({ scene, extent, terraces, base, coast, props }) {
   }
   for (const [a, b] of fords(scene)) {
     addStroke(WATER, a, b, 44);
-    addStroke(OBSTACLE, a, b, 11);
+    addStroke(OBSTACLE, a, b, PLANK_HALF_WIDTH - 2);
   }
   for (const [x, y] of jetties(scene)) addStroke(OBSTACLE, [x, y - 20], [x, y - 4], 28);
   for (const [[x, y]] of scene.rivers) addOval(OBSTACLE, [x, y - 26], [50, 30]);
