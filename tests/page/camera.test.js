@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Camera } from "../../src/monte_rolla/web/board/mountain/camera.js";
+import { shows } from "../../src/monte_rolla/web/board/mountain/framing.js";
 import { Quality } from "../../src/monte_rolla/web/board/mountain/quality.js";
 
 const [PHONE, TABLET] = [
@@ -64,4 +65,15 @@ test("quality steps down for slow frames, but not for one stall or for 30 frames
   assert.ok(after(Array(15).fill(50)).drawsLand && after(Array(15).fill(50)).mostPixels < best.mostPixels);
   assert.equal(after(Array(30).fill(50)).drawsLand, false);
   assert.equal(after([400, 400, 400]).drawsLand, false);
+});
+
+test("a basin that would lie under the caption is shown whole, and a far one is left out", () => {
+  const pond = { left: 200, top: 2000, right: 700, bottom: 2200 };
+  const seen = [1000, 1500, 1600, 1700].map((y) => {
+    const camera = Object.assign(cameraIn(PHONE), { basins: [pond] });
+    camera.lookAt([[450, y]], "play");
+    assert.ok(shows(PHONE, camera.goal, { left: 400, top: y - 50, right: 500, bottom: y + 50 }));
+    return shows(PHONE, camera.goal, pond);
+  });
+  assert.deepEqual(seen, [false, true, true, true]);
 });

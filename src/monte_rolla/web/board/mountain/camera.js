@@ -9,6 +9,8 @@ import { boxRound } from "./projection.js";
 const MARGIN = { play: 95, count: 70, cascade: 150, chase: 130 };
 /** The camera covers most of its way in a few of these. */
 const EASE_MS = 130;
+/** The toy runs on under the caption, which hides this many pixels of it. */
+const CAPTION_HEIGHT = 50;
 
 export class Camera {
   /** @type {Viewport} */
@@ -22,9 +24,10 @@ export class Camera {
   /** It follows a point that itself follows the goal, so that it starts as gently as it stops. @type {Framing[]} */
   #trail = [];
 
-  /** @param {Box} whole */
-  constructor(whole) {
+  /** @param {Box} whole @param {Box[]} basins */
+  constructor(whole, basins = []) {
     this.whole = whole;
+    this.basins = basins;
   }
 
   get isCramped() {
@@ -60,9 +63,20 @@ export class Camera {
   /** @param {Point[]} points @param {Subject["purpose"]} purpose */
   lookAt(points, purpose) {
     const subject = { box: boxRound(points, MARGIN[purpose]), purpose };
+    if (purpose === "play") subject.box.bottom = this.#bottomWithBasins(subject);
     const [before, after] = [this.goal, frame(this.viewport, this.whole, subject)];
     const isSeen = purpose === this.#subject?.purpose && before.scale > 0.9 * after.scale;
     if (!isSeen || purpose === "chase" || !shows(this.viewport, before, subject.box)) this.#subject = subject;
+  }
+
+  /** A basin under the caption would seem to have lost marbles, so it is taken in. @param {Subject} subject */
+  #bottomWithBasins(subject) {
+    const { x, y, scale } = frame(this.viewport, this.whole, subject);
+    const [across, down] = [this.viewport.width / 2, this.viewport.height / 2 + CAPTION_HEIGHT];
+    const reached = this.basins.filter(
+      ({ left, top, right }) => Math.max(left - x, x - right) * scale < across && (top - y) * scale < down,
+    );
+    return Math.max(subject.box.bottom, ...reached.map(({ bottom }) => bottom));
   }
 
   /** @param {Point[]} points With none, the whole mountain. */

@@ -20,7 +20,7 @@ import { Camera } from "./camera.js";
 import { follow } from "./following.js";
 import { Frames } from "./frames.js";
 import { frame } from "./framing.js";
-import { boxRound } from "./projection.js";
+import { basinsOf, boxRound } from "./projection.js";
 import { MovingParts } from "./moving-parts.js";
 import { sharedStage } from "./stage.js";
 
@@ -107,7 +107,7 @@ export class MountainBoard {
     [this.scene, this.#parts, this.#camera] = [
       toy.plan.scene,
       new MovingParts(toy),
-      new Camera(toy.plan.whole),
+      new Camera(toy.plan.whole, basinsOf(toy.plan.scene)),
     ];
     const picture = h(
       "div",

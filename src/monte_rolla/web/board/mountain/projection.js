@@ -3,6 +3,7 @@
 
 /** @import {Scene} from "../../backend/types.js" */
 /** @import {Point} from "../geometry.js" */
+import { MARBLE_RADIUS } from "./framing.js";
 
 /** @typedef {[number, number, number]} Position In the toy: to the right, up, and towards the child. */
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
@@ -43,4 +44,9 @@ export function boxRound(points, margin = 0) {
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
   const [left, top] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
   return { left, top, right: Math.max(...xs) + margin, bottom: Math.max(...ys) + margin };
+}
+
+/** Where marbles can lie in each basin. @param {Scene} scene */
+export function basinsOf({ places }) {
+  return places.filter(({ river }) => river === null).map(({ slots }) => boxRound(slots, MARBLE_RADIUS));
 }
