@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Camera } from "../../src/monte_rolla/web/board/mountain/camera.js";
+import { follow } from "../../src/monte_rolla/web/board/mountain/following.js";
 import { shows } from "../../src/monte_rolla/web/board/mountain/framing.js";
 import { Quality } from "../../src/monte_rolla/web/board/mountain/quality.js";
 
@@ -76,4 +77,17 @@ test("a basin that would lie under the caption is shown whole, and a far one is 
     return shows(PHONE, camera.goal, pond);
   });
   assert.deepEqual(seen, [false, true, true, true]);
+});
+
+test("a chase stays close through the throw, unless the camera can no longer glide", () => {
+  const marbles = { board: { scene: { places: [{ x: 450, y: 2100 }] } } };
+  const thrown = { kind: "throw", point: NEAR[1] };
+  const timeline = { beats: [thrown, { kind: "ride", basin: 0, riders: [{}, {}] }] };
+  const isChasing = [true, false].map((glides) => {
+    const camera = cameraIn(PHONE);
+    camera.lookAt(NEAR, "chase");
+    follow(camera, thrown, timeline, marbles, glides);
+    return camera.isChasing;
+  });
+  assert.deepEqual(isChasing, [true, false]);
 });

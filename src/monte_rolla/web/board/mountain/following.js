@@ -47,7 +47,7 @@ export function follow(camera, beat, { beats }, marbles, glides) {
       points.map(({ at, settled }) => (settled ? middleOf(scene, ride.basin) : at)),
       "chase",
     );
-  } else if (ride && "point" in beat && camera.isChasing) {
+  } else if (ride && !glides && "point" in beat && camera.isChasing) {
     // The quality has stepped down on the way, and the camera can no longer follow.
     camera.lookAt([beat.point ?? middleOf(scene, ride.basin), middleOf(scene, ride.basin)], "cascade");
   }
