@@ -57,7 +57,7 @@ export function planOf(flat, { look, gifts = [] } = {}) {
   };
   const props = scatter(ground);
   const falls = props.filter(({ kind }) => kind === "waterfall");
-  const top = Math.min(summit - 350, ...falls.map(({ at, size }) => at[1] - size * SIZES.waterfall[1] - 20));
+  const top = Math.min(summit - 390, ...falls.map(({ at, size }) => at[1] - size * SIZES.waterfall[1] - 20));
   return {
     ...ground,
     props,
