@@ -3,6 +3,7 @@
 Tests can then share a server, which is slow to start, and still get the same rolls in any order.
 """
 
+import asyncio
 import copy
 import sys
 from pathlib import Path
@@ -44,7 +45,8 @@ def remembering(files: ASGIApp) -> ASGIApp:
             async def note(message: Message) -> None:
                 messages.append(message)
 
-            await files(scope, receive, note)
+            # Told that the page has left, it would stop, and half a reply would be remembered.
+            await files(scope, asyncio.Future, note)
             replies[key] = messages
         for message in replies[key]:
             await send(copy.deepcopy(message))
