@@ -149,6 +149,11 @@ WATCH_THE_RIDE = """() => {
     if (document.querySelector(".swimming")?.getAnimations().length)
       prizesDuringRide.add(document.querySelector(".triumph").checkVisibility());
   }, 20);
+  window.namedPrizes = [];
+  addEventListener("line", ({ detail: { fate, lines } }) => {
+    if (fate === "begun" && lines[0].key === "finish.shell")
+      namedPrizes.push(document.querySelector(".prizes").checkVisibility());
+  });
 }"""
 
 
@@ -167,7 +172,7 @@ def test_the_ending_is_for_everyone_replays_the_best_splash_and_cannot_be_hurrie
     expect(page.locator(".replaying [data-testid=marble][data-colour=blue][data-space='2']")).to_have_count(1)
     expect(button(page, "Play again")).to_be_focused()
     expect(page.locator(".triumph")).to_be_visible()
-    assert page.evaluate("[...prizesDuringRide]") == [False]
+    assert page.evaluate("[[...prizesDuringRide], namedPrizes]") == [[False], [True]]
     assert page.url.endswith(game)
     assert_in_step(page)
 

@@ -105,7 +105,7 @@ def _calm_wave() -> str:
 
 def _stone() -> str:
     scene = _river((364, 40), (68, 122)) + art("stone", (226, 80), 0.72) + _marble("blue", 226, 76)
-    safe = art("meadow", (300, 134), 0.66) + _marble("green", 300, 134)
+    safe = _path(138, ("meadow", 266), ("meadow", 346)) + _marble("green", 346, 138)
     return scene + safe + _marble("red", 352, 43) + _sign((318, 53), (268, 67)) + _sign((184, 90), (84, 119))
 
 

@@ -51,8 +51,11 @@ export class Ending {
     this.#seats = view.seats;
     this.#isNearSea = !isNews || isStill();
     this.sinkMarbles();
+    if (isNews) sound.fanfare();
+    /** Resolves when the animals are in the sea. There is none if they are there already. */
+    this.ride = this.#isNearSea ? undefined : this.#ride();
     /** Resolves when there is nothing more to see. */
-    this.over = isNews ? Promise.all([this.#perform(view), sleep(LEAST_MS)]) : Promise.resolve();
+    this.over = Promise.all([this.ride && this.#replayBestSplash(view), sleep(isNews ? LEAST_MS : 0)]);
   }
 
   end() {
@@ -72,16 +75,11 @@ export class Ending {
     this.parts.board.reveal([sea, sea - 1, sea - 2], "cascade");
   }
 
-  /** @param {View} view */
-  async #perform(view) {
+  async #ride() {
     const { parts, swimmers } = this;
-    sound.fanfare();
-    if (isStill()) return;
-    // The ending does without a splash that cannot be fetched.
-    const history = backend.listTurns(view.id).catch(() => undefined);
     sound.river(paced(RIDE_MS) / 1000);
     parts.element.classList.add("riding");
-    swimmers.forEach(({ animal, element, way }, index) => {
+    const rides = swimmers.map(({ animal, element, way }, index) => {
       const frames = way.map((transform, step) => ({
         transform,
         opacity: Math.min(1, step / 3),
@@ -98,13 +96,23 @@ export class Ending {
         sound.plop(index);
         animal.feel("cheer");
       };
+      return ride.finished;
     });
-    parts.animals.feel(view.seats.map(({ colour }) => [colour, "cheer"]));
+    parts.animals.feel(this.#seats.map(({ colour }) => [colour, "cheer"]));
     await pause(RIDE_MS / 2, parts.signal);
     this.#isNearSea = true;
     this.sinkMarbles();
-    await pause(RIDE_MS / 2 + (swimmers.length - 1) * APART_MS, parts.signal);
+    await Promise.all(rides);
+    parts.signal.throwIfAborted();
     parts.element.classList.remove("riding");
+  }
+
+  /** @param {View} view */
+  async #replayBestSplash(view) {
+    const { parts } = this;
+    // The ending does without a splash that cannot be fetched.
+    const history = backend.listTurns(view.id).catch(() => undefined);
+    await this.ride;
     await pause(CHEER_MS, parts.signal);
     const splash = bestSplash(await history);
     if (splash) await told();

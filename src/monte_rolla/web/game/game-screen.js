@@ -120,14 +120,20 @@ export async function show(visit) {
   const celebrate = async (view, winner) => {
     const panel = finishOf(view, winner, commentary, children.rewards(view), rematch, mode.wayOut());
     const replay = area.replay.bind(area);
-    finish = { ...panel, ending: new Ending({ board, animals, element, signal, replay }, view, wasInPlay) };
+    const ending = new Ending({ board, animals, element, signal, replay }, view, wasInPlay);
+    finish = { ...panel, ending };
     area.tray.element.after(panel.element, panel.triumph);
     // It is said however long the last line goes on.
-    announce("rule", ...panel.lines);
+    announce("rule", ...panel.lines, ...(ending.ride ? [] : panel.prizeLines));
     if (view.photo_finish) note(t("tell.photo-finish", { name: area.narrator.name(winner) }));
     isCelebrating = true;
     followUndo();
-    await finish.ending.over;
+    if (ending.ride) {
+      // Prizes are named once they can be seen.
+      await ending.ride;
+      if (panel.element.isConnected && panel.prizeLines.length) announce("rule", ...panel.prizeLines);
+    }
+    await ending.over;
     isCelebrating = false;
     followUndo();
     panel.offer();

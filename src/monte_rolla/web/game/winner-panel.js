@@ -32,16 +32,19 @@ export function finishOf(view, winner, commentary, rewards, rematch, wayOut) {
   const isWonByRobot = view.seats.some(({ colour, computer }) => computer && colour === winner);
   const robot = view.seats.find(({ colour, computer }) => computer && (colour === winner || !isWonByRobot));
   const isShared = view.seats.filter(({ computer }) => !computer).length > 1;
-  const keys = [
+  /** @param {(string | false | undefined)[]} keys */
+  const linesOf = (...keys) => keys.flatMap((key) => (key ? commentary.line(key, winner) : []));
+  const lines = linesOf(
     "finish.wins",
     view.photo_finish && "finish.photo",
     isShared ? "finish.well-played" : robot && `robot.${robot.computer}.${isWonByRobot ? "wins" : "loses"}`,
+  );
+  const prizeLines = linesOf(
     rewards.length > 0 && (rewards.length > 1 ? "finish.shells" : "finish.shell"),
     rewards.some(({ medals }) => medals.length) && "finish.medal",
     rewards.some(({ gift }) => gift) && "gift.new",
     isBedtime() && "finish.bedtime",
-  ];
-  const lines = keys.flatMap((key) => (key ? commentary.line(key, winner) : []));
+  );
   const more = view.photo_finish && h("p", {}, t("finish.photo.short"));
   const again = h("button", { class: "go", onclick: rematch });
   const element = finishPanel(winner, wordsOf(lines[0]), more, wayOut, again);
@@ -61,7 +64,7 @@ export function finishOf(view, winner, commentary, rewards, rematch, wayOut) {
     if (!document.querySelector("dialog[open]")) again.focus({ preventScroll: true });
   };
   follow(view);
-  return { element, triumph: triumphOf(winner, ...rewards.map(cardFor)), follow, offer, lines };
+  return { element, triumph: triumphOf(winner, ...rewards.map(cardFor)), follow, offer, lines, prizeLines };
 }
 
 /** @param {Reward} reward */

@@ -78,11 +78,15 @@ function paintSky(pen, { whole, scene }, { left, top, right }, edge) {
     [firstX - 160, whole.top - 640, 1],
   ];
   for (const [x, y, size] of clouds) {
+    // With a flat base, one that is half behind a panel would look like a blank button.
     const puffs = [
-      [-95, 22, 38],
-      [-46, -4, 56],
-      [22, -20, 68],
-      [86, 14, 46],
+      [-102, 14, 36],
+      [-46, -8, 54],
+      [22, -20, 66],
+      [92, 10, 42],
+      [-58, 34, 34],
+      [-4, 36, 40],
+      [52, 34, 34],
     ];
     const white = wash(pen, y - 30 * size, y + 62 * size, ["#ffffff", "#e6f3fd"]);
     discs(
@@ -90,7 +94,6 @@ function paintSky(pen, { whole, scene }, { left, top, right }, edge) {
       white,
       puffs.map(([dx, dy, radius]) => [x + dx * size, y + dy * size, radius * size]),
     );
-    pen.fillRect(x - 95 * size, y + 10 * size, 181 * size, 50 * size);
   }
 
   for (const [colours, share, length] of /** @type {const} */ ([
