@@ -74,8 +74,6 @@ function paintSky(pen, { whole, scene }, { left, top, right }, edge) {
     [whole.left - 60, firstY + 330, 0.8],
     [whole.left - 620, firstY + 60, 1.2],
     [whole.right + 520, secondY + 240, 0.9],
-    [secondX - 60, whole.top - 400, 1.3],
-    [firstX - 160, whole.top - 640, 1],
   ];
   for (const [x, y, size] of clouds) {
     // With a flat base, one that is half behind a panel would look like a blank button.
