@@ -27,8 +27,13 @@ def download(browser: Browser, url: str) -> None:
             "Network.loadingFinished", lambda event, sizes=sizes: sizes.append(event["encodedDataLength"])
         )
         session.send("Network.enable")
+        # The first screen fetches a part of it ahead.
+        session.send("Network.clearBrowserCache")
+        page.goto("/", wait_until="networkidle")
         page.get_by_test_id("start").tap()
         at_rest(page)
+        # The voice's clips follow, in both views.
+        page.wait_for_timeout(3000)
         totals[view] = sum(sizes)
         page.close()
     print(f"the mountain's extra download: {(totals['3d'] - totals['flat']) / 1000:.0f} KB")
