@@ -20,7 +20,7 @@ const REMARK_TURNS = { splash: 6, turn: 17 };
 
 export class Commentary {
   /** While the owl shows a rule, nobody else speaks. */
-  isHushed = false;
+  isSilent = false;
   /** The lesson has prompts of its own. @type {(view: View) => string | undefined} */
   ownPrompt = () => undefined;
   /** The view at which an animal last called. */
@@ -91,12 +91,12 @@ export class Commentary {
   /** @param {number[]} dice */
   roll(dice) {
     const total = dice.length > 1 ? [{ key: "total", number: sum(dice) }] : [];
-    if (!this.isHushed) say("roll", { key: "roll", number: dice.at(-1) }, ...total);
+    if (!this.isSilent) say("roll", { key: "roll", number: dice.at(-1) }, ...total);
   }
 
   /** What a move has caused, as it begins to happen. @param {GameEvent[]} events @param {View} before */
   outcome(events, before) {
-    if (this.isHushed) return;
+    if (this.isSilent) return;
     const kindOf = (/** @type {number} */ space) => this.board.scene.places[space].kind;
     const rules = events.some(({ kind }) => kind === "won") ? [] : rulesInMove(events, before, kindOf);
     if (this.#explain(this.#ruleLines(rules, before), this.#listeners(before))) return;

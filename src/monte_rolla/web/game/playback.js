@@ -58,7 +58,7 @@ export class Playback {
     } else if (kind === "undo") {
       this.forgetTraces();
       dropLines("news", "answer");
-      if (!commentary.isHushed) announce("news", { key: "news.undo" });
+      if (!commentary.isSilent) announce("news", { key: "news.undo" });
       await showRollBack(board, before.seats, view.seats);
     }
   }
@@ -90,7 +90,7 @@ export class Playback {
     const isWalked = this.walked?.space === space && this.walked.to === to;
     const isMine = before.seats.some((seat) => seat.colour === colour && seat.mine);
     const isCounted =
-      isMine && helpsFor(colour).includes("count-aloud") && isSpeaking() && !commentary.isHushed;
+      isMine && helpsFor(colour).includes("count-aloud") && isSpeaking() && !commentary.isSilent;
     const onstart = () => {
       if (!isWalked && this.#lifted !== space) board.place(before.seats);
       animals.attend();

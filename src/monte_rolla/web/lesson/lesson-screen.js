@@ -63,7 +63,7 @@ export async function show({ signal, mount, query, mode }) {
     panel?.remove();
     panel = undefined;
     element.classList.remove("over");
-    commentary.isHushed = isShowing;
+    commentary.isSilent = isShowing;
     ignoreTaps(area.tools);
     ignoreTaps(owl);
     lesson.begin(number, isShowing);
@@ -88,7 +88,7 @@ export async function show({ signal, mount, query, mode }) {
     await (lesson.isAtEnd ? Promise.all([told(), sleep(LOOK_MS)]) : pause(BEFORE_TAP_MS, signal));
     if (!isCurrent()) return;
     if (!lesson.isAtEnd) return lesson.showNext();
-    commentary.isHushed = false;
+    commentary.isSilent = false;
     lesson.begin(lesson.number, false);
   };
 
@@ -129,7 +129,7 @@ export async function show({ signal, mount, query, mode }) {
   };
 
   lesson.onchange = () => area.update();
-  commentary.isHushed = true;
+  commentary.isSilent = true;
   commentary.ownPrompt = () =>
     lesson.isAtDecision ? `lesson.choose.${lesson.step.topic}` : lesson.taps ? undefined : "lesson.try";
   area.onchoose = (view) => {

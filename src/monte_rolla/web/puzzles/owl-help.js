@@ -29,7 +29,7 @@ export class OwlHelp {
     const { game } = this;
     if (game.isWaiting || game.now.outcome !== "open") return;
     if (game.goodSteps < game.spent.length) {
-      this.parts.commentary.isHushed = true;
+      this.parts.commentary.isSilent = true;
       game.goBack(game.goodSteps);
       return void announce("news", { key: "puzzle.back" });
     }

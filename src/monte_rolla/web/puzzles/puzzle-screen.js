@@ -53,7 +53,7 @@ export async function show({ id, signal, mount, mode }) {
     // The page may have been left by the end of the last move.
     if (view.outcome === "solved") noting = attempt(() => solver.noteSolved(id));
     // A ride that loses the puzzle gets no cheer.
-    else if (view.outcome !== "open") commentary.isHushed = true;
+    else if (view.outcome !== "open") commentary.isSilent = true;
     return view;
   };
   const worth = () => worthOf(findChild(child) ?? { shells: 0, pearls: 0 });
@@ -131,7 +131,7 @@ export async function show({ id, signal, mount, mode }) {
     announce("rule", { key: `puzzle.${game.now.outcome}` });
     await Promise.all([told(), sleep(SHRUG_MS)]);
     if (!isCurrent()) return;
-    commentary.isHushed = true;
+    commentary.isSilent = true;
     game.goBack(0);
   };
 
@@ -181,7 +181,7 @@ export async function show({ id, signal, mount, mode }) {
     const isCurrent = () => view.seq === game.latest.seq && !signal.aborted;
     if (!isCurrent()) return;
     const [isFresh, { outcome }] = [view.seq !== restedAt, game.now];
-    [restedAt, commentary.isHushed] = [view.seq, false];
+    [restedAt, commentary.isSilent] = [view.seq, false];
     follow();
     board.reveal(game.now.in_play, "stay");
     if (outcome === "open" && !game.choice) offerDice();
